@@ -1,0 +1,106 @@
+import type { BehaviourNode } from "../formats/behaviour-types.ts";
+import type { Reference } from "../formats/fields.ts";
+import type { Value, ValueType } from "../formats/values.ts";
+
+/**
+ * A value type takes a literal or `{ expr }`. The others take plain text: `condition` a pure expression, `choice` one
+ * of `choices`, `variable` a variable's name, `value` an expression of that variable's type, `event` an event's name.
+ */
+export type ParamType = ValueType | "condition" | "choice" | "variable" | "value" | "event";
+
+export interface ParamSpec {
+  type: ParamType;
+  label: string;
+  description?: string;
+  unit?: string;
+  /** With neither a default nor `optional`, the parameter is required. */
+  default?: Value;
+  optional?: boolean;
+  /** What a required parameter starts as in a new node. */
+  suggestion?: Value;
+  min?: number;
+  max?: number;
+  whole?: boolean;
+  choices?: readonly string[];
+  /** On a `text` parameter. */
+  refersTo?: Reference;
+}
+
+export const CATEGORIES = ["states", "flow", "decorators", "conditions", "actions", "movement", "combat"] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+/**
+ * How a reactive parent sees a node without running it. With none, it is always ready.
+ * `check`: ready if true. `inverted`: a check if its child is. `gate`: ready if it would let its child in, and the child is
+ * ready. `child`, `sequence`, `selector`: by its children.
+ */
+export type LookAhead = "check" | "inverted" | "never" | "gate" | "child" | "sequence" | "selector";
+
+/** A node's parameters in words, with their units ("2 s", "speed * 2"). One that is unset has no entry. */
+export type ParamWords = Readonly<Record<string, string | undefined>>;
+
+/** All of a node type but what it does. The palette, inspector, checks and JSON Schema are made from it. */
+export interface NodeSpec {
+  type: string;
+  label: string;
+  category: Category;
+  description: string;
+  /** The name of a Lucide icon. By default its category's. */
+  icon?: string;
+  /** The bodies that can run it. By default any, or none. */
+  bodies?: readonly string[];
+  /** By default none. */
+  children?: "one" | "many";
+  params: Readonly<Record<string, ParamSpec>>;
+  lookAhead?: LookAhead;
+  /** It tries its children again from the first on every tick. */
+  preempts?: boolean;
+  /** One line for its card. */
+  caption?(words: ParamWords): string;
+  /** What is suspect about a node beyond its parameters' types. */
+  warnings?(node: BehaviourNode): string[];
+}
+
+/** A variable that the body keeps up to date. */
+export interface SenseSpec {
+  type: ValueType;
+  description: string;
+  unit?: string;
+}
+
+export interface LimitSpec {
+  label: string;
+  default: number;
+  unit?: string;
+  min?: number;
+  max?: number;
+  description?: string;
+}
+
+export interface FunctionSpec {
+  name: string;
+  description: string;
+  params: readonly ValueType[];
+  returns: ValueType;
+  /** Takes two or more of its first parameter's type. */
+  variadic?: boolean;
+  /** Draws a random number, so it has no place in a condition. */
+  impure?: boolean;
+}
+
+export interface BodySpec {
+  type: string;
+  label: string;
+  description: string;
+  senses: Readonly<Record<string, SenseSpec>>;
+  limits: Readonly<Record<string, LimitSpec>>;
+  /** The events that the world sends it, and when. */
+  events: Readonly<Record<string, string>>;
+}
+
+/** Everything that a behaviour can name, by type or name. */
+export interface Catalogue {
+  nodes: ReadonlyMap<string, NodeSpec>;
+  bodies: ReadonlyMap<string, BodySpec>;
+  functions: ReadonlyMap<string, FunctionSpec>;
+}

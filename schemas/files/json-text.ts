@@ -1,0 +1,95 @@
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
+import { LIMITS } from "../limits.ts";
+import { setOwn } from "../records.ts";
+
+export type ParsedJson =
+  { ok: true; value: unknown; hasComments: boolean } | { ok: false; offset: number; message: string };
+
+const CAUSES: Record<ReturnType<typeof printParseErrorCode>, string> = {
+  InvalidSymbol: 'This is not JSON. Names and text need straight double quotes (").',
+  InvalidNumberFormat: "This number is malformed.",
+  PropertyNameExpected: "A field name in double quotes is missing here.",
+  ValueExpected: "A value is missing here.",
+  ColonExpected: "A colon is missing here.",
+  CommaExpected: "A comma is missing before this.",
+  CloseBraceExpected: 'A closing "}" is missing here.',
+  CloseBracketExpected: 'A closing "]" is missing here.',
+  EndOfFileExpected: "There is more text after the end of the document.",
+  InvalidCommentToken: "This comment is malformed.",
+  UnexpectedEndOfComment: "This comment is never closed.",
+  UnexpectedEndOfString: "This text has no closing quote.",
+  UnexpectedEndOfNumber: "This number is cut short.",
+  InvalidUnicode: "This text has a malformed \\u escape.",
+  InvalidEscapeCharacter: "This text has an unknown escape. Write a backslash as \\\\.",
+  InvalidCharacter: "This text holds a control character, such as a tab. Write it as an escape.",
+  "<unknown ParseErrorCode>": "This is not JSON.",
+};
+
+class Refusal extends Error {
+  constructor(
+    readonly offset: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function withoutByteOrderMark(text: string): string {
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
+
+/** Reads JSON as people save it, with comments and trailing commas. Stops at the first fault, since the rest follow from it. */
+export function parseJson(text: string): ParsedJson {
+  if (text.trim() === "") return { ok: false, offset: 0, message: "The file is empty." };
+  const top: unknown[] = [];
+  const open: (unknown[] | Record<string, unknown>)[] = [top];
+  let key = "";
+  let hasComments = false;
+
+  function add(value: unknown): void {
+    const holder = open.at(-1) ?? top;
+    if (Array.isArray(holder)) holder.push(value);
+    else if (key === "__proto__") setOwn(holder, key, value);
+    else holder[key] = value;
+  }
+  function begin(holder: unknown[] | Record<string, unknown>, offset: number): void {
+    if (open.length > LIMITS.jsonDepth) throw new Refusal(offset, `This is nested over ${LIMITS.jsonDepth} deep.`);
+    add(holder);
+    open.push(holder);
+  }
+  function refuse(code: ParseErrorCode, offset: number): never {
+    const isConflict = /^(<{7}|={7}|>{7})/.test(text.slice(offset, offset + 7));
+    throw new Refusal(offset, isConflict ? "A merge conflict is unresolved here." : CAUSES[printParseErrorCode(code)]);
+  }
+
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: (offset) => begin({}, offset),
+        onArrayBegin: (offset) => begin([], offset),
+        onObjectEnd: () => open.pop(),
+        onArrayEnd: () => open.pop(),
+        onObjectProperty(name, offset) {
+          if (Object.hasOwn(open.at(-1) ?? top, name)) throw new Refusal(offset, `"${name}" is given twice.`);
+          key = name;
+        },
+        onLiteralValue(value: unknown, offset) {
+          if (typeof value === "number" && !Number.isFinite(value)) {
+            throw new Refusal(offset, "This number is too large.");
+          }
+          add(value);
+        },
+        onComment() {
+          hasComments = true;
+        },
+        onError: refuse,
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, offset: error.offset, message: error.message };
+    throw error;
+  }
+  return { ok: true, value: top[0], hasComments };
+}

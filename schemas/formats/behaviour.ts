@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { editorDataSchema } from "./behaviour-editor-data.ts";
+import type { Behaviour, BehaviourNode, State, Transition } from "./behaviour-types.ts";
+import { header, id, name, note, value } from "./fields.ts";
+import { VALUE_TYPES } from "./values.ts";
+
+const disabled = z.boolean().default(false).describe("Counts as absent.");
+const oneOrMore = z.union([id, z.array(id)], { error: "must be a name or a list of names" });
+const duration = z.union([z.number().min(0), z.looseObject({ expr: z.string() })], {
+  error: 'must be a number of seconds, 0 or more, or { "expr": "…" }',
+});
+
+const variable = z.looseObject({
+  type: z.enum(VALUE_TYPES),
+  default: value.optional(),
+  min: z.number().optional(),
+  max: z.number().optional(),
+  unit: z.string().optional(),
+  choices: z.array(z.string()).optional(),
+  scope: z.enum(["agent", "input", "team", "world"]).default("agent"),
+  note,
+});
+
+const nodes = z.lazy(() => z.array(nodeSchema)).default([]);
+const transitions = z.lazy(() => z.array(transitionSchema)).default([]);
+const states = z.lazy(() => z.array(stateSchema)).default([]);
+
+export const nodeSchema: z.ZodType<BehaviourNode, BehaviourNode> = z
+  .looseObject({
+    id,
+    type: id,
+    name,
+    note,
+    disabled,
+    params: z.record(z.string(), z.unknown()).default({}),
+    children: nodes,
+    initial: oneOrMore.optional().describe("A machine's first state."),
+    transitions: transitions.describe("A machine's transitions from any state."),
+    states,
+  })
+  .meta({ id: "node" });
+
+const transitionSchema: z.ZodType<Transition, Transition> = z
+  .looseObject({
+    id,
+    name,
+    note,
+    disabled,
+    to: oneOrMore.optional().describe("The id of the state to enter. With none, only the actions run."),
+    on: oneOrMore.optional().describe('An event. "hit" also matches "hit.missile"; "*" matches all.'),
+    when: z.string().optional().describe("A condition."),
+    for: duration.optional().describe("Seconds for which the condition must have held."),
+    after: duration.optional().describe("Seconds since the source was entered."),
+    done: z.enum(["success", "failure", "any"]).optional().describe("The result that the source must have."),
+    internal: z.boolean().default(false).describe("Does not exit the source when the target is inside it."),
+    actions: nodes,
+  })
+  .meta({ id: "transition" });
+
+const stateSchema: z.ZodType<State, State> = z
+  .looseObject({
+    id,
+    name,
+    note,
+    disabled,
+    kind: z.enum(["parallel", "final", "history"]).optional(),
+    result: z.enum(["success", "failure"]).default("success").describe("Of a final state."),
+    deep: z.boolean().default(false).describe("A history state that remembers all levels."),
+    initial: oneOrMore.optional(),
+    enter: nodes,
+    do: nodeSchema.optional(),
+    exit: nodes,
+    transitions,
+    states,
+  })
+  .meta({ id: "state" });
+
+export function behaviourSchema(version: number): z.ZodType<Behaviour, Behaviour> {
+  return z.looseObject({
+    ...header("behaviour", version),
+    body: id.optional().describe("The body whose senses and verbs it may use."),
+    variables: z.record(z.string(), variable).default({}),
+    root: nodeSchema,
+    editor: editorDataSchema(nodeSchema).default({ positions: {}, collapsed: [], loose: [] }),
+  });
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import { fileName, header, id, overrides, team } from "./fields.ts";
+
+const cast = z.looseObject({
+  id: id.meta({ title: "Name", description: "With a count above 1, each agent's id is this and a number." }),
+  agentType: fileName("agent", "Agent type"),
+  count: z.int().min(1).max(LIMITS.agentsInScenario).default(1).meta({ title: "Count" }),
+  team: team.meta({ title: "Team", description: 'By default "player" for the player and "enemy" for the rest.' }),
+  player: z
+    .boolean()
+    .default(false)
+    .meta({ title: "Player", description: "The keyboard takes over from its behaviour at the first key." }),
+  start: id.optional().meta({
+    title: "Starts at",
+    description: "By default the next free start of its team.",
+    refersTo: { object: "start" },
+  }),
+  variables: overrides,
+});
+
+export function scenarioSchema(version: number) {
+  return z.looseObject({
+    ...header("scenario", version),
+    level: fileName("level", "Level"),
+    seconds: z.number().positive().default(60).meta({ title: "Length", unit: "s" }),
+    agents: z.array(cast).default([]).meta({ title: "Agents" }),
+  });
+}
+
+export type Scenario = z.input<ReturnType<typeof scenarioSchema>>;
+export type ScenarioAgent = z.input<typeof cast>;

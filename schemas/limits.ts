@@ -1,0 +1,13 @@
+/** Far above real use. Past one, input is refused with a message rather than overflowing the stack or the memory. */
+export const LIMITS = {
+  /** Brackets open at once in a file. A nested node or state takes two. */
+  jsonDepth: 400,
+  expressionLength: 10_000,
+  expressionDepth: 200,
+  /** Nodes, states and transitions in one behaviour, with its subtrees written out. */
+  elements: 200_000,
+  /** Nodes and states inside one another, with subtrees written out. */
+  nesting: 500,
+  waitingEvents: 256,
+  agentsInScenario: 10_000,
+} as const;

@@ -1,0 +1,32 @@
+import type { ProjectFile } from "./files/read.ts";
+import type { FileKind } from "./formats/fields.ts";
+import { type DocumentOf, FILE_KINDS } from "./formats/kinds.ts";
+import { compareText } from "./records.ts";
+
+/** A project's readable documents, by kind and then by name. Plain data, so it can be posted to a worker. */
+export type Project = { readonly [Kind in FileKind]: ReadonlyMap<string, DocumentOf<Kind>> };
+
+export type NamedDocument = Pick<ProjectFile, "kind" | "name" | "document">;
+
+/** The order of `files` makes no difference, unless two of a kind share a name: then the first counts. */
+export function assembleProject(files: readonly NamedDocument[]): Project {
+  const project = new Map(FILE_KINDS.map((kind) => [kind, new Map<string, unknown>()]));
+  for (const { kind, name, document } of files.toSorted((a, b) => compareText(a.name, b.name))) {
+    const ofKind = project.get(kind);
+    if (document && ofKind && !ofKind.has(name)) ofKind.set(name, document);
+  }
+  return Object.fromEntries(project) as unknown as Project;
+}
+
+export function scenarioNames(project: Project): string[] {
+  const listed = project.project.get("sortie")?.scenarios ?? [];
+  return [...new Set([...listed, ...project.scenario.keys()])].filter((name) => project.scenario.has(name));
+}
+
+/** The behaviour that a scenario is about: that of its first agent other than the player. */
+export function mainBehaviour(project: Project, scenarioName: string): string | undefined {
+  const agents = project.scenario.get(scenarioName)?.agents ?? [];
+  return [...agents.filter((agent) => !agent.player), ...agents]
+    .map((agent) => project.agent.get(agent.agentType)?.behaviour)
+    .find((name) => name !== undefined && project.behaviour.has(name));
+}
