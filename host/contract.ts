@@ -1,4 +1,6 @@
 // The one place where the renderer and the host meet. Nothing here may need Node or the DOM.
+import { type ProjectFile, readProjectFile } from "../schemas/files/read.ts";
+import type { Problem } from "../schemas/problem.ts";
 
 /** Calls answer with this rather than throwing, since an error loses all but its message over IPC. */
 export type Outcome<T> = { ok: true; value: T } | { ok: false; message: string };
@@ -7,6 +9,14 @@ export interface StoredFile {
   /** From the project's folder, with forward slashes. */
   path: string;
   text: string;
+  /** Set when `text` is not all that the file holds: it is unreadable, too large, or in an unknown encoding. */
+  problem?: Problem;
+}
+
+/** As `readProjectFile`, but a file that could not be read faithfully counts as broken. */
+export function readStoredFile({ path, text, problem }: StoredFile): ProjectFile {
+  const file = readProjectFile(path, text);
+  return problem ? { ...file, document: undefined, problems: [problem] } : file;
 }
 
 export interface OpenedProject {
@@ -15,9 +25,105 @@ export interface OpenedProject {
   files: StoredFile[];
 }
 
-export interface Host {
+/** What another program did to the open project. The editor's own saves are not reported. */
+export interface FileChanges {
+  written: StoredFile[];
+  removed: string[];
+}
+
+export interface RecentProject {
+  folder: string;
+  name: string;
+  /** Milliseconds since 1970. */
+  openedAt: number;
+}
+
+export interface Sample {
+  id: string;
+  name: string;
+  description: string;
+  scenarios: number;
+}
+
+export interface FolderListing {
+  folder: string;
+  parent: string | null;
+  isProject: boolean;
+  folders: { name: string; folder: string; isProject: boolean }[];
+}
+
+export interface MenuCommand {
+  id: string;
+  label: string;
+  /** The menu that holds it, such as "File", "Edit" or "View". Menus come in order of first mention. */
+  menu: string;
+  /** Neighbours of different groups have a line between them. */
+  group?: string;
+  /** Such as "Mod+Shift+Z", where Mod is Ctrl, or Cmd on macOS. */
+  shortcut?: string;
+  enabled?: boolean;
+}
+
+/** The calls that host/ answers, over either transport. Each takes at most one argument, of plain data. */
+export interface HostCalls {
   /** The project that this window has open, read afresh from disk. */
   currentProject(): Promise<Outcome<OpenedProject | null>>;
   /** Each file is replaced atomically. */
   saveFiles(request: { write: StoredFile[]; remove: string[] }): Promise<Outcome<null>>;
+  openProject(folder: string): Promise<Outcome<OpenedProject>>;
+  /** Makes an empty project, or a copy of a sample, and opens it. */
+  createProject(request: { folder: string; sample?: string }): Promise<Outcome<OpenedProject>>;
+  closeProject(): Promise<Outcome<null>>;
+  /** Newest first. */
+  recentProjects(): Promise<Outcome<RecentProject[]>>;
+  forgetProject(folder: string): Promise<Outcome<null>>;
+  samples(): Promise<Outcome<Sample[]>>;
+  /** An unused folder for a project of that name, among the user's own. */
+  suggestFolder(name: string): Promise<Outcome<string>>;
+  /** The folders inside one; by default inside the user's home. */
+  listFolder(folder?: string): Promise<Outcome<FolderListing>>;
+  /** What the editor remembers between runs, such as its theme and layout. Check each value before use. */
+  settings(): Promise<Outcome<Record<string, unknown>>>;
+  saveSetting(setting: { key: string; value: unknown }): Promise<Outcome<null>>;
 }
+
+export const CALL_NAMES = [
+  "currentProject",
+  "saveFiles",
+  "openProject",
+  "createProject",
+  "closeProject",
+  "recentProjects",
+  "forgetProject",
+  "samples",
+  "suggestFolder",
+  "listFolder",
+  "settings",
+  "saveSetting",
+] as const satisfies readonly (keyof HostCalls)[];
+
+type Unsubscribe = () => void;
+
+export interface Host extends HostCalls {
+  /** What only the desktop app can do. */
+  desktop?: {
+    /** A native dialog. Null if the user cancels. */
+    chooseFolder(title: string): Promise<Outcome<string | null>>;
+    /** Takes a DOM File that was dropped on the window. */
+    pathOfDroppedFile(file: object): string;
+  };
+  onFilesChanged(listener: (changes: FileChanges) => void): Unsubscribe;
+  /** While it is true, closing the window asks first, in either shell: add no `beforeunload` handler. */
+  setDirty(isDirty: boolean): void;
+  /** `save` is called when the user closes the desktop window and chooses Save. It closes only if that answers true. */
+  onSaveBeforeClose(save: () => Promise<boolean>): Unsubscribe;
+  /** Fills the desktop app's menu bar, which adds Cut, Copy, Paste and Quit. A browser has none. */
+  setMenu(commands: MenuCommand[]): void;
+  onMenuCommand(listener: (id: string) => void): Unsubscribe;
+}
+
+/** The loopback transport's header that names the project which the calling tab shows, URI-encoded. */
+export const FOLDER_HEADER = "x-sortie-folder";
+
+/** The property of `window` on which the desktop app's preload puts its Host. */
+export const DESKTOP_HOST_KEY = "sortieHost";

@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { resolve } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import openInBrowser from "open";
+import { kindOfPath } from "../../schemas/formats/kinds.ts";
+import { projectAround } from "../files/paths.ts";
+import { requireProject } from "../files/read-folder.ts";
+import { installationAt } from "../installation.ts";
+import { startServer } from "../loopback/server.ts";
+import { installedElectron } from "./electron-binary.ts";
+
+interface OpenOptions {
+  browser?: boolean;
+  window: boolean;
+  port?: number;
+}
+
+/** An exit with a fault within this time means that the desktop app cannot run here, as with no display. */
+const START_MILLISECONDS = 10_000;
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
+}
+
+/** Resolves when the app ends, to whether it could start. */
+function runDesktop(binary: string, buildFolder: string, folder: string | undefined): Promise<boolean> {
+  const startedAt = Date.now();
+  // Terminals inside Electron apps set this, and it would make the binary act as plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const child = spawn(binary, folder ? [buildFolder, folder] : [buildFolder], { stdio: "inherit", env });
+  return new Promise((settle) => {
+    child.on("error", () => settle(false));
+    child.on("exit", (code) => settle(code === 0 || Date.now() - startedAt > START_MILLISECONDS));
+  });
+}
+
+async function serve(buildFolder: string, folder: string | undefined, options: OpenOptions): Promise<void> {
+  const server = await startServer(installationAt(buildFolder), options.port ?? 0);
+  const opened = folder === undefined ? undefined : await server.session.call("openProject", folder);
+  if (opened?.ok === false) {
+    await server.close();
+    throw new Error(opened.message);
+  }
+  console.log(`Sortie is running at ${server.url}\nPress Ctrl+C to stop it.`);
+  // Closing waits for a save that is under way.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.close());
+  if (options.window) await openInBrowser(server.url).catch(() => console.error("Open that address in a browser."));
+}
+
+export function addOpenCommand(program: Command, buildFolder: string): void {
+  program
+    .command("open")
+    .description("open the editor")
+    .argument("[project]", "a project's folder; with none, the welcome screen")
+    .option("--browser", "use the browser, not the desktop app")
+    .option("--no-window", "only serve, and print the address")
+    .option("--port <n>", "serve on this port (default: any free one)", parsePort)
+    .action(async (path: string | undefined, options: OpenOptions) => {
+      const folder = path && ((kindOfPath(path) && (await projectAround(resolve(path)))) || resolve(path));
+      if (folder) await requireProject(folder);
+      const binary = options.window && !options.browser && options.port === undefined && installedElectron();
+      if (binary && (await runDesktop(binary, buildFolder, folder))) return;
+      if (binary) console.error("The desktop app could not start, so Sortie opens in your browser.");
+      await serve(buildFolder, folder || undefined, options);
+    });
+}

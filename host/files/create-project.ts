@@ -1,0 +1,38 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { writeDocument } from "../../schemas/files/write.ts";
+import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
+import { emptyProject } from "../../schemas/templates.ts";
+import { attempt } from "../failure.ts";
+import { isProject, kindOnDisk } from "./paths.ts";
+import { listFiles } from "./read-folder.ts";
+
+/** An empty project has no nodes, so no catalogue has a say in how it is written. */
+const NO_NODES = { nodes: new Map(), bodies: new Map(), functions: new Map() };
+
+async function contentsOf(folder: string, source: string | undefined): Promise<[string, string | Buffer][]> {
+  if (source === undefined) {
+    const files = emptyProject(basename(folder));
+    return files.map(({ path, kind, document }) => [path, writeDocument(kind, document, NO_NODES)]);
+  }
+  const paths = await listFiles(source, () => true);
+  return Promise.all(paths.map(async (path) => [path, await readFile(join(source, path))]));
+}
+
+/** Makes an empty project, or a copy of the one in `source`. Other files may be there already; none is replaced. */
+export async function createProject(folder: string, source?: string): Promise<void> {
+  await attempt(`make a project in ${folder}`, async () => {
+    if ((await kindOnDisk(folder)) === "file") throw new Error("it is a file, not a folder");
+    if (await isProject(folder)) throw new Error("it holds a project already");
+    const contents = await contentsOf(folder, source);
+    for (const [path] of contents) {
+      if (await kindOnDisk(join(folder, path))) throw new Error(`its ${path} would be overwritten`);
+    }
+    // The project file comes last, so that a copy which fails half way is never taken for a project.
+    contents.sort(([a], [b]) => Number(a === PROJECT_FILE) - Number(b === PROJECT_FILE));
+    for (const [path, content] of contents) {
+      await mkdir(dirname(join(folder, path)), { recursive: true });
+      await writeFile(join(folder, path), content, { flag: "wx" });
+    }
+  });
+}

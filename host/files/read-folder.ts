@@ -1,0 +1,85 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { positionFinder } from "../../schemas/files/locate.ts";
+import { kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
+import type { StoredFile } from "../contract.ts";
+import { attempt, couldNot } from "../failure.ts";
+import { decodeText } from "./decode.ts";
+import { confine, isProject, kindOnDisk } from "./paths.ts";
+
+export const MAX_FILE_BYTES = 64 * 2 ** 20;
+export const TOO_LARGE = `it is over ${MAX_FILE_BYTES / 2 ** 20} MB, the most that Sortie reads`;
+const MAX_FILES = 20_000;
+
+/** Hidden files and folders, and installed packages, are no part of a project. */
+export function isIgnoredName(name: string): boolean {
+  return name.startsWith(".") || name === "node_modules";
+}
+
+/** Whether a path from a project's folder is one that the project would list. */
+export function isProjectFilePath(path: string): boolean {
+  const isPlain = path.split("/").every((part) => part !== "" && !isIgnoredName(part) && !/[\\\0]/.test(part));
+  const kind = kindOfPath(path);
+  return isPlain && kind !== undefined && (kind !== "project" || path === PROJECT_FILE);
+}
+
+function unreadable(path: string, error: unknown): StoredFile {
+  const message = couldNot("read this file", error);
+  return { path, text: "", problem: { severity: "error", file: path, line: 1, column: 1, message } };
+}
+
+/** Reads the file at `location` under the name `path`. Never throws: a failure is the file's `problem`. */
+export async function readTextFile(location: string, path: string): Promise<StoredFile> {
+  try {
+    if ((await stat(location)).size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+    const { text, fault } = decodeText(await readFile(location));
+    if (!fault) return { path, text };
+    const place = positionFinder(text)(fault.offset);
+    return { path, text, problem: { severity: "error", file: path, ...place, message: fault.message } };
+  } catch (error) {
+    return unreadable(path, error);
+  }
+}
+
+export async function readInProject(folder: string, path: string): Promise<StoredFile> {
+  try {
+    const location = await confine(folder, path);
+    // Reading a pipe or a device would never end.
+    if (!(await stat(location)).isFile()) throw new Error("it is not an ordinary file");
+    return await readTextFile(location, path);
+  } catch (error) {
+    return unreadable(path, error);
+  }
+}
+
+/** Sorted. Links to folders are not followed, and a project inside this one keeps its files to itself. */
+export async function listFiles(folder: string, isWanted: (path: string) => boolean): Promise<string[]> {
+  const paths: string[] = [];
+  const prefixes = [""];
+  for (const prefix of prefixes) {
+    const inner = join(folder, prefix);
+    const entries = await attempt(`read the folder ${inner}`, () => readdir(inner, { withFileTypes: true }));
+    if (prefix !== "" && entries.some((entry) => entry.name === PROJECT_FILE)) continue;
+    for (const entry of entries.filter(({ name }) => !isIgnoredName(name))) {
+      if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);
+      else if (isWanted(prefix + entry.name)) paths.push(prefix + entry.name);
+    }
+    if (paths.length > MAX_FILES) throw new Error(`${folder} holds over ${MAX_FILES} files, the most in a project.`);
+  }
+  return paths.sort();
+}
+
+export async function requireProject(folder: string): Promise<void> {
+  if (await isProject(folder)) return;
+  const kind = await kindOnDisk(folder);
+  if (kind === undefined) throw new Error(`There is no folder ${folder}.`);
+  const cause = kind === "file" ? `a project is a folder that holds ${PROJECT_FILE}` : `it holds no ${PROJECT_FILE}`;
+  throw new Error(`${folder} is not a Sortie project: ${cause}.`);
+}
+
+export async function readProjectFolder(folder: string): Promise<StoredFile[]> {
+  await requireProject(folder);
+  const files: StoredFile[] = [];
+  for (const path of await listFiles(folder, isProjectFilePath)) files.push(await readInProject(folder, path));
+  return files;
+}

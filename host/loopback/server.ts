@@ -1,0 +1,86 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { CALL_NAMES, FOLDER_HEADER } from "../contract.ts";
+import { codeOf, couldNot } from "../failure.ts";
+import type { Installation } from "../installation.ts";
+import { loadPage, SECURITY_HEADERS } from "../pages.ts";
+import { Session } from "../session.ts";
+import { admit } from "./guard.ts";
+
+const MAX_REQUEST_BYTES = 256 * 2 ** 20;
+
+export interface LoopbackServer {
+  /** With the token. It is the first part of the path, so relative URLs, reloads and new windows all carry it. */
+  url: string;
+  session: Session;
+  close(): Promise<void>;
+}
+
+function reply(response: ServerResponse, status: number, body: string, type = "text/plain"): void {
+  response.writeHead(status, { ...SECURITY_HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
+}
+
+async function readArgument(request: IncomingMessage): Promise<unknown> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size <= MAX_REQUEST_BYTES) chunks.push(chunk);
+  }
+  if (size > MAX_REQUEST_BYTES) throw new Error(`it is over ${MAX_REQUEST_BYTES / 2 ** 20} MB`);
+  return (JSON.parse(Buffer.concat(chunks).toString()) as { argument?: unknown }).argument;
+}
+
+/** Port 0 takes any free one. */
+export async function startServer(installation: Installation, port: number): Promise<LoopbackServer> {
+  const token = randomBytes(16).toString("hex");
+  const listeners = new Set<ServerResponse>();
+  const session = new Session(installation, (folder, changes) => {
+    for (const listener of listeners) listener.write(`data: ${JSON.stringify({ folder, changes })}\n\n`);
+  });
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const admitted = admit(request, token);
+    if ("refusal" in admitted) return reply(response, 403, admitted.refusal);
+    const { path } = admitted;
+    const name = CALL_NAMES.find((each) => path === `/api/${each}`);
+    if (name && request.method === "POST") {
+      const shownFolder = decodeURIComponent(String(request.headers[FOLDER_HEADER] ?? "")) || undefined;
+      const outcome = await session.call(name, await readArgument(request), shownFolder);
+      reply(response, 200, JSON.stringify(outcome), "application/json");
+    } else if (request.method !== "GET" && request.method !== "HEAD") {
+      reply(response, 404, "There is no such call.");
+    } else if (path === "") {
+      response.writeHead(302, { location: `/${token}/` }).end();
+    } else if (path === "/api/changes") {
+      response.writeHead(200, { ...SECURITY_HEADERS, "content-type": "text/event-stream" }).flushHeaders();
+      listeners.add(response);
+      response.on("close", () => listeners.delete(response));
+    } else {
+      const { status, headers, body } = await loadPage(installation.rendererFolder, path);
+      response.writeHead(status, headers).end(body);
+    }
+  }
+
+  const server = createServer((request, response) => {
+    // Browsers ask for this of their own accord, with no token, and log a refusal as an error.
+    if (request.url === "/favicon.ico") response.writeHead(204).end();
+    else answer(request, response).catch((error) => reply(response, 400, couldNot("read the request", error)));
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {
+    const isTaken = codeOf(error) === "EADDRINUSE";
+    throw new Error(isTaken ? `Port ${port} is in use. Choose another.` : couldNot(`listen on port ${port}`, error));
+  });
+
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`,
+    session,
+    async close() {
+      await session.call("closeProject");
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

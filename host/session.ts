@@ -1,0 +1,127 @@
+import { homedir } from "node:os";
+import { basename, dirname } from "node:path";
+import { z } from "zod";
+import { kindOfPath } from "../schemas/formats/kinds.ts";
+import type { FileChanges, HostCalls, OpenedProject, Outcome } from "./contract.ts";
+import { outcomeOf } from "./failure.ts";
+import { listFolder, suggestFolder } from "./files/browse.ts";
+import { createProject } from "./files/create-project.ts";
+import { projectAround, resolveTyped } from "./files/paths.ts";
+import { watchProject } from "./files/watch.ts";
+import { OpenFolder } from "./open-folder.ts";
+import { listSamples, sampleFolder } from "./samples.ts";
+import { UserState } from "./user-state.ts";
+
+export interface SessionOptions {
+  samplesFolder: string;
+  configFolder: string;
+}
+
+type ValueOf<Name extends keyof HostCalls> = Extract<Awaited<ReturnType<HostCalls[Name]>>, { ok: true }>["value"];
+type Handler<Value> = (argument: unknown, shownFolder: string | undefined) => Promise<Value>;
+
+const nothing = z.unknown();
+const typedFolder = z.string().trim().min(1).transform(resolveTyped);
+const saveRequest = z.object({
+  write: z.array(z.object({ path: z.string(), text: z.string() })),
+  remove: z.array(z.string()),
+});
+
+function handler<Argument, Value>(
+  schema: z.ZodType<Argument>,
+  work: (argument: Argument, shownFolder: string | undefined) => Promise<Value>,
+): Handler<Value> {
+  return (argument, shownFolder) => {
+    const parsed = schema.safeParse(argument);
+    if (!parsed.success) throw new Error(`The request is malformed. ${z.prettifyError(parsed.error)}`);
+    return work(parsed.data, shownFolder);
+  };
+}
+
+const done = (): null => null;
+
+/** Answers an editor's calls. Both shells put one of these behind their transport. */
+export class Session {
+  private current: OpenFolder | undefined;
+  /** Every folder that the user has opened: the only ones that are ever written to. */
+  private readonly opened = new Map<string, OpenFolder>();
+  private stopWatching: (() => Promise<void>) | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly handlers: { [Name in keyof HostCalls]: Handler<ValueOf<Name>> };
+
+  constructor(
+    { samplesFolder, configFolder }: SessionOptions,
+    private readonly onChanges: (folder: string, changes: FileChanges) => void,
+  ) {
+    const user = new UserState(configFolder);
+    const open = async (folder: string): Promise<OpenedProject> => {
+      const project = await this.open(folder);
+      // A read-only settings folder is no reason to refuse a project.
+      await user.remember(project.folder).catch(done);
+      return project;
+    };
+    this.handlers = {
+      currentProject: handler(nothing, async () => this.current?.read() ?? null),
+      saveFiles: handler(saveRequest, ({ write, remove }, shownFolder) => {
+        const target = shownFolder === undefined ? this.current : this.opened.get(shownFolder);
+        if (!target) throw new Error("Could not save: no project is open.");
+        return target.save(write, remove).then(done);
+      }),
+      openProject: handler(typedFolder, open),
+      createProject: handler(z.object({ folder: typedFolder, sample: z.string().optional() }), async (request) => {
+        const source = request.sample === undefined ? undefined : await sampleFolder(samplesFolder, request.sample);
+        await createProject(request.folder, source);
+        return open(request.folder);
+      }),
+      closeProject: handler(nothing, () => this.close().then(done)),
+      recentProjects: handler(nothing, () => user.recentProjects()),
+      forgetProject: handler(z.string(), (folder) => user.forget(folder).then(done)),
+      samples: handler(nothing, () => listSamples(samplesFolder)),
+      suggestFolder: handler(z.string(), suggestFolder),
+      listFolder: handler(typedFolder.optional(), (folder) => listFolder(folder ?? homedir())),
+      settings: handler(nothing, () => user.settings()),
+      saveSetting: handler(z.object({ key: z.string(), value: z.unknown().optional() }), ({ key, value }) =>
+        user.saveSetting(key, value).then(done),
+      ),
+    };
+  }
+
+  /** `argument` is not trusted. `shownFolder` is the caller's project, where callers may differ in that. */
+  call<Name extends keyof HostCalls>(
+    name: Name,
+    argument?: unknown,
+    shownFolder?: string,
+  ): Promise<Outcome<ValueOf<Name>>> {
+    return this.inTurn(() => this.handlers[name](argument, shownFolder));
+  }
+
+  /** One at a time, so that saves land in order and the watcher never sees half of one. */
+  private inTurn<Value>(work: () => Promise<Value>): Promise<Outcome<Value>> {
+    const outcome = this.queue.then(() => outcomeOf(work));
+    this.queue = outcome;
+    return outcome;
+  }
+
+  /** `path` may also be one of the project's files. */
+  private async open(path: string): Promise<OpenedProject> {
+    const folder = (kindOfPath(basename(path)) && (await projectAround(dirname(path)))) || path;
+    const next = new OpenFolder(folder);
+    const project = await next.read();
+    await this.close();
+    this.current = next;
+    this.opened.set(folder, next);
+    this.stopWatching = await watchProject(folder, () =>
+      this.inTurn(async () => {
+        const changes = this.current === next && (await next.changes());
+        if (changes) this.onChanges(folder, changes);
+      }),
+    );
+    return project;
+  }
+
+  private async close(): Promise<void> {
+    await this.stopWatching?.();
+    this.stopWatching = undefined;
+    this.current = undefined;
+  }
+}

@@ -1,0 +1,62 @@
+import {
+  CALL_NAMES,
+  type FileChanges,
+  FOLDER_HEADER,
+  type Host,
+  type HostCalls,
+  type OpenedProject,
+  type Outcome,
+} from "../../host/contract.ts";
+
+const OPENING_CALLS: readonly string[] = ["currentProject", "openProject", "createProject"];
+const UNREACHABLE =
+  'Sortie is no longer running. Keep this tab open, as it holds your edits: the JSON view lets you copy them out. Start Sortie again with "sortie open".';
+
+function askBeforeLeaving(event: Event): void {
+  event.preventDefault();
+}
+
+/** The Host of a page that the loopback server serves. Its address holds the token, so all URLs here are relative. */
+export function loopbackHost(pageUrl: string): Host {
+  // Tabs share one server, so each says which project it shows.
+  let shownFolder = "";
+
+  async function call(name: string, argument: unknown): Promise<Outcome<unknown>> {
+    try {
+      const response = await fetch(new URL(`api/${name}`, pageUrl), {
+        method: "POST",
+        headers: { "content-type": "application/json", [FOLDER_HEADER]: encodeURIComponent(shownFolder) },
+        body: JSON.stringify({ argument }),
+      });
+      if (!response.ok) return { ok: false, message: await response.text() };
+      const outcome = (await response.json()) as Outcome<unknown>;
+      if (outcome.ok && OPENING_CALLS.includes(name)) {
+        shownFolder = (outcome.value as OpenedProject | null)?.folder ?? "";
+      }
+      return outcome;
+    } catch {
+      return { ok: false, message: UNREACHABLE };
+    }
+  }
+
+  const calls = CALL_NAMES.map((name) => [name, (argument: unknown) => call(name, argument)]);
+  return {
+    ...(Object.fromEntries(calls) as HostCalls),
+    onFilesChanged(listener) {
+      const events = new EventSource(new URL("api/changes", pageUrl));
+      events.onmessage = (event: MessageEvent<string>) => {
+        const { folder, changes } = JSON.parse(event.data) as { folder: string; changes: FileChanges };
+        if (folder === shownFolder) listener(changes);
+      };
+      return () => events.close();
+    },
+    setDirty(isDirty) {
+      if (isDirty) addEventListener("beforeunload", askBeforeLeaving);
+      else removeEventListener("beforeunload", askBeforeLeaving);
+    },
+    // A browser has its own menus, and asks its own question before closing.
+    onSaveBeforeClose: () => () => {},
+    setMenu() {},
+    onMenuCommand: () => () => {},
+  };
+}
