@@ -1,0 +1,3 @@
+export { type Command, isEnabled, menuItemOf } from "./command.ts";
+export { CommandButton } from "./command-button.tsx";
+export { handleShortcut, runCommand, useCommandList, useCommands } from "./registry.ts";

@@ -1,0 +1,152 @@
+import { produce } from "immer";
+import type { ProjectFile } from "../../schemas/files/read.ts";
+import type { FileKind } from "../../schemas/formats/fields.ts";
+import { type DocumentOf, pathFor } from "../../schemas/formats/kinds.ts";
+import { toast } from "../ui/notices.ts";
+import { flushPending } from "../ui/pending.ts";
+import { fileFromDocument, fileFromText, isBroken } from "./files.ts";
+import { closeTab, openTab } from "./navigation.ts";
+import { type Files, type Step, useDocuments } from "./store.ts";
+
+const { getState, setState } = useDocuments;
+const MOST_UNDO_STEPS = 1000;
+
+/** Thrown inside an edit, it leaves every file as it was and tells the user why. */
+export class Refusal extends Error {}
+
+export interface EditOptions {
+  /** Edits in a row with the same gesture are one undo step. Take one from `newGesture` as a drag starts. */
+  gesture?: string;
+}
+
+export interface Transaction {
+  /** `recipe` changes an immer draft. */
+  update<Kind extends FileKind>(kind: Kind, path: string, recipe: (draft: DocumentOf<Kind>) => void): void;
+  /** Returns the new file's path. */
+  create<Kind extends FileKind>(kind: Kind, name: string, document: DocumentOf<Kind>): string;
+  remove(path: string): void;
+}
+
+let gestures = 0;
+
+export function newGesture(): string {
+  return `gesture ${++gestures}`;
+}
+
+export function changedPaths(a: Files, b: Files): string[] {
+  return [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
+}
+
+function closeTabsOfRemovedFiles(): void {
+  const { tabs, files } = getState();
+  for (const path of tabs) if (!files.has(path)) closeTab(path);
+}
+
+function record(label: string, next: Files, { gesture }: EditOptions): void {
+  const { files, saved, selection, undoSteps } = getState();
+  if (changedPaths(files, next).length === 0) return;
+  const last = undoSteps.at(-1);
+  // A save ends a gesture, so that undo can always return to what is on disk.
+  const continues = gesture !== undefined && last?.gesture === gesture && files !== saved;
+  const step = {
+    label,
+    gesture,
+    before: continues ? last.before : { files, selection },
+    after: { files: next, selection },
+  };
+  setState({
+    files: next,
+    undoSteps: [...undoSteps.slice(-MOST_UNDO_STEPS, continues ? -1 : undefined), step],
+    redoSteps: [],
+  });
+  closeTabsOfRemovedFiles();
+}
+
+function transactionOn(files: Map<string, ProjectFile>): Transaction {
+  return {
+    update<Kind extends FileKind>(kind: Kind, path: string, recipe: (draft: DocumentOf<Kind>) => void) {
+      const file = files.get(path);
+      if (file?.kind !== kind) throw new Refusal(`${path} is not in the project.`);
+      if (isBroken(file)) throw new Refusal(`${path} cannot be read. Repair it in the JSON view first.`);
+      const before = file.document as DocumentOf<Kind>;
+      const after = produce(before, (draft) => void recipe(draft as DocumentOf<Kind>));
+      if (after !== before) files.set(path, fileFromDocument(path, kind, after));
+    },
+    create(kind, name, document) {
+      const path = pathFor(kind, name);
+      // Most disks do not tell names apart by case.
+      const taken = [...files.values()].find(
+        (file) => file.kind === kind && file.name.toLowerCase() === name.toLowerCase(),
+      );
+      if (taken) throw new Refusal(`${taken.path} exists already.`);
+      files.set(path, fileFromDocument(path, kind, document));
+      return path;
+    },
+    remove: (path) => void files.delete(path),
+  };
+}
+
+/** One undo step over any number of files. False if it was refused. */
+export function editProject(label: string, change: (files: Transaction) => void, options: EditOptions = {}): boolean {
+  const files = new Map(getState().files);
+  try {
+    change(transactionOn(files));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    toast(error.message);
+    return false;
+  }
+  record(label, files, options);
+  return true;
+}
+
+export function editFile<Kind extends FileKind>(
+  kind: Kind,
+  path: string,
+  label: string,
+  recipe: (draft: DocumentOf<Kind>) => void,
+  options?: EditOptions,
+): boolean {
+  return editProject(label, (files) => files.update(kind, path, recipe), options);
+}
+
+/** Keeps the text exactly as typed. While it cannot be read, the file keeps its last good document. */
+export function setFileText(path: string, text: string, options: EditOptions = {}): void {
+  const { files, saved } = getState();
+  const file = files.get(path);
+  if (!file || file.text === text) return;
+  const onDisk = saved.get(path);
+  record(
+    "Edit JSON",
+    new Map(files).set(path, onDisk?.text === text ? onDisk : fileFromText(path, text, file)),
+    options,
+  );
+}
+
+function travel(from: Step["before"], to: Step["before"]): void {
+  setState({ files: to.files });
+  closeTabsOfRemovedFiles();
+  // What changes must be in sight, or undo would seem to do nothing.
+  const changed = changedPaths(from.files, to.files).filter((path) => to.files.has(path));
+  if (changed[0] && !changed.includes(getState().activeTab ?? "")) openTab(changed[0]);
+  if (to.selection.path === getState().activeTab) setState({ selection: to.selection });
+}
+
+export function undo(): void {
+  flushPending();
+  const { undoSteps, redoSteps, selection } = getState();
+  const step = undoSteps.at(-1);
+  if (!step) return;
+  const undone = { ...step, gesture: undefined, after: { files: step.after.files, selection } };
+  setState({ undoSteps: undoSteps.slice(0, -1), redoSteps: [...redoSteps, undone] });
+  travel(step.after, step.before);
+}
+
+export function redo(): void {
+  flushPending();
+  const { undoSteps, redoSteps } = getState();
+  const step = redoSteps.at(-1);
+  if (!step) return;
+  setState({ undoSteps: [...undoSteps, step], redoSteps: redoSteps.slice(0, -1) });
+  travel(step.before, step.after);
+}

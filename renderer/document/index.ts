@@ -1,0 +1,17 @@
+export { catalogue } from "./catalogue.ts";
+export { type EditOptions, editFile, editProject, newGesture, Refusal, redo, setFileText, undo } from "./edits.ts";
+export { setField, withEntry } from "./entries.ts";
+export { isBroken, titleOf } from "./files.ts";
+export { closeTab, openTab, revealElement, revealLine, select, selectVariable, setView } from "./navigation.ts";
+export { saveProject } from "./save.ts";
+export {
+  documentOf,
+  isDirty,
+  pathOfName,
+  projectOf,
+  useDocument,
+  useFile,
+  useProject,
+  useSelectedIds,
+} from "./selectors.ts";
+export { type DocumentState, loadProject, useDocuments } from "./store.ts";

@@ -1,0 +1,67 @@
+import { create } from "zustand";
+import type { OpenedProject } from "../../host/contract.ts";
+import { type ProjectFile, readProjectFile } from "../../schemas/files/read.ts";
+import type { Problem } from "../../schemas/problem.ts";
+
+/** By path. A file is never changed in place, so a version of it is known by its identity. */
+export type Files = ReadonlyMap<string, ProjectFile>;
+
+export interface Selection {
+  path: string | undefined;
+  /** Nodes, states, transitions, level objects or slots of that file. */
+  ids: readonly string[];
+  variable?: string;
+}
+
+/** Versions share all that an edit did not touch, so keeping both sides of a step costs no more than patches. */
+export interface Step {
+  label: string;
+  gesture: string | undefined;
+  before: { files: Files; selection: Selection };
+  after: { files: Files; selection: Selection };
+}
+
+/** `visual` is the graph, canvas or form. */
+export type View = "visual" | "json";
+
+export interface DocumentState {
+  /** None while no project is open. */
+  folder: string | undefined;
+  files: Files;
+  /** The files as they are on disk. */
+  saved: Files;
+  undoSteps: readonly Step[];
+  redoSteps: readonly Step[];
+  selection: Selection;
+  tabs: readonly string[];
+  activeTab: string | undefined;
+  views: ReadonlyMap<string, View>;
+  /** The latest request to bring something into sight. Each request is a new object. */
+  revealed: { path: string; id?: string; line?: number; column?: number } | undefined;
+  /** Of the whole project. They follow an edit after a short pause. */
+  problems: readonly Problem[];
+}
+
+export const useDocuments = create<DocumentState>(() => stateFor(undefined));
+
+function stateFor(project: OpenedProject | undefined): DocumentState {
+  const files = new Map(project?.files.map(({ path, text }) => [path, readProjectFile(path, text)]));
+  return {
+    folder: project?.folder,
+    files,
+    saved: files,
+    undoSteps: [],
+    redoSteps: [],
+    selection: { path: undefined, ids: [] },
+    tabs: [],
+    activeTab: undefined,
+    views: new Map(),
+    revealed: undefined,
+    problems: [],
+  };
+}
+
+/** Replaces all that is open, unsaved edits included. */
+export function loadProject(project: OpenedProject | undefined): void {
+  useDocuments.setState(stateFor(project), true);
+}

@@ -1,0 +1,107 @@
+import { RadioGroup } from "radix-ui";
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+  /** The heading that it is listed under. */
+  group?: string;
+}
+
+interface ChoiceProps<Value extends string> {
+  /** Its accessible name. */
+  label: string;
+  value: Value | undefined;
+  options: readonly Option<Value>[];
+  onChange(value: Value): void;
+}
+
+interface SelectProps<Value extends string> extends ChoiceProps<Value> {
+  /** Shown while nothing is chosen. */
+  placeholder?: string;
+  /** With this, the placeholder can be chosen. */
+  onClear?(): void;
+}
+
+/** A value that is not among the options stays visible, so that a dangling name can be seen and mended. */
+export function Select<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+  onClear,
+  placeholder,
+}: SelectProps<Value>) {
+  const isMissing = value !== undefined && !options.some((option) => option.value === value);
+  const groups = [...new Set(options.map((option) => option.group))];
+  const listed = (group: string | undefined) =>
+    options
+      .filter((option) => option.group === group)
+      .map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ));
+  return (
+    <select
+      className="input"
+      aria-label={label}
+      data-invalid={isMissing}
+      value={value ?? ""}
+      onChange={({ target }) => (target.value === "" ? onClear?.() : onChange(target.value as Value))}
+    >
+      {(onClear || value === undefined) && (
+        <option value="" disabled={!onClear}>
+          {placeholder ?? (onClear ? "None" : "Choose…")}
+        </option>
+      )}
+      {isMissing && <option value={value}>{value} (missing)</option>}
+      {groups.map((group) =>
+        group === undefined ? (
+          listed(group)
+        ) : (
+          <optgroup key={group} label={group}>
+            {listed(group)}
+          </optgroup>
+        ),
+      )}
+    </select>
+  );
+}
+
+export function Segmented<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+  return (
+    <RadioGroup.Root
+      className="segmented"
+      aria-label={label}
+      value={value ?? ""}
+      onValueChange={(next) => onChange(next as Value)}
+    >
+      {options.map((option) => (
+        <RadioGroup.Item key={option.value} className="button" value={option.value}>
+          {option.label}
+        </RadioGroup.Item>
+      ))}
+    </RadioGroup.Root>
+  );
+}
+
+export function Toggle({ label, value, onChange }: { label: string; value: boolean; onChange(value: boolean): void }) {
+  return (
+    <button
+      type="button"
+      role="switch"
+      className="toggle"
+      aria-label={label}
+      aria-checked={value}
+      onClick={() => onChange(!value)}
+    />
+  );
+}
+
+export function sentenceCase(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function optionsOf<Value extends string>(values: readonly Value[]): Option<Value>[] {
+  return values.map((value) => ({ value, label: sentenceCase(value) }));
+}

@@ -1,0 +1,29 @@
+import type { Reference } from "../../schemas/formats/fields.ts";
+import type { Level } from "../../schemas/formats/level.ts";
+import { useProject } from "../document/selectors.ts";
+import { type Option, Select } from "./choices.tsx";
+
+interface ReferenceSelectProps {
+  label: string;
+  refersTo: Reference;
+  value: string | undefined;
+  onChange(name: string): void;
+  onClear?(): void;
+  placeholder?: string;
+  /** Where to look for level objects. By default every level. */
+  level?: Level;
+}
+
+/** Picks a file of the project, or an object of a level. */
+export function ReferenceSelect({ refersTo, level, ...rest }: ReferenceSelectProps) {
+  const project = useProject();
+  const named: [string, { name?: string }][] =
+    "file" in refersTo
+      ? [...project[refersTo.file]]
+      : (level ? [level] : [...project.level.values()])
+          .flatMap((each) => each.objects ?? [])
+          .filter((object) => object.type === refersTo.object)
+          .map((object) => [object.id, object]);
+  const options = [...new Map(named)].map(([value, { name }]): Option => ({ value, label: name || value }));
+  return <Select {...rest} options={options} />;
+}
