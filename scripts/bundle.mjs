@@ -1,10 +1,8 @@
-import { fileURLToPath } from "node:url";
 import { build } from "vite";
-
-export const root = fileURLToPath(new URL("..", import.meta.url));
+import { root } from "./project.mjs";
 
 /** Bundles a program for Node or Electron into one file that needs no packages. A `.cjs` name makes it CommonJS. */
-export function bundleProgram(entry, outDir, fileName) {
+export function bundleProgram(entry, outDir, fileName, rolldownOptions) {
   return build({
     configFile: false,
     root,
@@ -18,6 +16,7 @@ export function bundleProgram(entry, outDir, fileName) {
       emptyOutDir: false,
       target: "node20",
       rolldownOptions: {
+        ...rolldownOptions,
         checks: { pluginTimings: false },
         output: { entryFileNames: fileName, format: fileName.endsWith(".cjs") ? "cjs" : "es", codeSplitting: false },
       },

@@ -1,0 +1,17 @@
+/** IPC channels beside those of the Host's calls, which go by their own names. */
+export const CHANNELS = {
+  chooseFolder: "choose-folder",
+  filesChanged: "files-changed",
+  setDirty: "set-dirty",
+  setMenu: "set-menu",
+  menuCommand: "menu-command",
+  saveRequested: "save-requested",
+  saveFinished: "save-finished",
+} as const;
+
+/** A menu item's message to the page. */
+export interface MenuChoice {
+  id?: string;
+  /** What it means instead while a text field has the focus. */
+  inTextField?: "undo" | "redo" | "selectAll";
+}

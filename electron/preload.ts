@@ -1,0 +1,62 @@
+import { contextBridge, type IpcRendererEvent, ipcRenderer, webUtils } from "electron";
+import { CALL_NAMES, DESKTOP_HOST_KEY, type Host, type HostCalls } from "../host/contract.ts";
+import { CHANNELS, type MenuChoice } from "./channels.ts";
+
+/** The listener never sees the IPC event, which would hand the page all of `ipcRenderer`. */
+function subscribe<Message>(channel: string, listener: (message: Message) => void): () => void {
+  const relay = (_event: IpcRendererEvent, message: Message): void => listener(message);
+  ipcRenderer.on(channel, relay);
+  return () => {
+    ipcRenderer.removeListener(channel, relay);
+  };
+}
+
+/** Monaco does not count: its undo is the document's. */
+function isTyping(): boolean {
+  const focused = document.activeElement;
+  const isField = focused?.matches("textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])");
+  return Boolean(isField && !focused?.closest(".monaco-editor"));
+}
+
+let save: (() => Promise<boolean>) | undefined;
+subscribe(CHANNELS.saveRequested, async () => {
+  let isSaved = false;
+  try {
+    isSaved = (await save?.()) === true;
+  } finally {
+    ipcRenderer.send(CHANNELS.saveFinished, isSaved);
+  }
+});
+
+const commandListeners = new Set<(id: string) => void>();
+subscribe(CHANNELS.menuCommand, ({ id, inTextField }: MenuChoice) => {
+  if (inTextField && isTyping()) document.execCommand(inTextField);
+  else if (id !== undefined) for (const listener of commandListeners) listener(id);
+});
+
+const calls = CALL_NAMES.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(name, argument)]);
+
+const host: Host = {
+  ...(Object.fromEntries(calls) as HostCalls),
+  desktop: {
+    chooseFolder: (title) => ipcRenderer.invoke(CHANNELS.chooseFolder, title),
+    pathOfDroppedFile: (file) => webUtils.getPathForFile(file as File),
+  },
+  onFilesChanged: (listener) => subscribe(CHANNELS.filesChanged, listener),
+  setDirty: (isDirty) => ipcRenderer.send(CHANNELS.setDirty, isDirty),
+  onSaveBeforeClose(handler) {
+    save = handler;
+    return () => {
+      if (save === handler) save = undefined;
+    };
+  },
+  setMenu: (commands) => ipcRenderer.send(CHANNELS.setMenu, commands),
+  onMenuCommand(listener) {
+    commandListeners.add(listener);
+    return () => {
+      commandListeners.delete(listener);
+    };
+  },
+};
+
+contextBridge.exposeInMainWorld(DESKTOP_HOST_KEY, host);
