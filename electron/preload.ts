@@ -11,11 +11,11 @@ function subscribe<Message>(channel: string, listener: (message: Message) => voi
   };
 }
 
-/** Monaco does not count: its undo is the document's. */
+/** Monaco's `.inputarea` does not count: its undo is the document's. */
 function isTyping(): boolean {
   const focused = document.activeElement;
-  const isField = focused?.matches("textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])");
-  return Boolean(isField && !focused?.closest(".monaco-editor"));
+  const others = ".inputarea, [type=checkbox], [type=radio], [type=range], [type=color]";
+  return focused?.matches(`:is(input, textarea):not(${others})`) === true;
 }
 
 let save: (() => Promise<boolean>) | undefined;

@@ -72,14 +72,14 @@ export interface HostCalls {
   saveFiles(request: { write: StoredFile[]; remove: string[] }): Promise<Outcome<null>>;
   openProject(folder: string): Promise<Outcome<OpenedProject>>;
   /** Makes an empty project, or a copy of a sample, and opens it. */
-  createProject(request: { folder: string; sample?: string }): Promise<Outcome<OpenedProject>>;
+  createProject(request: { folder: string; name?: string; sample?: string }): Promise<Outcome<OpenedProject>>;
   closeProject(): Promise<Outcome<null>>;
   /** Newest first. */
   recentProjects(): Promise<Outcome<RecentProject[]>>;
   forgetProject(folder: string): Promise<Outcome<null>>;
   samples(): Promise<Outcome<Sample[]>>;
-  /** An unused folder for a project of that name, among the user's own. */
-  suggestFolder(name: string): Promise<Outcome<string>>;
+  /** An unused folder for a project of that name: inside `place`, or else among the user's own. */
+  suggestFolder(request: { name: string; place?: string }): Promise<Outcome<string>>;
   /** The folders inside one; by default inside the user's home. */
   listFolder(folder?: string): Promise<Outcome<FolderListing>>;
   /** What the editor remembers between runs, such as its theme and layout. Check each value before use. */

@@ -1,12 +1,10 @@
 import { homedir } from "node:os";
-import { basename, dirname } from "node:path";
 import { z } from "zod";
-import { kindOfPath } from "../schemas/formats/kinds.ts";
 import type { FileChanges, HostCalls, OpenedProject, Outcome } from "./contract.ts";
 import { outcomeOf } from "./failure.ts";
 import { listFolder, suggestFolder } from "./files/browse.ts";
 import { createProject } from "./files/create-project.ts";
-import { projectAround, resolveTyped } from "./files/paths.ts";
+import { projectFolderOf, resolveTyped } from "./files/paths.ts";
 import { watchProject } from "./files/watch.ts";
 import { OpenFolder } from "./open-folder.ts";
 import { listSamples, sampleFolder } from "./samples.ts";
@@ -22,6 +20,7 @@ type Handler<Value> = (argument: unknown, shownFolder: string | undefined) => Pr
 
 const nothing = z.unknown();
 const typedFolder = z.string().trim().min(1).transform(resolveTyped);
+const createRequest = z.object({ folder: typedFolder, name: z.string().optional(), sample: z.string().optional() });
 const saveRequest = z.object({
   write: z.array(z.object({ path: z.string(), text: z.string() })),
   remove: z.array(z.string()),
@@ -68,16 +67,18 @@ export class Session {
         return target.save(write, remove).then(done);
       }),
       openProject: handler(typedFolder, open),
-      createProject: handler(z.object({ folder: typedFolder, sample: z.string().optional() }), async (request) => {
+      createProject: handler(createRequest, async (request) => {
         const source = request.sample === undefined ? undefined : await sampleFolder(samplesFolder, request.sample);
-        await createProject(request.folder, source);
+        await createProject(request.folder, { name: request.name, source });
         return open(request.folder);
       }),
       closeProject: handler(nothing, () => this.close().then(done)),
       recentProjects: handler(nothing, () => user.recentProjects()),
       forgetProject: handler(z.string(), (folder) => user.forget(folder).then(done)),
       samples: handler(nothing, () => listSamples(samplesFolder)),
-      suggestFolder: handler(z.string(), suggestFolder),
+      suggestFolder: handler(z.object({ name: z.string(), place: typedFolder.optional() }), ({ name, place }) =>
+        suggestFolder(name, place),
+      ),
       listFolder: handler(typedFolder.optional(), (folder) => listFolder(folder ?? homedir())),
       settings: handler(nothing, () => user.settings()),
       saveSetting: handler(z.object({ key: z.string(), value: z.unknown().optional() }), ({ key, value }) =>
@@ -102,9 +103,8 @@ export class Session {
     return outcome;
   }
 
-  /** `path` may also be one of the project's files. */
   private async open(path: string): Promise<OpenedProject> {
-    const folder = (kindOfPath(basename(path)) && (await projectAround(dirname(path)))) || path;
+    const folder = await projectFolderOf(path);
     const next = new OpenFolder(folder);
     const project = await next.read();
     await this.close();

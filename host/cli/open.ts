@@ -1,13 +1,13 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import openInBrowser from "open";
-import { kindOfPath } from "../../schemas/formats/kinds.ts";
-import { projectAround } from "../files/paths.ts";
+import { projectFolderOf } from "../files/paths.ts";
 import { requireProject } from "../files/read-folder.ts";
 import { installationAt } from "../installation.ts";
 import { startServer } from "../loopback/server.ts";
 import { installedElectron } from "./electron-binary.ts";
+import { wholeNumberUpTo } from "./options.ts";
 
 interface OpenOptions {
   browser?: boolean;
@@ -17,11 +17,6 @@ interface OpenOptions {
 
 /** An exit with a fault within this time means that the desktop app cannot run here, as with no display. */
 const START_MILLISECONDS = 10_000;
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
-}
 
 /** Resolves when the app ends, to whether it could start. */
 function runDesktop(binary: string, buildFolder: string, folder: string | undefined): Promise<boolean> {
@@ -55,13 +50,13 @@ export function addOpenCommand(program: Command, buildFolder: string): void {
     .argument("[project]", "a project's folder; with none, the welcome screen")
     .option("--browser", "use the browser, not the desktop app")
     .option("--no-window", "only serve, and print the address")
-    .option("--port <n>", "serve on this port (default: any free one)", parsePort)
+    .option("--port <n>", "serve on this port (default: any free one)", wholeNumberUpTo(65_535))
     .action(async (path: string | undefined, options: OpenOptions) => {
-      const folder = path && ((kindOfPath(path) && (await projectAround(resolve(path)))) || resolve(path));
+      const folder = path === undefined ? undefined : await projectFolderOf(resolve(path));
       if (folder) await requireProject(folder);
       const binary = options.window && !options.browser && options.port === undefined && installedElectron();
       if (binary && (await runDesktop(binary, buildFolder, folder))) return;
       if (binary) console.error("The desktop app could not start, so Sortie opens in your browser.");
-      await serve(buildFolder, folder || undefined, options);
+      await serve(buildFolder, folder, options);
     });
 }

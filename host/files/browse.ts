@@ -22,8 +22,8 @@ export async function listFolder(folder: string): Promise<FolderListing> {
   return { folder, parent, isProject: await isProject(folder), folders };
 }
 
-export async function suggestFolder(name: string): Promise<string> {
-  const home = process.env.SORTIE_PROJECTS_DIR || join(homedir(), "Sortie");
+export async function suggestFolder(name: string, place: string | undefined): Promise<string> {
+  const home = place || process.env.SORTIE_PROJECTS_DIR || join(homedir(), "Sortie");
   const safeName = name.replace(/[<>:"/\\|?*\p{Cc}]/gu, " ").replace(/^[. ]+|[. ]+$/g, "") || "Project";
   for (let number = 1; ; number++) {
     const folder = join(home, number === 1 ? safeName : `${safeName} ${number}`);

@@ -10,21 +10,28 @@ import { listFiles } from "./read-folder.ts";
 /** An empty project has no nodes, so no catalogue has a say in how it is written. */
 const NO_NODES = { nodes: new Map(), bodies: new Map(), functions: new Map() };
 
-async function contentsOf(folder: string, source: string | undefined): Promise<[string, string | Buffer][]> {
+interface Origin {
+  /** Of an empty project. By default its folder's. */
+  name?: string;
+  /** A project to copy. */
+  source?: string;
+}
+
+async function contentsOf(folder: string, { name, source }: Origin): Promise<[string, string | Buffer][]> {
   if (source === undefined) {
-    const files = emptyProject(basename(folder));
+    const files = emptyProject(name ?? basename(folder));
     return files.map(({ path, kind, document }) => [path, writeDocument(kind, document, NO_NODES)]);
   }
   const paths = await listFiles(source, () => true);
   return Promise.all(paths.map(async (path) => [path, await readFile(join(source, path))]));
 }
 
-/** Makes an empty project, or a copy of the one in `source`. Other files may be there already; none is replaced. */
-export async function createProject(folder: string, source?: string): Promise<void> {
+/** Other files, such as a README, may be in the folder already; none is replaced. */
+export async function createProject(folder: string, origin: Origin): Promise<void> {
   await attempt(`make a project in ${folder}`, async () => {
     if ((await kindOnDisk(folder)) === "file") throw new Error("it is a file, not a folder");
     if (await isProject(folder)) throw new Error("it holds a project already");
-    const contents = await contentsOf(folder, source);
+    const contents = await contentsOf(folder, origin);
     for (const [path] of contents) {
       if (await kindOnDisk(join(folder, path))) throw new Error(`its ${path} would be overwritten`);
     }

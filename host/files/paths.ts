@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
+import { kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { codeOf } from "../failure.ts";
 
 export function isInside(folder: string, path: string): boolean {
@@ -32,6 +32,11 @@ export async function isProject(folder: string): Promise<boolean> {
 export async function projectAround(path: string): Promise<string | undefined> {
   if (await isProject(path)) return path;
   return dirname(path) === path ? undefined : projectAround(dirname(path));
+}
+
+/** To open one of a project's files is to open the project. */
+export async function projectFolderOf(path: string): Promise<string> {
+  return (kindOfPath(path) && (await projectAround(path))) || path;
 }
 
 /** Where a path leads once links are followed, even if its end does not exist yet. */

@@ -10,7 +10,7 @@ import {
 
 const OPENING_CALLS: readonly string[] = ["currentProject", "openProject", "createProject"];
 const UNREACHABLE =
-  'Sortie is no longer running. Keep this tab open, as it holds your edits: the JSON view lets you copy them out. Start Sortie again with "sortie open".';
+  'Sortie has stopped, so this tab cannot reach your files. Copy any unsaved edits from the JSON view, then run "sortie open" again.';
 
 function askBeforeLeaving(event: Event): void {
   event.preventDefault();

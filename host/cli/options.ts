@@ -1,0 +1,10 @@
+import { InvalidArgumentError } from "commander";
+
+export const JSON_OPTION = ["--json", "print JSON and nothing else"] as const;
+
+export function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+  };
+}

@@ -1,0 +1,16 @@
+/** Between the halves of a surrogate pair or of a CRLF, where an editor cannot cut. */
+function isInsidePair(text: string, offset: number): boolean {
+  return offset > 0 && /^(\r\n|[\uD800-\uDBFF][\uDC00-\uDFFF])$/.test(text.slice(offset - 1, offset + 1));
+}
+
+/** The one replacement that turns `before` into `after` and touches least, so that cursor and folds stay put. */
+export function smallestChange(before: string, after: string): { start: number; end: number; text: string } {
+  const most = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < most && before[start] === after[start]) start++;
+  if (isInsidePair(before, start) || isInsidePair(after, start)) start--;
+  let kept = 0;
+  while (kept < most - start && before[before.length - 1 - kept] === after[after.length - 1 - kept]) kept++;
+  if (kept > 0 && (isInsidePair(before, before.length - kept) || isInsidePair(after, after.length - kept))) kept--;
+  return { start, end: before.length - kept, text: after.slice(start, after.length - kept) };
+}
