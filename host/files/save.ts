@@ -1,4 +1,4 @@
-import { access, constants, mkdir, rm } from "node:fs/promises";
+import { mkdir, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { StoredFile } from "../contract.ts";
@@ -7,11 +7,12 @@ import { REPLACEMENT_CHARACTER } from "./decode.ts";
 import { confine, kindOnDisk } from "./paths.ts";
 import { isProjectFilePath, MAX_FILE_BYTES, readInProject, TOO_LARGE } from "./read-folder.ts";
 
+const ANYONE_MAY_WRITE = 0o222;
+
 /** A rename would replace a read-only file too, but version control uses that flag to mean "not checked out". */
 export async function replaceFile(location: string, text: string): Promise<void> {
-  if (await kindOnDisk(location)) {
-    await access(location, constants.W_OK).catch(() => Promise.reject(new Error("the file is read-only")));
-  }
+  const old = await stat(location).catch(() => undefined);
+  if (old && (old.mode & ANYONE_MAY_WRITE) === 0) throw new Error("the file is read-only");
   await mkdir(dirname(location), { recursive: true });
   await writeFileAtomic(location, text);
 }
