@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { positionFinder } from "../../schemas/files/locate.ts";
 import { kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import type { StoredFile } from "../contract.ts";
-import { attempt, couldNot } from "../failure.ts";
+import { codeOf, couldNot } from "../failure.ts";
 import { decodeText } from "./decode.ts";
 import { confine, isProject, kindOnDisk } from "./paths.ts";
 
@@ -58,7 +58,11 @@ export async function listFiles(folder: string, isWanted: (path: string) => bool
   const prefixes = [""];
   for (const prefix of prefixes) {
     const inner = join(folder, prefix);
-    const entries = await attempt(`read the folder ${inner}`, () => readdir(inner, { withFileTypes: true }));
+    const entries = await readdir(inner, { withFileTypes: true }).catch((error: unknown) => {
+      // Another user's folder, or one that has just been deleted, must not keep the rest from opening.
+      if (prefix !== "" && ["EACCES", "EPERM", "ENOENT"].includes(codeOf(error) ?? "")) return [];
+      throw new Error(couldNot(`read the folder ${inner}`, error));
+    });
     if (prefix !== "" && entries.some((entry) => entry.name === PROJECT_FILE)) continue;
     for (const entry of entries.filter(({ name }) => !isIgnoredName(name))) {
       if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);

@@ -12,6 +12,7 @@ const ANYONE_MAY_WRITE = 0o222;
 /** A rename would replace a read-only file too, but version control uses that flag to mean "not checked out". */
 export async function replaceFile(location: string, text: string): Promise<void> {
   const old = await stat(location).catch(() => undefined);
+  if (old && !old.isFile()) throw new Error("it is not an ordinary file");
   if (old && (old.mode & ANYONE_MAY_WRITE) === 0) throw new Error("the file is read-only");
   await mkdir(dirname(location), { recursive: true });
   await writeFileAtomic(location, text);

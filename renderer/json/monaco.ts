@@ -43,6 +43,7 @@ function applyTheme(theme: Theme): void {
     "editorWidget.background": "raised",
     "editorWidget.border": "border-strong",
     "editorSuggestWidget.selectedBackground": "accent-fill",
+    "editorSuggestWidget.focusHighlightForeground": "on-accent",
     "input.background": "canvas",
     focusBorder: "accent",
   };

@@ -47,7 +47,7 @@ export function NewProjectDialog({ onCreate, onClose }: NewProjectDialogProps): 
   return (
     <Dialog
       title="New project"
-      description="An empty cave with one enemy and a player, ready for its first state."
+      description="It starts as an empty cave, with one enemy and a player."
       onClose={onClose}
     >
       <form onSubmit={submit}>
