@@ -3,7 +3,7 @@ export const LIMITS = {
   /** Brackets open at once in a file. A nested node or state takes two. */
   jsonDepth: 400,
   expressionLength: 10_000,
-  expressionDepth: 200,
+  expressionDepth: 500,
   /** Nodes, states and transitions in one behaviour, with its subtrees written out. */
   elements: 200_000,
   /** Nodes and states inside one another, with subtrees written out. */

@@ -82,7 +82,7 @@ export interface FunctionSpec {
   description: string;
   params: readonly ValueType[];
   returns: ValueType;
-  /** Takes two or more of its first parameter's type. */
+  /** Takes further numbers after its parameters. */
   variadic?: boolean;
   /** Draws a random number, so it has no place in a condition. */
   impure?: boolean;

@@ -1,0 +1,30 @@
+import type { Catalogue } from "../catalogue/specs.ts";
+import { scopeOf } from "../expression/scope.ts";
+import type { Behaviour } from "../formats/behaviour-types.ts";
+import { didYouMean } from "../suggest.ts";
+import { walkBehaviour } from "../walk.ts";
+import type { Findings, Surroundings } from "./context.ts";
+import { checkUniqueIds } from "./ids.ts";
+import { checkNode } from "./nodes.ts";
+import { checkVariables } from "./variables.ts";
+
+export function checkBody(findings: Findings, body: string | undefined, { bodies }: Catalogue): void {
+  if (body === undefined || bodies.has(body)) return;
+  const hint = didYouMean(body, bodies.keys()) || ` There are: ${[...bodies.keys()].join(", ")}.`;
+  findings.error(["body"], `Unknown body "${body}".${hint}`);
+}
+
+export function checkBehaviour(findings: Findings, name: string, behaviour: Behaviour, around: Surroundings): void {
+  const context = { ...around, name, behaviour, findings, scope: scopeOf(behaviour, around.catalogue) };
+  const visits = walkBehaviour(behaviour.root);
+  checkUniqueIds(
+    findings,
+    visits.map(({ element, path }) => ({ id: element.id, path })),
+  );
+  checkBody(findings, behaviour.body, around.catalogue);
+  checkVariables(context);
+  if (behaviour.root.disabled) {
+    findings.warning(["root", "disabled"], "The root is disabled, so this behaviour only fails.", behaviour.root.id);
+  }
+  for (const visit of visits) if (visit.kind === "node" && !visit.absent) checkNode(context, visit.element, visit.path);
+}

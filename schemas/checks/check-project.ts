@@ -1,0 +1,57 @@
+import type { Catalogue } from "../catalogue/specs.ts";
+import { locate } from "../files/locate.ts";
+import type { ProjectFile } from "../files/read.ts";
+import { FILE_KINDS, FORMATS } from "../formats/kinds.ts";
+import type { Problem } from "../problem.ts";
+import { assembleProject } from "../project.ts";
+import { compareText } from "../records.ts";
+import { checkAgentType } from "./agent-type.ts";
+import { checkBehaviour } from "./behaviour.ts";
+import { Findings, type Surroundings } from "./context.ts";
+import { checkFields } from "./fields.ts";
+import { checkUniqueIds, idsIn } from "./ids.ts";
+import { checkLevel } from "./level.ts";
+import { checkScenario } from "./scenario.ts";
+
+/** A check from a layer that knows more, such as the bodies' sizes. It runs only on a file with no error so far. */
+export type FurtherCheck = (findings: Findings, file: ProjectFile, around: Surroundings) => void;
+
+function checkDocument(findings: Findings, file: ProjectFile, around: Surroundings): void {
+  if (!file.document) return;
+  checkFields(findings, file, around);
+  if (file.kind === "behaviour") checkBehaviour(findings, file.name, file.document, around);
+  else if (file.kind === "level") checkLevel(findings, file.document);
+  else if (file.kind === "formation") checkUniqueIds(findings, idsIn("slots", file.document.slots));
+  else if (file.kind === "agent") checkAgentType(findings, file.document, around);
+  else if (file.kind === "scenario") checkScenario(findings, file.document, around);
+}
+
+function problemsOf(file: ProjectFile, { list }: Findings): Problem[] {
+  return list.length === 0 ? file.problems : [...file.problems, ...locate(file.path, file.text, list)];
+}
+
+/** Every problem of every file, by file and line. */
+export function checkProject(files: readonly ProjectFile[], catalogue: Catalogue, further?: FurtherCheck): Problem[] {
+  const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
+  const names = new Map(FILE_KINDS.map((kind) => [kind, new Set<string>()]));
+  for (const { kind, name } of sorted) names.get(kind)?.add(name);
+  const around: Surroundings = { catalogue, project: assembleProject(sorted), namesOf: (kind) => names.get(kind) };
+  const firstPaths = new Map<string, string>();
+  return sorted.flatMap((file) => {
+    const findings = new Findings();
+    const key = `${file.kind} ${file.name}`;
+    const twin = firstPaths.get(key);
+    if (twin) findings.error([], `${twin} is also a ${FORMATS[file.kind].label} called "${file.name}". Rename one.`);
+    else firstPaths.set(key, file.path);
+    checkDocument(findings, file, around);
+    if (file.document && !findings.list.some(({ severity }) => severity === "error")) further?.(findings, file, around);
+    return problemsOf(file, findings);
+  });
+}
+
+/** Checks a file outside any project, so not the names that it gives of other files. */
+export function checkLoneFile(file: ProjectFile, catalogue: Catalogue): Problem[] {
+  const findings = new Findings();
+  checkDocument(findings, file, { catalogue, project: assembleProject([file]), namesOf: () => undefined });
+  return problemsOf(file, findings);
+}

@@ -1,0 +1,59 @@
+import type { Catalogue } from "../catalogue/specs.ts";
+import type { BehaviourScope } from "../expression/scope.ts";
+import { checkExpression, type Expectation } from "../expression/types.ts";
+import type { Behaviour, Element } from "../formats/behaviour-types.ts";
+import type { FileKind } from "../formats/fields.ts";
+import { FORMATS } from "../formats/kinds.ts";
+import type { Finding, JsonPath } from "../problem.ts";
+import type { Project } from "../project.ts";
+import { didYouMean } from "../suggest.ts";
+
+/** What a file is checked against. */
+export interface Surroundings {
+  catalogue: Catalogue;
+  project: Project;
+  /** The names of a kind's files, unreadable ones too. Nothing if they cannot be known, as for a file on its own. */
+  namesOf(kind: FileKind): ReadonlySet<string> | undefined;
+}
+
+export class Findings {
+  readonly list: Finding[] = [];
+
+  error(path: JsonPath, message: string, elementId?: string): void {
+    this.list.push({ severity: "error", path, message, elementId });
+  }
+
+  warning(path: JsonPath, message: string, elementId?: string): void {
+    this.list.push({ severity: "warning", path, message, elementId });
+  }
+}
+
+export interface BehaviourContext extends Surroundings {
+  name: string;
+  behaviour: Behaviour;
+  scope: BehaviourScope;
+  findings: Findings;
+}
+
+/** An element as messages name it. */
+export function called(element: Element): string {
+  return `"${element.name || element.id}"`;
+}
+
+/** Why `name` is no file of that kind, if it is not. */
+export function missingFile(kind: FileKind, name: string, { namesOf }: Surroundings): string | undefined {
+  const names = namesOf(kind);
+  if (!names || names.has(name)) return undefined;
+  return `There is no ${FORMATS[kind].label} "${name}".${didYouMean(name, names)}`;
+}
+
+export function checkExpressionAt(
+  { scope, findings }: BehaviourContext,
+  source: string,
+  expected: Expectation,
+  path: JsonPath,
+  elementId: string,
+): void {
+  const fault = checkExpression(source, scope, expected);
+  if (fault) findings.list.push({ severity: "error", path, offset: fault.offset, message: fault.message, elementId });
+}

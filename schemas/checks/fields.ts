@@ -1,0 +1,24 @@
+import type { ProjectFile } from "../files/read.ts";
+import { forEachField } from "../files/shape.ts";
+import { FORMATS } from "../formats/kinds.ts";
+import { didYouMean } from "../suggest.ts";
+import { type Findings, missingFile, type Surroundings } from "./context.ts";
+
+/** What holds for every format alike: fields that it does not know, and names of files that are not there. */
+export function checkFields(findings: Findings, { kind, document }: ProjectFile, around: Surroundings): void {
+  forEachField(FORMATS[kind].schema, document, ({ path, value, shape, siblings, elementId }) => {
+    if (!shape) {
+      const name = String(path.at(-1));
+      findings.warning(
+        path,
+        `Unknown field "${name}": it is kept, but ignored.${didYouMean(name, siblings)}`,
+        elementId,
+      );
+      return;
+    }
+    const { refersTo } = shape.meta;
+    const missing = refersTo && "file" in refersTo && missingFile(refersTo.file, String(value), around);
+    // The project file only puts scenarios in order, which works without one of them.
+    if (missing) findings[kind === "project" ? "warning" : "error"](path, missing, elementId);
+  });
+}

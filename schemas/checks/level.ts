@@ -1,0 +1,26 @@
+import type { Level } from "../formats/level.ts";
+import { findObject, nameOfObject } from "../level-names.ts";
+import { didYouMean } from "../suggest.ts";
+import type { Findings } from "./context.ts";
+import { checkUniqueIds, idsIn } from "./ids.ts";
+
+export function checkLevel(findings: Findings, { bounds, objects = [] }: Level): void {
+  checkUniqueIds(findings, idsIn("objects", objects));
+  if (bounds.max[0] <= bounds.min[0] || bounds.max[1] <= bounds.min[1]) {
+    findings.error(["bounds", "max"], '"max" must lie above and to the right of "min".');
+  }
+  const waypointIds = new Set(objects.filter(({ type }) => type === "waypoint").map(({ id }) => id));
+  const routes = objects.filter(({ type }) => type === "route");
+  for (const [index, object] of objects.entries()) {
+    if (object.type === "waypoint") {
+      for (const [place, link] of (object.links ?? []).entries()) {
+        if (waypointIds.has(link)) continue;
+        const message = `There is no waypoint "${link}" to link to.${didYouMean(link, waypointIds)}`;
+        findings.error(["objects", index, "links", place], message, object.id);
+      }
+    } else if (object.type === "route" && object.branchOf && !findObject(routes, object.branchOf)) {
+      const hint = didYouMean(object.branchOf, routes.map(nameOfObject));
+      findings.error(["objects", index, "branchOf"], `There is no route "${object.branchOf}".${hint}`, object.id);
+    }
+  }
+}

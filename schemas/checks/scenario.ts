@@ -1,0 +1,24 @@
+import type { Scenario } from "../formats/scenario.ts";
+import { findObject, nameOfObject } from "../level-names.ts";
+import { LIMITS } from "../limits.ts";
+import { didYouMean } from "../suggest.ts";
+import type { Findings, Surroundings } from "./context.ts";
+import { checkUniqueIds, idsIn } from "./ids.ts";
+import { checkOverrides } from "./variables.ts";
+
+export function checkScenario(findings: Findings, scenario: Scenario, { project }: Surroundings): void {
+  const agents = scenario.agents ?? [];
+  checkUniqueIds(findings, idsIn("agents", agents));
+  if (agents.reduce((total, { count = 1 }) => total + count, 0) > LIMITS.agentsInScenario) {
+    findings.error(["agents"], `A scenario can have at most ${LIMITS.agentsInScenario} agents.`);
+  }
+  const level = project.level.get(scenario.level);
+  const starts = level?.objects?.filter(({ type }) => type === "start") ?? [];
+  for (const [index, { id, agentType, variables, start }] of agents.entries()) {
+    const behaviour = project.behaviour.get(project.agent.get(agentType)?.behaviour ?? "");
+    if (behaviour) checkOverrides(findings, variables, behaviour, ["agents", index, "variables"]);
+    if (!level || start === undefined || findObject(starts, start)) continue;
+    const hint = didYouMean(start, starts.map(nameOfObject));
+    findings.warning(["agents", index, "start"], `"${scenario.level}" has no start "${start}".${hint}`, id);
+  }
+}

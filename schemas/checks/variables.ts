@@ -1,0 +1,53 @@
+import type { Behaviour, Variable } from "../formats/behaviour-types.ts";
+import { isValueOf, TYPE_WORDS, type Value } from "../formats/values.ts";
+import type { JsonPath } from "../problem.ts";
+import { getOwn } from "../records.ts";
+import { didYouMean } from "../suggest.ts";
+import type { BehaviourContext, Findings } from "./context.ts";
+import { outOfRange } from "./params.ts";
+
+function checkValue(findings: Findings, name: string, variable: Variable, value: Value, path: JsonPath): void {
+  if (!isValueOf(variable.type, value)) {
+    findings.error(path, `"${name}" must be ${TYPE_WORDS[variable.type]}, not ${JSON.stringify(value)}.`);
+    return;
+  }
+  const range = outOfRange(value, variable);
+  if (range) findings.warning(path, `"${name}" ${range}`);
+  const { choices } = variable;
+  if (typeof value === "string" && choices?.length && !choices.includes(value)) {
+    findings.warning(path, `"${value}" is not one of the choices of "${name}".${didYouMean(value, choices)}`);
+  }
+}
+
+export function checkVariables({ behaviour, catalogue, findings, name: own, project }: BehaviourContext): void {
+  const senses = catalogue.bodies.get(behaviour.body ?? "")?.senses;
+  for (const [name, variable] of Object.entries(behaviour.variables ?? {})) {
+    const path = ["variables", name];
+    if (variable.default !== undefined) checkValue(findings, name, variable, variable.default, [...path, "default"]);
+    if (getOwn(senses, name)) findings.warning(path, `"${name}" hides the ${behaviour.body}'s sense of that name.`);
+    if (variable.scope !== "team" && variable.scope !== "world") continue;
+    for (const [other, { variables }] of project.behaviour) {
+      const twin = other === own ? undefined : getOwn(variables, name);
+      if (twin?.scope !== variable.scope || twin.type === variable.type) continue;
+      findings.error([...path, "type"], `"${name}" is shared with "${other}", where it is ${TYPE_WORDS[twin.type]}.`);
+    }
+  }
+}
+
+/** Checks values that an agent type or scenario gives to a behaviour's variables. */
+export function checkOverrides(
+  findings: Findings,
+  overrides: Record<string, Value> | undefined,
+  behaviour: Behaviour | undefined,
+  path: JsonPath,
+): void {
+  for (const [name, value] of Object.entries(overrides ?? {})) {
+    const variable = getOwn(behaviour?.variables, name);
+    if (variable) {
+      checkValue(findings, name, variable, value, [...path, name]);
+      continue;
+    }
+    const hint = didYouMean(name, Object.keys(behaviour?.variables ?? {}));
+    findings.warning([...path, name], `The behaviour has no variable "${name}", so this value is ignored.${hint}`);
+  }
+}

@@ -1,0 +1,52 @@
+import { type ComparisonOperator, type Expr, operandsOf } from "./syntax.ts";
+
+function isSame(a: Expr, b: Expr): boolean {
+  const label = (expr: Expr) =>
+    JSON.stringify(expr, (key, value) =>
+      ["start", "end", "operand", "left", "right", "args"].includes(key) ? 0 : value,
+    );
+  const [ofA, ofB] = [operandsOf(a), operandsOf(b)];
+  return label(a) === label(b) && ofA.length === ofB.length && ofA.every((part, i) => isSame(part, ofB[i] ?? b));
+}
+
+interface Bound {
+  subject: Expr;
+  operator: ComparisonOperator;
+  limit: number;
+}
+
+function asBound(expr: Expr): Bound | undefined {
+  if (expr.kind !== "comparison") return undefined;
+  const isNegative = expr.right.kind === "negate";
+  const right = expr.right.kind === "negate" ? expr.right.operand : expr.right;
+  if (right.kind !== "literal" || typeof right.value !== "number") return undefined;
+  return { subject: expr.left, operator: expr.operator, limit: isNegative ? -right.value : right.value };
+}
+
+function isTighter(tight: Bound, loose: Bound): boolean {
+  const side = loose.operator[0];
+  if ((side !== "<" && side !== ">") || !isSame(tight.subject, loose.subject)) return false;
+  if (tight.operator[0] !== side && tight.operator !== "==") return false;
+  if (tight.limit === loose.limit) return loose.operator.endsWith("=") || !tight.operator.endsWith("=");
+  return side === "<" ? tight.limit < loose.limit : tight.limit > loose.limit;
+}
+
+function split(expr: Expr, kind: "and" | "or"): Expr[] {
+  return expr.kind === kind ? operandsOf(expr).flatMap((part) => split(part, kind)) : [expr];
+}
+
+function termImplies(premise: Expr, conclusion: Expr): boolean {
+  const [tight, loose] = [asBound(premise), asBound(conclusion)];
+  return isSame(premise, conclusion) || (!!tight && !!loose && isTighter(tight, loose));
+}
+
+/** True only if `conclusion` surely holds whenever `premise` does. It may miss cases, but never invents one. */
+export function implies(premise: Expr | undefined, conclusion: Expr): boolean {
+  if (conclusion.kind === "literal") return conclusion.value === true;
+  if (!premise) return false;
+  return split(premise, "or").every((way) => {
+    const known = split(way, "and");
+    const follows = (term: Expr) => known.some((fact) => termImplies(fact, term));
+    return split(conclusion, "or").some((option) => split(option, "and").every(follows));
+  });
+}

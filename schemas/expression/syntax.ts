@@ -1,0 +1,36 @@
+export type ArithmeticOperator = "+" | "-" | "*" | "/" | "%";
+export type ComparisonOperator = "<" | "<=" | ">" | ">=" | "==" | "!=";
+
+/** Offsets in the source text; `end` is one past the last character. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export type Expr = Span &
+  (
+    | { kind: "literal"; value: number | boolean | string | null }
+    | { kind: "variable"; name: string }
+    | { kind: "negate" | "not"; operand: Expr }
+    | { kind: "axis"; axis: "x" | "y"; operand: Expr }
+    | { kind: "arithmetic"; operator: ArithmeticOperator; left: Expr; right: Expr }
+    | { kind: "comparison"; operator: ComparisonOperator; left: Expr; right: Expr }
+    | { kind: "and" | "or"; left: Expr; right: Expr }
+    | { kind: "call"; name: string; args: Expr[] }
+  );
+
+export class ExpressionError extends Error {
+  constructor(
+    /** From 0. */
+    readonly offset: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function operandsOf(expr: Expr): Expr[] {
+  if ("operand" in expr) return [expr.operand];
+  if ("left" in expr) return [expr.left, expr.right];
+  return expr.kind === "call" ? expr.args : [];
+}

@@ -1,0 +1,174 @@
+import type { FunctionSpec } from "../catalogue/specs.ts";
+import { TYPE_WORDS, type ValueType } from "../formats/values.ts";
+import { didYouMean } from "../suggest.ts";
+import { parseExpression } from "./parse.ts";
+import { type Expr, ExpressionError } from "./syntax.ts";
+
+/** What an expression may name. */
+export interface ExpressionScope {
+  variables: ReadonlyMap<string, { type: ValueType }>;
+  functions: ReadonlyMap<string, FunctionSpec>;
+  /** The ids that `in()` accepts. */
+  states: ReadonlySet<string>;
+}
+
+export interface Expectation {
+  type: ValueType;
+  /** A condition: it may not draw random numbers. */
+  pure: boolean;
+}
+
+export interface TypedExpression {
+  expr: Expr;
+  typeOf(part: Expr): ValueType;
+}
+
+type Kind<Name extends Expr["kind"]> = Expr & { kind: Name };
+
+/** An entity stands for its position wherever a point is wanted. */
+function fits(found: ValueType, wanted: ValueType): boolean {
+  return found === wanted || (found === "entity" && wanted === "point");
+}
+
+class Typer {
+  readonly types = new Map<Expr, ValueType>();
+
+  constructor(
+    private readonly source: string,
+    private readonly scope: ExpressionScope,
+    private readonly pure: boolean,
+  ) {}
+
+  expect(expr: Expr, wanted: ValueType, by: string): void {
+    const found = this.type(expr);
+    if (fits(found, wanted)) return;
+    const hint = found === "number" && wanted === "boolean" ? ' Compare it with something, as in "… > 0".' : "";
+    const message = `${by} needs ${TYPE_WORDS[wanted]}, but ${this.quote(expr)} is ${TYPE_WORDS[found]}.${hint}`;
+    throw new ExpressionError(expr.start, message);
+  }
+
+  private quote({ start, end }: Expr): string {
+    return `"${end - start > 40 ? `${this.source.slice(start, start + 39)}…` : this.source.slice(start, end)}"`;
+  }
+
+  private type(expr: Expr): ValueType {
+    const type = this.types.get(expr) ?? this.infer(expr);
+    this.types.set(expr, type);
+    return type;
+  }
+
+  private infer(expr: Expr): ValueType {
+    switch (expr.kind) {
+      case "literal":
+        if (expr.value === null) return "entity";
+        return typeof expr.value === "string" ? "text" : typeof expr.value === "number" ? "number" : "boolean";
+      case "variable":
+        return this.variable(expr);
+      case "negate":
+        this.expect(expr.operand, "number", '"-"');
+        return "number";
+      case "axis":
+        this.expect(expr.operand, "point", `".${expr.axis}"`);
+        return "number";
+      case "not":
+        this.expect(expr.operand, "boolean", '"not"');
+        return "boolean";
+      case "and":
+      case "or":
+        this.expect(expr.left, "boolean", `"${expr.kind}"`);
+        this.expect(expr.right, "boolean", `"${expr.kind}"`);
+        return "boolean";
+      case "arithmetic":
+        return this.arithmetic(expr);
+      case "comparison":
+        return this.comparison(expr);
+      case "call":
+        return expr.name === "in" ? this.inState(expr) : this.call(expr);
+    }
+  }
+
+  private variable({ name, start }: Kind<"variable">): ValueType {
+    const variable = this.scope.variables.get(name);
+    if (variable) return variable.type;
+    const hint = didYouMean(name, [...this.scope.variables.keys(), "true", "false"]);
+    throw new ExpressionError(start, `There is no variable "${name}".${hint}`);
+  }
+
+  /** Points add to and subtract from each other, and scale by numbers. */
+  private arithmetic({ operator, left, right }: Kind<"arithmetic">): ValueType {
+    const by = `"${operator}"`;
+    if (operator !== "%" && fits(this.type(left), "point")) {
+      this.expect(right, operator === "+" || operator === "-" ? "point" : "number", by);
+      return "point";
+    }
+    this.expect(left, "number", by);
+    if (operator === "*" && fits(this.type(right), "point")) return "point";
+    this.expect(right, "number", by);
+    return "number";
+  }
+
+  private comparison({ operator, left, right }: Kind<"comparison">): ValueType {
+    if (operator !== "==" && operator !== "!=") {
+      if (left.kind === "comparison") {
+        throw new ExpressionError(left.start, 'Comparisons do not chain. Write "a < b and b < c".');
+      }
+      this.expect(left, "number", `"${operator}"`);
+      this.expect(right, "number", `"${operator}"`);
+    } else if (this.type(left) !== this.type(right)) {
+      const [first, second] = [left, right].map((side) => `${this.quote(side)} is ${TYPE_WORDS[this.type(side)]}`);
+      throw new ExpressionError(left.start, `"${operator}" compares like with like, but ${first} and ${second}.`);
+    }
+    return "boolean";
+  }
+
+  private inState({ args, start }: Kind<"call">): ValueType {
+    const [state] = args;
+    if (args.length !== 1 || state?.kind !== "literal" || typeof state.value !== "string") {
+      throw new ExpressionError(start, "in() takes one state id in quotes, as in in('chase').");
+    }
+    if (this.scope.states.has(state.value)) return "boolean";
+    const hint = didYouMean(state.value, this.scope.states);
+    throw new ExpressionError(state.start, `There is no state "${state.value}".${hint}`);
+  }
+
+  private call({ name, args, start }: Kind<"call">): ValueType {
+    const spec = this.scope.functions.get(name);
+    if (!spec) {
+      const hint = didYouMean(name, [...this.scope.functions.keys(), "in"]);
+      throw new ExpressionError(start, `There is no function "${name}".${hint}`);
+    }
+    if (spec.impure && this.pure) {
+      throw new ExpressionError(start, `A condition cannot use ${name}(). Set a variable with it, and test that.`);
+    }
+    const count = spec.params.length;
+    if (spec.variadic ? args.length < count : args.length !== count) {
+      const takes = `${count}${spec.variadic ? " or more" : ""} value${count === 1 ? "" : "s"}`;
+      throw new ExpressionError(start, `${name}() takes ${takes}, not ${args.length}.`);
+    }
+    for (const [index, arg] of args.entries()) this.expect(arg, spec.params[index] ?? "number", `${name}()`);
+    return spec.returns;
+  }
+}
+
+/** Parses and type-checks. Throws an ExpressionError at the first fault. */
+export function typeExpression(source: string, scope: ExpressionScope, expected: Expectation): TypedExpression {
+  const expr = parseExpression(source);
+  const typer = new Typer(source, scope, expected.pure);
+  typer.expect(expr, expected.type, expected.pure ? "A condition" : "This");
+  return { expr, typeOf: (part) => typer.types.get(part) ?? "text" };
+}
+
+/** The first fault, if there is one. */
+export function checkExpression(
+  source: string,
+  scope: ExpressionScope,
+  expected: Expectation,
+): ExpressionError | undefined {
+  try {
+    typeExpression(source, scope, expected);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ExpressionError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import type { ParamSpec } from "./catalogue/specs.ts";
+import type { Behaviour, BehaviourNode } from "./formats/behaviour-types.ts";
+import { sortedEntries } from "./records.ts";
+import { walkBehaviour } from "./walk.ts";
+
+/** The name of the behaviour that `node` runs, if it is a subtree. */
+export function calleeOf(node: BehaviourNode): string | undefined {
+  const name = node.type === "subtree" ? node.params?.behaviour : undefined;
+  return typeof name === "string" ? name : undefined;
+}
+
+const calleesByRoot = new WeakMap<BehaviourNode, string[]>();
+
+export function calleesOf({ root }: Behaviour): string[] {
+  let callees = calleesByRoot.get(root);
+  if (!callees) {
+    const nodes = walkBehaviour(root).flatMap((visit) => (visit.kind === "node" && !visit.absent ? visit.element : []));
+    callees = [...new Set(nodes.flatMap((node) => calleeOf(node) ?? []))];
+    calleesByRoot.set(root, callees);
+  }
+  return callees;
+}
+
+/** `name` and every behaviour that it runs, directly or not, each with the one that first leads to it. */
+export function behavioursFrom(
+  name: string,
+  behaviours: ReadonlyMap<string, Behaviour>,
+): Map<string, string | undefined> {
+  const callers = new Map<string, string | undefined>([[name, undefined]]);
+  for (const caller of callers.keys()) {
+    const behaviour = behaviours.get(caller);
+    for (const callee of behaviour ? calleesOf(behaviour) : []) if (!callers.has(callee)) callers.set(callee, caller);
+  }
+  return callers;
+}
+
+/** A behaviour's inputs, as further parameters of a subtree node that runs it. */
+export function inputParams(callee: Behaviour): Record<string, ParamSpec> {
+  const inputs = sortedEntries(callee.variables).filter(([, variable]) => variable.scope === "input");
+  return Object.fromEntries(
+    inputs.map(([name, { type, unit, note }]) => [
+      name,
+      { type, label: name, unit, description: note, optional: true },
+    ]),
+  );
+}
