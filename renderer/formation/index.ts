@@ -1,0 +1,2 @@
+export { FormationEditor } from "./formation-editor.tsx";
+export { FormationInspector } from "./formation-inspector.tsx";

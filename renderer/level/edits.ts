@@ -1,0 +1,99 @@
+import type { Level } from "../../schemas/formats/level.ts";
+import type { LevelObject, LevelObjectOf, LevelObjectType } from "../../schemas/formats/level-objects.ts";
+import type { Point } from "../../schemas/formats/values.ts";
+import { add, tidyPoint } from "../world/geometry.ts";
+import { positionOf, verticesOf } from "../world/shapes.ts";
+import { freshId } from "./board/ids.ts";
+import { isLayer, type Layer, OBJECT_TYPES } from "./object-types.ts";
+
+// Each of these changes the level that it is given, which is a draft.
+
+export function findObject<Type extends LevelObjectType = LevelObjectType>(
+  level: Level | undefined,
+  id: string | undefined,
+  type?: Type,
+): LevelObjectOf<Type> | undefined {
+  return level?.objects?.find(
+    (object): object is LevelObjectOf<Type> => object.id === id && (type === undefined || object.type === type),
+  );
+}
+
+export function setLayer(level: Level, flag: "hidden" | "locked", layer: Layer, on: boolean): void {
+  if (isLayer(level, flag, layer) === on) return;
+  const others = (level.editor?.[flag] ?? []).filter((each) => each !== layer);
+  level.editor = { ...level.editor, [flag]: on ? [...others, layer] : others };
+}
+
+/** Opens its layer, as something added out of sight would seem lost. Returns its id. */
+export function addObject(level: Level, type: LevelObjectType, fields: object): string {
+  level.objects ??= [];
+  const id = freshId(type, level.objects);
+  level.objects.push({ ...fields, id, type } as LevelObject);
+  for (const flag of ["hidden", "locked"] as const) setLayer(level, flag, OBJECT_TYPES[type].layer, false);
+  return id;
+}
+
+export function moveObjects(level: Level, ids: readonly string[], offset: Point): void {
+  const moved = (point: Point) => tidyPoint(add(point, offset));
+  for (const object of level.objects ?? []) {
+    if (!ids.includes(object.id)) continue;
+    const at = positionOf(object);
+    Object.assign(object, at ? { at: moved(at) } : { points: verticesOf(object)?.map(moved) });
+  }
+}
+
+/** Links and branches that led to them go too. */
+export function removeObjects(level: Level, ids: readonly string[]): void {
+  if (!level.objects?.some((object) => ids.includes(object.id))) return;
+  level.objects = level.objects.filter((object) => !ids.includes(object.id));
+  for (const object of level.objects) {
+    if (object.type === "route" && object.branchOf && ids.includes(object.branchOf)) delete object.branchOf;
+    if (object.type === "waypoint" && object.links?.some((id) => ids.includes(id))) {
+      object.links = object.links.filter((id) => !ids.includes(id));
+    }
+  }
+}
+
+function freshName(name: string, level: Level): string {
+  const stem = name.replace(/ \d+$/, "");
+  let fresh = name;
+  for (let number = 2; level.objects?.some((object) => object.name === fresh); number++) fresh = `${stem} ${number}`;
+  return fresh;
+}
+
+/** References among the originals lead to the copies. Others are kept, if this level has what they name. */
+export function addCopies(level: Level, originals: readonly LevelObject[], offset: Point): string[] {
+  const known = new Set(level.objects?.map((object) => object.id));
+  const copies = new Map<string, string>();
+  for (const original of originals) {
+    const name = original.name ? { name: freshName(original.name, level) } : {};
+    copies.set(original.id, addObject(level, original.type, { ...structuredClone(original), ...name }));
+  }
+  const target = (id: string) => copies.get(id) ?? (known.has(id) ? id : undefined);
+  const ids = [...copies.values()];
+  for (const copy of ids.map((id) => findObject(level, id))) {
+    if (copy?.type === "waypoint" && copy.links) copy.links = copy.links.flatMap((id) => target(id) ?? []);
+    if (copy?.type === "route" && copy.branchOf) copy.branchOf = target(copy.branchOf);
+  }
+  moveObjects(level, ids, offset);
+  return ids;
+}
+
+/** A link runs both ways, so either end may list it. */
+export function setLink(level: Level, fromId: string, toId: string, linked: boolean): void {
+  const [from, to] = [findObject(level, fromId, "waypoint"), findObject(level, toId, "waypoint")];
+  if (!from || !to || fromId === toId) return;
+  if (!linked) {
+    if (from.links?.includes(toId)) from.links = from.links.filter((id) => id !== toId);
+    if (to.links?.includes(fromId)) to.links = to.links.filter((id) => id !== fromId);
+  } else if (!from.links?.includes(toId) && !to.links?.includes(fromId)) from.links = [...(from.links ?? []), toId];
+}
+
+/** A loop keeps its first point. Its branches turn with it, or they would lead the wrong way. */
+export function reverseRoute(level: Level, id: string): void {
+  for (const route of level.objects ?? []) {
+    if (route.type !== "route" || (route.id !== id && route.branchOf !== id)) continue;
+    const kept = route.looped ? 1 : 0;
+    route.points = [...route.points.slice(0, kept), ...route.points.slice(kept).reverse()];
+  }
+}

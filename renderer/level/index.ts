@@ -1,0 +1,3 @@
+export { LevelEditor } from "./level-editor.tsx";
+export { LevelInspector } from "./level-inspector.tsx";
+export { pickOnCanvas } from "./pick.ts";

@@ -1,0 +1,38 @@
+import { AppWindow, SquareArrowOutUpRight } from "lucide-react";
+import { useEffect } from "react";
+import { mainBehaviour } from "../../schemas/project.ts";
+import { documentOf, openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
+import { useNamed } from "../level/named-by-selection.ts";
+import { Button, EmptyState, IconButton } from "../ui/index.ts";
+import { PreviewView } from "./preview-view.tsx";
+import { dock, hear, popOut, startPreview, useIsPoppedOut } from "./session.ts";
+import { Transport } from "./transport.tsx";
+
+/** Someone who is looking at a graph wants the graph that is running. */
+function followScenario(name: string): void {
+  const state = useDocuments.getState();
+  const path = pathOfName(state, "behaviour", mainBehaviour(projectOf(state), name));
+  if (path && (!state.activeTab || documentOf(state, "behaviour", state.activeTab))) openTab(path);
+}
+
+export function TransportBar() {
+  useEffect(startPreview, []);
+  return <Transport onScenario={followScenario} />;
+}
+
+export function PreviewPanel() {
+  useEffect(startPreview, []);
+  const named = useNamed();
+  if (useIsPoppedOut()) {
+    return (
+      <EmptyState icon={AppWindow} title="The preview is in its own window">
+        <Button onClick={dock}>Bring it back</Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <PreviewView named={named} tellEditor={hear}>
+      <IconButton icon={SquareArrowOutUpRight} label="Pop out" onClick={popOut} />
+    </PreviewView>
+  );
+}

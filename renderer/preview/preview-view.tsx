@@ -1,0 +1,111 @@
+import { ChevronDown, Crosshair, List, Scan } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useShallow } from "zustand/react/shallow";
+import type { AgentView } from "../../simulator/frame.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Select } from "../ui/choices.tsx";
+import { Menu } from "../ui/menu.tsx";
+import type { Named } from "../world/named.ts";
+import { OVERLAYS, type Overlay } from "../world/overlays.ts";
+import { AgentList } from "./agent-list.tsx";
+import { PlayerKeys } from "./player-keys.ts";
+import { RunObstacle, RunStatus } from "./run-status.tsx";
+import { Stage } from "./stage.ts";
+import { toggleOverlay, useViewOptions } from "./view-options.ts";
+import { type RunView, send, useRun } from "./viewer.ts";
+import type { ToEditor } from "./window-link.ts";
+import "./preview.css";
+
+interface PreviewViewProps {
+  named: readonly Named[];
+  tellEditor(message: ToEditor): void;
+  /** The button that pops it out or docks it. */
+  children: ReactNode;
+}
+
+const hasPlayer = ({ frame }: RunView) => frame?.agents.some((agent) => agent.player && agent.alive) ?? false;
+
+function WatchPicker({ onPick }: { onPick(agent: AgentView): void }) {
+  const watched = useRun((run) => run.watched);
+  const ids = useRun(useShallow(({ frame }) => frame?.agents.map((agent) => agent.id) ?? []));
+  const choose = (id: string) => {
+    const agent = useRun.getState().frame?.agents.find((each) => each.id === id);
+    if (agent) onPick(agent);
+  };
+  const options = ids.map((id) => ({ value: id, label: id }));
+  return <Select label="Watched agent" placeholder="No agents" value={watched} options={options} onChange={choose} />;
+}
+
+/** The same in the editor's panel and in a window of its own. */
+export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
+  function pick({ id, agentType }: AgentView): void {
+    send({ type: "watch", agent: id });
+    tellEditor({ type: "show-graph", agentType });
+  }
+
+  const [stage] = useState(() => new Stage(pick));
+  const [keys] = useState(() => new PlayerKeys((input) => send({ type: "input", input })));
+  const { overlays, follows, listsAgents } = useViewOptions();
+  const isPlayable = useRun((run) => run.playing && hasPlayer(run));
+  useEffect(() => stage.start(), [stage]);
+  useEffect(() => stage.highlight(named), [stage, named]);
+  useEffect(() => () => keys.releaseAll(), [keys]);
+
+  const overlayItems = (Object.keys(OVERLAYS) as Overlay[]).map((overlay) => ({
+    label: OVERLAYS[overlay],
+    checked: overlays.includes(overlay),
+    run: () => toggleOverlay(overlay),
+  }));
+
+  return (
+    <div className="preview">
+      <div className="preview-bar">
+        <WatchPicker onPick={pick} />
+        <IconButton
+          icon={Crosshair}
+          label="Follow the watched agent"
+          pressed={follows}
+          onClick={() => (follows ? stage.fit() : stage.follow())}
+        />
+        <IconButton icon={Scan} label="Show the whole level" onClick={() => stage.fit()} />
+        <IconButton
+          icon={List}
+          label="List the agents"
+          pressed={listsAgents}
+          onClick={() => useViewOptions.setState({ listsAgents: !listsAgents })}
+        />
+        <span className="spacer" />
+        <Menu items={overlayItems}>
+          <Button variant="ghost">
+            Overlays <ChevronDown size={12} aria-hidden />
+          </Button>
+        </Menu>
+        {children}
+      </div>
+      <div className="preview-stage">
+        <canvas
+          ref={stage.viewport.attach}
+          aria-label="World"
+          tabIndex={0}
+          onKeyDown={(event) => {
+            // Shift alone may be the start of a shortcut, so it is never the key that takes the player over.
+            const run = useRun.getState();
+            if (event.key === "Shift" && !run.steered) return;
+            if (hasPlayer(run) && keys.press(event)) event.preventDefault();
+          }}
+          onKeyUp={(event) => keys.release(event.code)}
+          onBlur={() => keys.releaseAll()}
+        />
+        {isPlayable && (
+          <p className="player-hint">
+            <span>Click here to take over the player</span>
+            <span>Arrows or WASD move · Space fires · Shift special</span>
+          </p>
+        )}
+        <RunStatus />
+        <RunObstacle onShowProblems={() => tellEditor({ type: "show-problems" })} />
+      </div>
+      <AgentList visible={listsAgents} onPick={pick} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useShallow } from "zustand/react/shallow";
+import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
+import { Button } from "../ui/button.tsx";
+import { type RunView, useRun } from "./viewer.ts";
+
+export const secondsAt = (tick: number): string => `${(Math.floor((tick * 10) / TICKS_PER_SECOND) / 10).toFixed(1)} s`;
+
+function wordsOf({ frame, playing, length, checksum, restartedByEdit, steered }: RunView): string[] {
+  if (!frame) return [];
+  const remarks = [
+    !playing && frame.tick === length && "end of the scenario",
+    restartedByEdit && "restarted with your edit",
+  ];
+  const headline = [`${playing ? "Playing" : "Paused at"} ${secondsAt(frame.tick)}`, ...remarks.filter(Boolean)];
+  const detail = `Tick ${frame.tick} · checksum ${checksum}${steered ? " · with your input" : ""}`;
+  return [headline.join(" · "), playing ? "" : detail];
+}
+
+export function RunStatus() {
+  const [headline, detail] = useRun(useShallow(wordsOf));
+  if (!headline) return null;
+  return (
+    <div className="run-status" role="timer" aria-label="Preview status">
+      <span>{headline}</span> {detail && <small>{detail}</small>}
+    </div>
+  );
+}
+
+/** Why there is nothing to watch, and what to do about it. */
+export function RunObstacle({ onShowProblems }: { onShowProblems(): void }) {
+  const error = useRun((run) => run.error);
+  const lacks = useRun(({ ready, scenario, frame }) => {
+    if (ready && scenario === undefined) return "Add a scenario to the project. It says who plays, and in which level.";
+    return frame?.agents.length === 0 ? "Nobody plays in this scenario yet. Open it and add an agent." : undefined;
+  });
+  if (error === undefined && !lacks) return null;
+  return (
+    <div className="run-obstacle" role={error === undefined ? "note" : "alert"}>
+      <strong>{error === undefined ? "Nothing to watch" : "The scenario cannot run"}</strong>
+      <p>{error ?? lacks}</p>
+      {error !== undefined && <Button onClick={onShowProblems}>Show problems</Button>}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { create } from "zustand";
+import type { Project } from "../../schemas/project.ts";
+import { runCommand } from "../commands/index.ts";
+import { openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
+import { useNamed } from "../level/named-by-selection.ts";
+import { publishInspection } from "../live/index.ts";
+import { useTheme } from "../ui/index.ts";
+import { flushPending } from "../ui/pending.ts";
+import type { Request } from "./protocol.ts";
+import { connect, useRun } from "./viewer.ts";
+import { holdLock, linkNames, type ToEditor, type ToWindow, whenReleased } from "./window-link.ts";
+
+// The editor's side of the preview: it starts the worker, keeps it fed with the documents, and minds the window.
+
+/** A drag edits on every pointer move; the run restarts when it rests. */
+const MILLISECONDS_AFTER_EDIT = 120;
+
+const editorId = crypto.randomUUID();
+const names = linkNames(editorId);
+let talk: BroadcastChannel | undefined;
+
+export const useIsPoppedOut = create<boolean>(() => false);
+
+/** Layout and tracing images are nothing to the run. */
+function withoutEditorData(project: Project): Project {
+  const stripped = <Document extends { editor?: unknown }>(documents: ReadonlyMap<string, Document>) =>
+    new Map([...documents].map(([name, document]) => [name, { ...document, editor: undefined }]));
+  return { ...project, behaviour: stripped(project.behaviour), level: stripped(project.level) };
+}
+
+function startWorker(): void {
+  const worker = new Worker(new URL("./run.worker.ts", import.meta.url), { type: "module" });
+  const post = (request: Request) => worker.postMessage(request);
+  let loaded: Project | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function load(): void {
+    const state = useDocuments.getState();
+    if (projectOf(state) === loaded) return;
+    loaded = projectOf(state);
+    post({ type: "load", folder: state.folder, project: withoutEditorData(loaded) });
+  }
+
+  worker.onerror = ({ message = "It could not be loaded." }) =>
+    useRun.setState({ ready: true, playing: false, error: `The simulator stopped. ${message}` });
+  post({ type: "listen", channel: names.run });
+  load();
+  connect(worker, () => {
+    flushPending();
+    load();
+  });
+  useDocuments.subscribe((now, before) => {
+    if (now.files === before.files) return;
+    clearTimeout(timer);
+    timer = setTimeout(load, now.folder === before.folder ? MILLISECONDS_AFTER_EDIT : 0);
+  });
+  useRun.subscribe(({ inspection, frame, playing }) => publishInspection(inspection, frame?.tick ?? 0, playing));
+}
+
+function tellWindow(message: ToWindow): void {
+  talk?.postMessage(message);
+}
+
+function shareSurroundings(): void {
+  tellWindow({ type: "surroundings", theme: useTheme.getState(), named: useNamed.getState() });
+}
+
+export function hear(message: ToEditor): void {
+  if (message.type === "show-graph") {
+    const state = useDocuments.getState();
+    const path = pathOfName(state, "behaviour", projectOf(state).agent.get(message.agentType)?.behaviour);
+    if (path) openTab(path);
+  } else if (message.type === "show-problems") runCommand("view.problems");
+  else {
+    useIsPoppedOut.setState(true, true);
+    shareSurroundings();
+    whenReleased(names.windowLock, () => useIsPoppedOut.setState(false, true));
+  }
+}
+
+/** Does nothing after the first time. */
+export function startPreview(): void {
+  if (talk) return;
+  talk = new BroadcastChannel(names.talk);
+  talk.onmessage = ({ data }: MessageEvent<ToEditor>) => hear(data);
+  holdLock(names.editorLock);
+  useTheme.subscribe(shareSurroundings);
+  useNamed.subscribe(shareSurroundings);
+  startWorker();
+}
+
+export function popOut(): void {
+  // With no opener the window gets a process of its own, so it keeps drawing while the editor is busy.
+  window.open(`preview.html#${editorId}`, "_blank", "noopener,width=1040,height=700");
+}
+
+export function dock(): void {
+  tellWindow({ type: "close" });
+}

@@ -1,0 +1,89 @@
+import type { AgentView } from "../../simulator/frame.ts";
+import { agentAt, drawFrame } from "../world/draw-frame.ts";
+import { drawLevel } from "../world/draw-level.ts";
+import { LayerCache } from "../world/layer-cache.ts";
+import { drawNamed, type Named } from "../world/named.ts";
+import type { Pen } from "../world/pen.ts";
+import { boundsOf, shapesOf } from "../world/shapes.ts";
+import { Viewport } from "../world/viewport.ts";
+import { useViewOptions } from "./view-options.ts";
+import { type RunView, useRun } from "./viewer.ts";
+
+const PADDING = 6;
+/** Following starts close enough for a body's radius to be this many pixels. */
+const FOLLOWED_PIXELS = 9;
+
+const watchedIn = ({ frame, watched }: RunView) => frame?.agents.find((agent) => agent.id === watched);
+
+/** The picture of the run. It follows the stores itself, so a frame costs React nothing. */
+export class Stage {
+  readonly viewport = new Viewport();
+  private readonly scenery = new LayerCache();
+  private named: readonly Named[] = [];
+  private fittedTo = "";
+
+  constructor(onPick: (agent: AgentView) => void) {
+    const { viewport } = this;
+    viewport.draw = (pen) => this.draw(pen);
+    viewport.pansWith = () => true;
+    viewport.onPan = () => useViewOptions.setState({ follows: false });
+    viewport.onTap = (event) => {
+      const { frame } = useRun.getState();
+      const agent = frame && agentAt(frame, viewport.camera, viewport.pixelOf(event));
+      if (agent) onPick(agent);
+    };
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    const stops = [useRun, useViewOptions].map((store) => store.subscribe(() => this.refresh()));
+    this.refresh();
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  highlight(named: readonly Named[]): void {
+    this.named = named;
+    this.viewport.invalidate();
+  }
+
+  fit(): void {
+    const { level } = useRun.getState();
+    useViewOptions.setState({ follows: false });
+    if (level) this.viewport.fit(boundsOf(level), PADDING);
+  }
+
+  follow(): void {
+    const { camera } = this.viewport;
+    const agent = watchedIn(useRun.getState());
+    if (agent)
+      this.viewport.moveTo({ ...camera, scale: Math.max(camera.scale, FOLLOWED_PIXELS / (agent.radius || 1)) });
+    useViewOptions.setState({ follows: true });
+  }
+
+  private refresh(): void {
+    const run = useRun.getState();
+    const extent = JSON.stringify([run.levelName, run.level?.bounds]);
+    if (extent !== this.fittedTo) {
+      this.fittedTo = extent;
+      this.fit();
+    }
+    const agent = useViewOptions.getState().follows ? watchedIn(run) : undefined;
+    if (agent) this.viewport.moveTo({ ...this.viewport.camera, centre: [agent.x, agent.y] });
+    this.viewport.invalidate();
+  }
+
+  private draw(pen: Pen): void {
+    const { level, frame, watched, trails } = useRun.getState();
+    if (!level) {
+      pen.clear();
+      return;
+    }
+    this.scenery.paint(pen, [level, this.named], (still) => {
+      drawLevel(still, level);
+      drawNamed(still, shapesOf(level), this.named);
+    });
+    if (frame) drawFrame(pen, frame, { watched, trails: trails.byAgent, overlays: useViewOptions.getState().overlays });
+  }
+}

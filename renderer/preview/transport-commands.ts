@@ -1,0 +1,38 @@
+import { Play, RotateCcw, StepForward } from "lucide-react";
+import type { Command } from "../commands/index.ts";
+import { type RunView, send, useRun } from "./viewer.ts";
+
+export const TRANSPORT_KEYS = { play: "Mod+Enter", step: "Mod+.", restart: "Mod+Shift+Enter" };
+
+export const canRun = ({ scenario, error }: RunView): boolean => scenario !== undefined && error === undefined;
+
+const shared = { menu: "Preview", enabled: () => canRun(useRun.getState()) } as const;
+
+export const transportCommands: readonly Command[] = [
+  {
+    ...shared,
+    id: "preview.play",
+    label: "Play or pause",
+    icon: Play,
+    keys: [TRANSPORT_KEYS.play],
+    whileTyping: true,
+    run: () => send({ type: useRun.getState().playing ? "pause" : "play" }),
+  },
+  {
+    ...shared,
+    id: "preview.step",
+    label: "Step",
+    icon: StepForward,
+    keys: [TRANSPORT_KEYS.step],
+    run: () => send({ type: "step" }),
+  },
+  {
+    id: "preview.restart",
+    label: "Restart",
+    menu: "Preview",
+    icon: RotateCcw,
+    keys: [TRANSPORT_KEYS.restart],
+    whileTyping: true,
+    run: () => send({ type: "restart" }),
+  },
+];

@@ -1,0 +1,74 @@
+import { Pause, Play, RotateCcw, StepForward } from "lucide-react";
+import { useShallow } from "zustand/react/shallow";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Select } from "../ui/choices.tsx";
+import { NumberField } from "../ui/number-field.tsx";
+import { canRun, TRANSPORT_KEYS } from "./transport-commands.ts";
+import { send, useRun } from "./viewer.ts";
+import "./preview.css";
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16].map((speed) => ({ value: String(speed), label: `${speed}×` }));
+const LARGEST_SEED = 2 ** 32 - 1;
+
+export function Transport({ onScenario }: { onScenario?(name: string): void }) {
+  const { scenario, scenarios, seed, speed, playing } = useRun(
+    useShallow(({ scenario, scenarios, seed, speed, playing }) => ({ scenario, scenarios, seed, speed, playing })),
+  );
+  const disabled = !useRun(canRun);
+  const order = (type: "play" | "pause" | "step" | "restart") => () => send({ type });
+
+  function choose(name: string): void {
+    send({ type: "scenario", name });
+    onScenario?.(name);
+  }
+
+  return (
+    <div className="transport" role="toolbar" aria-label="Run">
+      <div className="transport-scenario">
+        <Select label="Scenario" placeholder="No scenario" value={scenario} options={scenarios} onChange={choose} />
+      </div>
+      <IconButton icon={RotateCcw} label="Restart" keys={TRANSPORT_KEYS.restart} onClick={order("restart")} />
+      <Button
+        variant={playing ? undefined : "primary"}
+        className="transport-play"
+        icon={Play}
+        tooltip="Play"
+        keys={TRANSPORT_KEYS.play}
+        aria-pressed={playing}
+        disabled={disabled}
+        onClick={order("play")}
+      >
+        Play
+      </Button>
+      <IconButton icon={Pause} label="Pause" keys={TRANSPORT_KEYS.play} disabled={disabled} onClick={order("pause")} />
+      <IconButton
+        icon={StepForward}
+        label="Step"
+        keys={TRANSPORT_KEYS.step}
+        disabled={disabled}
+        onClick={order("step")}
+      />
+      <div className="transport-speed">
+        <Select
+          label="Speed"
+          value={String(speed)}
+          options={SPEEDS}
+          onChange={(value) => send({ type: "speed", speed: Number(value) })}
+        />
+      </div>
+      <span className="muted" aria-hidden>
+        Seed
+      </span>
+      <div className="transport-seed">
+        <NumberField
+          label="Seed"
+          value={seed}
+          whole
+          min={0}
+          max={LARGEST_SEED}
+          onCommit={(next) => send({ type: "seed", seed: next })}
+        />
+      </div>
+    </div>
+  );
+}

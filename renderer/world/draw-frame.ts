@@ -1,0 +1,120 @@
+import type { Point } from "../../schemas/formats/values.ts";
+import type { AgentView, FormationView, Frame, ShotView } from "../../simulator/frame.ts";
+import { drawBody, drawnRadius } from "./bodies/index.ts";
+import { type Camera, toScreen, toWorld, visibleBox } from "./camera.ts";
+import { add, ahead, boxAround, distance, isInBox } from "./geometry.ts";
+import { drawPath, drawSight, drawSteering, drawTrail, drawWeaponRange, type Overlay } from "./overlays.ts";
+import { INK } from "./palette.ts";
+import type { Pen } from "./pen.ts";
+
+export interface FrameOptions {
+  watched: string | undefined;
+  overlays: readonly Overlay[];
+  trails: ReadonlyMap<string, readonly Point[]>;
+}
+
+/** With more agents in view than this, only the watched one has a label and a trail. */
+const CROWD = 12;
+
+const placeOf = (agent: AgentView): Point => [agent.x, agent.y];
+
+function drawShot(pen: Pen, { kind, x, y, heading, colour }: ShotView): void {
+  if (kind === "bomb") {
+    pen.line([[x, y], ahead([x, y], heading, -pen.atLeast(1.2, 6))], { stroke: INK.muted, width: 2 });
+    pen.circle([x, y], pen.atLeast(0.5, 3), { fill: INK.dark, stroke: INK.light });
+    return;
+  }
+  const streak: Point[] = [[x, y], ahead([x, y], heading, -pen.atLeast(1.6, kind === "laser" ? 9 : 5))];
+  if (kind === "laser") pen.line(streak, { stroke: colour, width: 4, alpha: 0.55 });
+  pen.line(streak, { stroke: kind === "laser" ? INK.light : INK.highlight, width: 1.3 });
+}
+
+function drawFormation(pen: Pen, { anchor, slots }: FormationView): void {
+  for (const { at, holder } of slots) {
+    pen.line([anchor, at], { stroke: INK.formation, alpha: 0.14 });
+    const style = holder === undefined ? { dash: [3, 3] } : { fill: `${INK.formation}30` };
+    pen.circle(at, pen.atLeast(1.2, 6), { stroke: INK.formation, alpha: 0.8, ...style });
+  }
+}
+
+function drawHealth(pen: Pen, agent: AgentView): void {
+  const left = add(placeOf(agent), [-9 * pen.px, -drawnRadius(agent, pen.camera.scale) - 6 * pen.px]);
+  const bar = (share: number, stroke: string) =>
+    pen.line([left, add(left, [18 * share * pen.px, 0])], { stroke, width: 3, cap: "butt" });
+  bar(1, "#ffffff30");
+  bar(agent.health, agent.health > 0.6 ? INK.good : agent.health > 0.3 ? INK.warning : INK.error);
+}
+
+function drawWreck(pen: Pen, agent: AgentView): void {
+  for (const turn of [45, 135]) {
+    const ends = [-5, 5].map((pixels) => ahead(placeOf(agent), turn, pixels * pen.px));
+    pen.line(ends, { stroke: agent.colour, width: 2, alpha: 0.45 });
+  }
+}
+
+/** Labels and speech bubbles. One that would cover an earlier one is left out, so `agents` come by importance. */
+function drawWords(pen: Pen, agents: AgentView[], labelOf: (agent: AgentView) => string): void {
+  const taken: { at: Point; half: number }[] = [];
+  const claim = (text: string, at: Point) => {
+    const half = text.length * 3 + 7;
+    if (
+      taken.some((other) => Math.abs(other.at[1] - at[1]) < 18 && Math.abs(other.at[0] - at[0]) < other.half + half)
+    ) {
+      return false;
+    }
+    return taken.push({ at, half }) > 0;
+  };
+  for (const agent of agents) {
+    const pixel = toScreen(pen.camera, placeOf(agent));
+    let rise = drawnRadius(agent, pen.camera.scale) / pen.px + 16;
+    const label = labelOf(agent);
+    if (label && claim(label, add(pixel, [0, -rise]))) {
+      pen.label(label, placeOf(agent), { plate: INK.plate, offset: [0, -rise] });
+      rise += 24;
+    }
+    if (agent.cue && taken.length < 2 * CROWD && claim(agent.cue, add(pixel, [0, -rise]))) {
+      const tail = [
+        [-4, 8],
+        [0, 14],
+        [4, 8],
+      ].map(([x = 0, y = 0]) => toWorld(pen.camera, add(pixel, [x, y - rise])));
+      pen.polygon(tail, { fill: INK.light });
+      pen.label(agent.cue, placeOf(agent), { plate: INK.light, colour: INK.dark, offset: [0, -rise] });
+    }
+  }
+}
+
+/** Everything that moves. */
+export function drawFrame(pen: Pen, frame: Frame, { watched, overlays, trails }: FrameOptions): void {
+  const shows = (overlay: Overlay) => overlays.includes(overlay);
+  const { min, max } = visibleBox(pen.camera);
+  const view = boxAround([min, max], pen.atLeast(6, 30));
+  const inView = frame.agents.filter((agent) => isInBox(placeOf(agent), view));
+  const living = inView.filter((agent) => agent.alive);
+  const star = frame.agents.find((agent) => agent.id === watched && agent.alive);
+  const isFeatured = (agent: AgentView) => agent === star || living.length <= CROWD;
+
+  if (shows("slots")) for (const formation of frame.formations) drawFormation(pen, formation);
+  if (shows("trail")) for (const agent of living.filter(isFeatured)) drawTrail(pen, trails.get(agent.id) ?? [], agent);
+  if (star) {
+    if (shows("sight")) drawSight(pen, star);
+    if (shows("weapon")) drawWeaponRange(pen, star);
+    if (shows("path")) drawPath(pen, star);
+    pen.circle(placeOf(star), drawnRadius(star, pen.camera.scale) * 1.5 + 2 * pen.px, { stroke: "#ffffff66" });
+  }
+  for (const agent of inView) (agent.alive ? drawBody : drawWreck)(pen, agent);
+  for (const shot of frame.shots) drawShot(pen, shot);
+  for (const agent of living) if (agent.health < 1) drawHealth(pen, agent);
+  if (shows("steering")) for (const agent of living.filter(isFeatured)) drawSteering(pen, agent);
+  drawWords(pen, [...(star ? [star] : []), ...living.filter((agent) => agent !== star)], (agent) => {
+    if (!shows("state") || !isFeatured(agent)) return "";
+    return agent === star ? [agent.id, agent.state].filter(Boolean).join(" · ") : agent.player ? "" : agent.state;
+  });
+}
+
+/** The living agent under a pixel, or nearly so: they are small, and they move. */
+export function agentAt(frame: Frame, camera: Camera, pixel: Point): AgentView | undefined {
+  const place = toWorld(camera, pixel);
+  const gap = (agent: AgentView) => (distance(place, placeOf(agent)) - drawnRadius(agent, camera.scale)) * camera.scale;
+  return frame.agents.filter((agent) => agent.alive && gap(agent) < 10).toSorted((a, b) => gap(a) - gap(b))[0];
+}

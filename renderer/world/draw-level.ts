@@ -1,0 +1,91 @@
+import type { Level } from "../../schemas/formats/level.ts";
+import type { LevelObjectType } from "../../schemas/formats/level-objects.ts";
+import type { Box } from "./geometry.ts";
+import { LOOKS } from "./looks.ts";
+import { drawAirstrip, drawRail, drawRailway, drawRoads, drawRoute, drawZone } from "./objects/lines.ts";
+import * as places from "./objects/places.ts";
+import { drawSolids, drawTerrain } from "./objects/solids.ts";
+import { INK, type Look } from "./palette.ts";
+import { type Pen, pathOf } from "./pen.ts";
+import { boundsOf, linksOf, type Outline, ofType, type Shape, shapesOf } from "./shapes.ts";
+
+interface Scene {
+  look: Look;
+  bounds: Box;
+  shapes: readonly Shape[];
+  /** Shows what only a designer needs to see. */
+  editing: boolean;
+}
+
+type Pass = (pen: Pen, scene: Scene) => void;
+
+function each<Type extends LevelObjectType>(
+  type: Type,
+  draw: (pen: Pen, shape: Shape<Type>, scene: Scene, order: number) => void,
+): Pass {
+  return (pen, scene) => {
+    for (const [order, shape] of ofType(scene.shapes, type).entries()) draw(pen, shape, scene, order);
+  };
+}
+
+const whileEditing =
+  (pass: Pass): Pass =>
+  (pen, scene) => {
+    if (scene.editing) pass(pen, scene);
+  };
+
+/** From the back to the front. */
+const SCENERY: Pass[] = [
+  (pen, { look, bounds }) => LOOKS[look].backdrop(pen, bounds),
+  each("terrain", (pen, terrain, { bounds }) => drawTerrain(pen, terrain, bounds)),
+  (pen, { shapes }) => drawRoads(pen, ofType(shapes, "route")),
+  each("railway", drawRailway),
+  each("zone", drawZone),
+  (pen, { shapes, look, bounds }) => drawSolids(pen, shapes, look, bounds),
+  each("airstrip", drawAirstrip),
+];
+
+const FIXTURES: Pass[] = [
+  each("route", drawRoute),
+  each("rail", drawRail),
+  (pen, { shapes, editing }) => {
+    const style = { stroke: INK.waypoint, width: editing ? 1.5 : 1, alpha: editing ? 0.65 : 0.25 };
+    for (const { segment } of linksOf(shapes)) pen.line(segment, style);
+  },
+  each("checkpoint", (pen, gate, { editing }, order) => places.drawCheckpoint(pen, gate, order, editing)),
+  each("control-point", (pen, point, { editing }) => places.drawControlPoint(pen, point, editing)),
+  each("waypoint", (pen, waypoint, { editing }) => places.drawWaypoint(pen, waypoint, editing)),
+  each("marker", (pen, marker, { editing }) => places.drawMarker(pen, marker, editing)),
+  each("objective", places.drawObjective),
+  each("spawner", places.drawSpawner),
+  each("gun", places.drawGun),
+  whileEditing(each("start", places.drawStart)),
+  whileEditing(each("formation", (pen, { at, heading }) => places.drawAnchor(pen, at, heading))),
+];
+
+/** What the level canvas changes about the picture. */
+export interface Drafting {
+  shapes: readonly Shape[];
+  /** Draws over the scenery and under the fixtures. */
+  guides(pen: Pen): void;
+}
+
+/** Everything in a level that stands still. */
+export function drawLevel(pen: Pen, level: Level, drafting?: Drafting): void {
+  const shapes = drafting?.shapes ?? shapesOf(level);
+  const scene = { look: level.look ?? "cave", bounds: boundsOf(level), shapes, editing: drafting !== undefined };
+  for (const pass of SCENERY) pass(pen, scene);
+  drafting?.guides(pen);
+  for (const pass of FIXTURES) pass(pen, scene);
+}
+
+/** Rings an object, or traces it. */
+export function drawEmphasis(pen: Pen, { points, closed }: Outline, colour: string, alpha = 1): void {
+  for (const style of [
+    { stroke: colour, width: 7, alpha: alpha * 0.22 },
+    { stroke: colour, width: 1.5, alpha },
+  ]) {
+    if (points.length === 1 && points[0]) pen.circle(points[0], 14 * pen.px, style);
+    else pen.path(pathOf(points, closed), style);
+  }
+}

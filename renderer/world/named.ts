@@ -1,0 +1,19 @@
+import { drawEmphasis } from "./draw-level.ts";
+import { INK } from "./palette.ts";
+import type { Pen } from "./pen.ts";
+import { nameOf, outlineOf, type Shape } from "./shapes.ts";
+
+/** What a node's parameter names: a level object of that type, or a formation's file. */
+export interface Named {
+  type: string;
+  name: string;
+}
+
+export function isNamed(shape: Shape, { type, name }: Named): boolean {
+  return shape.type === type && (nameOf(shape) === name || (shape.type === "formation" && shape.formation === name));
+}
+
+export function drawNamed(pen: Pen, shapes: readonly Shape[], named: readonly Named[]): void {
+  for (const shape of shapes)
+    if (named.some((each) => isNamed(shape, each))) drawEmphasis(pen, outlineOf(shape), INK.highlight);
+}

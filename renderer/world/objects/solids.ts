@@ -1,0 +1,53 @@
+import { visibleBox } from "../camera.ts";
+import { type Box, boxAround, cornersOf } from "../geometry.ts";
+import { LOOKS } from "../looks.ts";
+import type { Look } from "../palette.ts";
+import { type Pen, pathOf } from "../pen.ts";
+import { ofType, outlineOf, type Shape } from "../shapes.ts";
+
+/** Its solid tiles, a rectangle for each run in a row. */
+function tilesPath({ at, size, rows }: Shape<"tiles">): Path2D {
+  const path = new Path2D();
+  for (const [index, row] of rows.entries()) {
+    const y = at[1] + (rows.length - 1 - index) * size;
+    for (const run of row.matchAll(/#+/g)) path.rect(at[0] + run.index * size, y, run[0].length * size, size);
+  }
+  return path;
+}
+
+function beyond(pen: Pen, bounds: Box): Path2D {
+  const view = visibleBox(pen.camera);
+  const path = pathOf(cornersOf(boxAround([view.min, view.max, bounds.min, bounds.max], 40 * pen.px)), true);
+  path.addPath(pathOf(cornersOf(bounds), true));
+  return path;
+}
+
+/** Walls, tiles and the edge of the world. Every rim goes under every fill, so solids that overlap look like one. */
+export function drawSolids(pen: Pen, shapes: readonly Shape[], look: Look, bounds: Box): void {
+  const { solid, rim, halo, enclosed } = LOOKS[look];
+  const walls = ofType(shapes, "wall").map(outlineOf);
+  const lines = walls.filter((wall) => !wall.filled).map((wall) => pathOf(wall.points));
+  const areas = [
+    ...walls.filter((wall) => wall.filled).map((wall) => pathOf(wall.points, true)),
+    ...ofType(shapes, "tiles").map(tilesPath),
+    ...(enclosed ? [beyond(pen, bounds)] : []),
+  ];
+  for (const width of [22, 11]) for (const area of areas) pen.path(area, { stroke: halo, width });
+  for (const line of lines) pen.path(line, { stroke: rim, width: look === "track" ? 2 : 3.5 });
+  for (const area of areas) pen.path(area, { stroke: rim, width: 3 });
+  const fill = solid(pen, bounds);
+  for (const area of areas) pen.path(area, { fill });
+  pen.path(beyond(pen, bounds), { fill: enclosed ? "#0c101866" : "#0c1018c4" });
+}
+
+export function drawTerrain(pen: Pen, { points }: Shape<"terrain">, bounds: Box): void {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return;
+  const { min, max } = boxAround(points);
+  const floor = Math.min(bounds.min[1], min[1]);
+  const fill = pen.context.createLinearGradient(0, max[1], 0, floor);
+  fill.addColorStop(0, "#35633a");
+  fill.addColorStop(1, "#1d3723");
+  pen.polygon([[first[0], floor], ...points, [last[0], floor]], { fill });
+  pen.line(points, { stroke: "#6fb56a", width: 2 });
+}
