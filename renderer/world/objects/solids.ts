@@ -34,9 +34,10 @@ export function drawSolids(pen: Pen, shapes: readonly Shape[], look: Look, bound
   ];
   for (const width of [22, 11]) for (const area of areas) pen.path(area, { stroke: halo, width });
   for (const line of lines) pen.path(line, { stroke: rim, width: look === "track" ? 2 : 3.5 });
-  for (const area of areas) pen.path(area, { stroke: rim, width: 3 });
+  for (const area of areas) pen.path(area, { stroke: rim, width: 4 });
   const fill = solid(pen, bounds);
-  for (const area of areas) pen.path(area, { fill });
+  // The stroke hides the hairline of rim that would show where two solids only touch.
+  for (const area of areas) pen.path(area, { fill, stroke: fill, width: 1.5 });
   pen.path(beyond(pen, bounds), { fill: enclosed ? "#0c101866" : "#0c1018c4" });
 }
 
