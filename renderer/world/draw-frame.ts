@@ -1,6 +1,7 @@
 import type { Point } from "../../schemas/formats/values.ts";
 import type { AgentView, FormationView, Frame, ShotView } from "../../simulator/frame.ts";
 import { drawBody, drawnRadius } from "./bodies/index.ts";
+import { stampBody } from "./bodies/stamps.ts";
 import { type Camera, toScreen, toWorld, visibleBox } from "./camera.ts";
 import { add, ahead, boxAround, distance, isInBox } from "./geometry.ts";
 import { drawPath, drawSight, drawSteering, drawTrail, drawWeaponRange, type Overlay } from "./overlays.ts";
@@ -102,7 +103,11 @@ export function drawFrame(pen: Pen, frame: Frame, { watched, overlays, trails }:
     if (shows("path")) drawPath(pen, star);
     pen.circle(placeOf(star), drawnRadius(star, pen.camera.scale) * 1.5 + 2 * pen.px, { stroke: "#ffffff66" });
   }
-  for (const agent of inView) (agent.alive ? drawBody : drawWreck)(pen, agent);
+  for (const agent of inView) {
+    if (!agent.alive) drawWreck(pen, agent);
+    else if (agent.player || isFeatured(agent)) drawBody(pen, agent);
+    else stampBody(pen, agent);
+  }
   for (const shot of frame.shots) drawShot(pen, shot);
   for (const agent of living) if (agent.health < 1) drawHealth(pen, agent);
   if (shows("steering")) for (const agent of living.filter(isFeatured)) drawSteering(pen, agent);

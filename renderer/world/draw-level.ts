@@ -41,7 +41,7 @@ const SCENERY: Pass[] = [
   (pen, { shapes }) => drawRoads(pen, ofType(shapes, "route")),
   each("railway", drawRailway),
   each("zone", drawZone),
-  (pen, { shapes, look, bounds }) => drawSolids(pen, shapes, look, bounds),
+  (pen, { shapes, look, bounds, editing }) => drawSolids(pen, shapes, look, bounds, editing),
   each("airstrip", drawAirstrip),
 ];
 

@@ -23,7 +23,7 @@ function beyond(pen: Pen, bounds: Box): Path2D {
 }
 
 /** Walls, tiles and the edge of the world. Every rim goes under every fill, so solids that overlap look like one. */
-export function drawSolids(pen: Pen, shapes: readonly Shape[], look: Look, bounds: Box): void {
+export function drawSolids(pen: Pen, shapes: readonly Shape[], look: Look, bounds: Box, editing: boolean): void {
   const { solid, rim, halo, enclosed } = LOOKS[look];
   const walls = ofType(shapes, "wall").map(outlineOf);
   const lines = walls.filter((wall) => !wall.filled).map((wall) => pathOf(wall.points));
@@ -38,7 +38,7 @@ export function drawSolids(pen: Pen, shapes: readonly Shape[], look: Look, bound
   const fill = solid(pen, bounds);
   // The stroke hides the hairline of rim that would show where two solids only touch.
   for (const area of areas) pen.path(area, { fill, stroke: fill, width: 1.5 });
-  pen.path(beyond(pen, bounds), { fill: enclosed ? "#0c101866" : "#0c1018c4" });
+  if (editing || !enclosed) pen.path(beyond(pen, bounds), { fill: enclosed ? "#0c101866" : "#0c1018c4" });
 }
 
 export function drawTerrain(pen: Pen, { points }: Shape<"terrain">, bounds: Box): void {
