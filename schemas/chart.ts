@@ -28,6 +28,15 @@ export function isInside(state: ChartState, ancestor: ChartState): boolean {
   return false;
 }
 
+/** Two states can be entered together only in different regions of a parallel state. */
+export function canBeTogether(first: ChartState, second: ChartState): boolean {
+  const [a, b] = [first, second].map((state) => (state.kind === "history" ? state.parent : state));
+  if (!a || !b || a === b || isInside(a, b) || isInside(b, a)) return first === second;
+  let common = a.parent;
+  while (common && !isInside(b, common)) common = common.parent;
+  return common?.kind === "parallel";
+}
+
 /** One machine with what is disabled taken out: the view that the checks and the runtime share. */
 export class Chart {
   readonly root: ChartState;

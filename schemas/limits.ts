@@ -9,5 +9,7 @@ export const LIMITS = {
   /** Nodes and states inside one another, with subtrees written out. */
   nesting: 500,
   waitingEvents: 256,
+  /** Steps that one event may set off under `scxml` rules. */
+  microsteps: 10_000,
   agentsInScenario: 10_000,
 } as const;

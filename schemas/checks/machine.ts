@@ -1,4 +1,4 @@
-import { Chart, type ChartState, type ChartTransition, isInside } from "../chart.ts";
+import { Chart, type ChartState, type ChartTransition, canBeTogether, isInside } from "../chart.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { isExpression } from "../formats/values.ts";
 import type { JsonPath } from "../problem.ts";
@@ -7,15 +7,6 @@ import { didYouMean } from "../suggest.ts";
 import { type BehaviourContext, called, checkExpressionAt } from "./context.ts";
 import { unreachableStates } from "./reachability.ts";
 import { shadowedTransitions } from "./shadowing.ts";
-
-/** Two states can be entered together only in different regions of a parallel state. */
-function canBeTogether(first: ChartState, second: ChartState): boolean {
-  const [a, b] = [first, second].map((state) => (state.kind === "history" ? state.parent : state));
-  if (!a || !b || a === b || isInside(a, b) || isInside(b, a)) return first === second;
-  let common = a.parent;
-  while (common && !isInside(b, common)) common = common.parent;
-  return common?.kind === "parallel";
-}
 
 /** Checks a `to` or an `initial`, and gives the states that it names. */
 function checkTargets(

@@ -1,0 +1,7 @@
+// Entry point: everything built in, for tools. A game imports only the bodies that it uses.
+import type { BodyDefinition } from "./core/definition.ts";
+import { type Library, libraryOf } from "./core/library.ts";
+
+export const standardBodies: readonly BodyDefinition<never>[] = [];
+
+export const standardCatalogue: Library = libraryOf({ bodies: standardBodies });

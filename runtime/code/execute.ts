@@ -1,0 +1,90 @@
+import type { Interpreter } from "../core/interpreter.ts";
+import {
+  ADD,
+  ASK,
+  AT_MOST,
+  CALL,
+  EQUAL,
+  LESS,
+  LOAD,
+  LOCATE,
+  MOVE,
+  MULTIPLY,
+  REMAINDER,
+  SLOT_AT_LEAST,
+  SLOT_AT_MOST,
+  SLOT_EQUAL,
+  SLOT_LESS,
+  SLOT_MORE,
+  SUBTRACT,
+  TRUE,
+} from "./instructions.ts";
+
+/** Runs code from `start` for the agent being ticked. Values stay in registers: a returned double would be boxed. */
+export function execute(run: Interpreter, start: number): boolean {
+  const { instructions, registers, memory, base } = run;
+  let address = start;
+  while (address >= 0) {
+    const operation = instructions[address]!;
+    if (operation > SLOT_EQUAL) {
+      address = executeOther(run, address);
+      continue;
+    }
+    const value = memory[base + instructions[address + 1]!]!;
+    const limit = registers[instructions[address + 2]!]!;
+    let holds: boolean;
+    if (operation === SLOT_LESS) holds = value < limit;
+    else if (operation === SLOT_MORE) holds = value > limit;
+    else if (operation === SLOT_AT_LEAST) holds = value >= limit;
+    else if (operation === SLOT_AT_MOST) holds = value <= limit;
+    else holds = value === limit;
+    address = instructions[address + (holds ? 3 : 4)]!;
+  }
+  return address === TRUE;
+}
+
+/** Apart, so that `execute` stays small enough to be inlined. Gives the next address. */
+function executeOther(run: Interpreter, address: number): number {
+  const { instructions, registers } = run;
+  const operation = instructions[address];
+  const a = instructions[address + 1]!;
+  const b = instructions[address + 2]!;
+  const c = instructions[address + 3]!;
+  const d = instructions[address + 4]!;
+  switch (operation) {
+    case LESS:
+      return registers[a]! < registers[b]! ? c : d;
+    case AT_MOST:
+      return registers[a]! <= registers[b]! ? c : d;
+    case EQUAL:
+      return registers[a] === registers[b] ? c : d;
+    case ASK:
+      return run.ask(a) ? c : d;
+    case LOAD:
+      registers[a] = run.memory[run.base + b]!;
+      return d;
+    case MOVE:
+      registers[a] = registers[b]!;
+      return d;
+    case LOCATE:
+      run.locate(b, a);
+      return d;
+    case ADD:
+      registers[a] = registers[b]! + registers[c]!;
+      return d;
+    case SUBTRACT:
+      registers[a] = registers[b]! - registers[c]!;
+      return d;
+    case MULTIPLY:
+      registers[a] = registers[b]! * registers[c]!;
+      return d;
+    case CALL:
+      run.program.code.functions[c]!(registers, a, b, run);
+      return d;
+  }
+  if (registers[c] === 0) {
+    registers[a] = 0;
+    run.report("warning", run.program.code.owners.get(address), "Division by zero gives 0.");
+  } else registers[a] = operation === REMAINDER ? registers[b]! % registers[c]! : registers[b]! / registers[c]!;
+  return d;
+}

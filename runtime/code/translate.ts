@@ -1,0 +1,175 @@
+import type { ArithmeticOperator, Expr } from "../../schemas/expression/syntax.ts";
+import type { TypedExpression } from "../../schemas/expression/types.ts";
+import type { ValueType } from "../../schemas/formats/values.ts";
+import type { FunctionDefinition } from "../core/definition.ts";
+import type { ElementInfo, Operand } from "../core/program.ts";
+import { widthOf } from "../core/values.ts";
+import type { Assembler } from "./assembler.ts";
+import * as op from "./instructions.ts";
+
+/** Where the names of one behaviour lead. */
+export interface Names {
+  slotOf(variable: string): number;
+  functionCalled(name: string): FunctionDefinition;
+  /** The SLOT_EQUAL at `address` is to test for this state, which may not be compiled yet. */
+  testsState(id: string, address: number): void;
+}
+
+/** A value's register, and a way to emit the code that fills it and then goes on to `next`. */
+interface Fragment {
+  at: number;
+  before(next: number): number;
+}
+
+type Kind<Name extends Expr["kind"]> = Expr & { kind: Name };
+
+const ARITHMETIC: Record<ArithmeticOperator, number> = {
+  "+": op.ADD,
+  "-": op.SUBTRACT,
+  "*": op.MULTIPLY,
+  "/": op.DIVIDE,
+  "%": op.REMAINDER,
+};
+const AGAINST_SLOT = { "<": op.SLOT_LESS, "<=": op.SLOT_AT_MOST, ">": op.SLOT_MORE, ">=": op.SLOT_AT_LEAST };
+
+/** Turns one checked expression into instructions. */
+export class Translator {
+  constructor(
+    private readonly assembler: Assembler,
+    private readonly names: Names,
+    private readonly typed: TypedExpression,
+    private readonly owner: ElementInfo,
+  ) {}
+
+  operand<Type extends ValueType>(type: Type): Operand<Type> {
+    const { at, before } = this.value(this.typed.expr, type);
+    return { type, at, start: before(op.TRUE) };
+  }
+
+  /** Gives the address at which the test starts. */
+  branch(ifTrue: number, ifFalse: number, expr: Expr = this.typed.expr): number {
+    const { assembler } = this;
+    switch (expr.kind) {
+      case "literal":
+        return expr.value ? ifTrue : ifFalse;
+      case "not":
+        return this.branch(ifFalse, ifTrue, expr.operand);
+      case "and":
+        return this.branch(this.branch(ifTrue, ifFalse, expr.right), ifFalse, expr.left);
+      case "or":
+        return this.branch(ifTrue, this.branch(ifTrue, ifFalse, expr.right), expr.left);
+      case "comparison":
+        return expr.operator === "!=" ? this.compare(expr, ifFalse, ifTrue) : this.compare(expr, ifTrue, ifFalse);
+      case "variable":
+        return assembler.emit(op.SLOT_EQUAL, this.names.slotOf(expr.name), assembler.constant(0), ifFalse, ifTrue);
+    }
+    if (expr.kind === "call" && expr.name === "in") {
+      const address = assembler.emit(op.SLOT_EQUAL, 0, 0, ifTrue, ifFalse);
+      this.names.testsState(String((expr.args[0] as Kind<"literal">).value), address);
+      return address;
+    }
+    const { at, before } = this.value(expr);
+    return before(assembler.emit(op.EQUAL, at, assembler.constant(0), ifFalse, ifTrue));
+  }
+
+  private compare({ operator, left, right }: Kind<"comparison">, ifTrue: number, ifFalse: number): number {
+    const { assembler } = this;
+    const isEquality = operator === "==" || operator === "!=";
+    const isPoint = this.typed.typeOf(left) === "point";
+    const second = this.value(right);
+    if (left.kind === "variable" && !isPoint) {
+      const operation = isEquality ? op.SLOT_EQUAL : AGAINST_SLOT[operator];
+      return second.before(assembler.emit(operation, this.names.slotOf(left.name), second.at, ifTrue, ifFalse));
+    }
+    const first = this.value(left);
+    const [low, high] = operator[0] === ">" ? [second, first] : [first, second];
+    const operation = isEquality ? op.EQUAL : operator.length === 1 ? op.LESS : op.AT_MOST;
+    const ifFirstHolds = isPoint ? assembler.emit(op.EQUAL, low.at + 1, high.at + 1, ifTrue, ifFalse) : ifTrue;
+    return first.before(second.before(assembler.emit(operation, low.at, high.at, ifFirstHolds, ifFalse)));
+  }
+
+  private value(expr: Expr, wanted?: ValueType): Fragment {
+    const own = this.ownValue(expr);
+    if (wanted !== "point" || this.typed.typeOf(expr) !== "entity") return own;
+    const at = this.assembler.reserve(2);
+    return { at, before: (next) => own.before(this.assembler.emit(op.LOCATE, at, own.at, 0, next)) };
+  }
+
+  private ownValue(expr: Expr): Fragment {
+    const { assembler } = this;
+    switch (expr.kind) {
+      case "literal":
+        return { at: assembler.constant(expr.value), before: (next) => next };
+      case "variable": {
+        const width = widthOf(this.typed.typeOf(expr));
+        const at = assembler.reserve(width);
+        return { at, before: (next) => this.copy(op.LOAD, at, this.names.slotOf(expr.name), width, next) };
+      }
+      case "axis": {
+        const { at, before } = this.value(expr.operand, "point");
+        return { at: expr.axis === "x" ? at : at + 1, before };
+      }
+      case "negate": {
+        const operand = this.value(expr.operand);
+        const at = assembler.reserve(1);
+        const zero = assembler.constant(0);
+        return { at, before: (next) => operand.before(assembler.emit(op.SUBTRACT, at, zero, operand.at, next)) };
+      }
+      case "arithmetic":
+        return this.arithmetic(expr);
+    }
+    if (expr.kind === "call" && expr.name !== "in") return this.call(expr);
+    const at = assembler.reserve(1);
+    const becomes = (truth: boolean, next: number) => assembler.emit(op.MOVE, at, assembler.constant(truth), 0, next);
+    return { at, before: (next) => this.branch(becomes(true, next), becomes(false, next), expr) };
+  }
+
+  private copy(operation: number, to: number, from: number, width: number, next: number): number {
+    const rest = width > 1 ? this.copy(operation, to + 1, from + 1, width - 1, next) : next;
+    return this.assembler.emit(operation, to, from, 0, rest);
+  }
+
+  /** On points it works axis by axis; a number stands for both axes. */
+  private arithmetic(expr: Kind<"arithmetic">): Fragment {
+    const { assembler } = this;
+    const width = widthOf(this.typed.typeOf(expr));
+    const at = assembler.reserve(width);
+    const side = (part: Expr) => ({ ...this.value(part, "point"), step: this.typed.typeOf(part) === "number" ? 0 : 1 });
+    const [left, right] = [side(expr.left), side(expr.right)];
+    const before = (next: number): number => {
+      let address = next;
+      for (let axis = width - 1; axis >= 0; axis--) {
+        const operation = ARITHMETIC[expr.operator];
+        address = assembler.emit(
+          operation,
+          at + axis,
+          left.at + axis * left.step,
+          right.at + axis * right.step,
+          address,
+        );
+        if (operation >= op.DIVIDE) assembler.owners.set(address, this.owner);
+      }
+      return left.before(right.before(address));
+    };
+    return { at, before };
+  }
+
+  private call({ name, args }: Kind<"call">): Fragment {
+    const definition = this.names.functionCalled(name);
+    let count = 0;
+    const parts = args.map((arg, index) => {
+      const type = definition.params[index] ?? "number";
+      const offset = count;
+      count += widthOf(type);
+      return { fragment: this.value(arg, type), offset, width: widthOf(type) };
+    });
+    const at = this.assembler.reserve(Math.max(count, 2));
+    const before = (next: number): number =>
+      parts.reduceRight(
+        (then, { fragment, offset, width }) =>
+          fragment.before(this.copy(op.MOVE, at + offset, fragment.at, width, then)),
+        this.assembler.emit(op.CALL, at, count, this.assembler.functionNumber(definition), next),
+      );
+    return { at, before };
+  }
+}

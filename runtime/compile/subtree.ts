@@ -1,0 +1,39 @@
+import { parseExpression } from "../../schemas/expression/parse.ts";
+import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
+import { isExpression } from "../../schemas/formats/values.ts";
+import { getOwn } from "../../schemas/records.ts";
+import { calleeOf, inputParams } from "../../schemas/subtrees.ts";
+import type { CompiledNode, VariableHandle } from "../core/program.ts";
+import { Unit } from "./unit.ts";
+
+/**
+ * Opens the behaviour that a subtree node runs. An input that is given a plain variable, or nothing while the caller has
+ * a variable of its name, is that variable. One that is given any other value is set to it on entry.
+ */
+export function openSubtree(caller: Unit, source: BehaviourNode, node: CompiledNode): Unit {
+  const name = calleeOf(source);
+  const behaviour = name === undefined ? undefined : caller.builder.behaviours.get(name);
+  if (name === undefined || !behaviour) throw caller.fault(node, `There is no behaviour "${name ?? ""}".`);
+  const circle = [name];
+  for (let unit: Unit | undefined = caller; unit; unit = unit.caller) {
+    circle.unshift(unit.name);
+    if (unit.name === name) throw caller.fault(node, `Subtree recursion: ${circle.join(" → ")}.`);
+  }
+
+  const aliases = new Map<string, VariableHandle>();
+  const values = [];
+  for (const input of Object.keys(inputParams(behaviour))) {
+    const { type } = getOwn(behaviour.variables, input)!;
+    const given = getOwn(source.params, input);
+    const value = given === undefined ? undefined : caller.operand(given, type, node);
+    const expr = isExpression(given) ? parseExpression(given.expr) : undefined;
+    const named = given === undefined ? input : expr?.kind === "variable" ? expr.name : undefined;
+    const own = named === undefined ? undefined : caller.variable(named);
+    if (own?.type === type) aliases.set(input, own);
+    else if (value) values.push({ input, value });
+    else if (own) throw caller.fault(node, `The input "${input}" of "${name}" is a ${type}, not a ${own.type}.`);
+  }
+  const unit = new Unit(caller.builder, name, behaviour, caller, aliases);
+  node.inputs = values.map(({ input, value }) => ({ variable: unit.variables.get(input)!, value }));
+  return unit;
+}

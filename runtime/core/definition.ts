@@ -1,0 +1,144 @@
+import type { BodySpec, FunctionSpec, NodeSpec, ParamSpec, SenseSpec } from "../../schemas/catalogue/specs.ts";
+import type { ValueType } from "../../schemas/formats/values.ts";
+import type { Vector } from "../maths/plane.ts";
+import type { Agent } from "./agent.ts";
+import type { ElementInfo, Operand, Outcome, Status, VariableHandle } from "./program.ts";
+
+type Params = Readonly<Record<string, ParamSpec>>;
+
+interface CompiledParams extends Record<ValueType, Operand> {
+  number: Operand<"number">;
+  boolean: Operand<"boolean">;
+  text: Operand<"text">;
+  point: Operand<"point">;
+  entity: Operand<"entity">;
+  condition: Operand<"boolean">;
+  value: Operand;
+  variable: VariableHandle;
+  event: string;
+  choice: string;
+}
+
+type CompiledParam<Spec extends ParamSpec> =
+  | (Spec extends { choices: readonly (infer Choice)[]; type: "choice" } ? Choice : CompiledParams[Spec["type"]])
+  | (Spec extends { optional: true } ? undefined : never);
+
+/** One node of a loaded behaviour. All agents share it, so what differs between them belongs in `Tick.set`. */
+export interface LoadedNode<Specs extends Params = Params> extends ElementInfo {
+  readonly params: { readonly [Name in keyof Specs]: CompiledParam<Specs[Name]> };
+  readonly children: readonly LoadedNode[];
+  /** Its place among its parent's children. */
+  readonly position: number;
+}
+
+/** What a node can do while one agent is ticked. It is reused, so do not keep it. */
+export interface Tick<Body = unknown> {
+  readonly agent: Agent<Body>;
+  /** What the game gave at spawn. */
+  readonly body: Body;
+  readonly dt: number;
+  /** The agent's own time, in seconds. */
+  readonly clock: number;
+
+  number(param: Operand<"number">): number;
+  boolean(param: Operand<"boolean">): boolean;
+  text(param: Operand<"text">): string;
+  /** 0 for nobody. */
+  entity(param: Operand<"entity">): number;
+  /** The result is overwritten by the next call. */
+  point(param: Operand<"point">): Readonly<Vector>;
+
+  /** Of a number or entity variable. */
+  read(variable: VariableHandle): number;
+  write(variable: VariableHandle, value: number): void;
+  assign(variable: VariableHandle, value: Operand): void;
+
+  /** The node's `memory` numbers for this agent, 0 on entry. */
+  get(node: LoadedNode, index: number): number;
+  set(node: LoadedNode, index: number, value: number): void;
+  /** Its `lasting` numbers, which survive its exit. */
+  getLasting(node: LoadedNode, index: number): number;
+  setLasting(node: LoadedNode, index: number, value: number): void;
+
+  hasPassed(since: number, seconds: number): boolean;
+  /** From 0 up to 1, from the agent's own seeded stream. */
+  random(): number;
+  cue(name: string): void;
+  /** Sends to this agent, unless another is given. */
+  send(sender: LoadedNode, event: string, delay?: number, to?: Agent): void;
+  /** Inside a machine under `scxml` rules the event is handled within this tick. Elsewhere this is `send`. */
+  raise(sender: LoadedNode, event: string): void;
+
+  /** Enters the child if it is not running, ticks it, and exits it if it finishes. */
+  tick(child: LoadedNode): Status;
+  halt(child: LoadedNode): void;
+  /** Of a node that runs one child at a time. */
+  runningChild(node: LoadedNode): LoadedNode | undefined;
+  /** Of a child of a `concurrent` node: its result since that node was entered. */
+  resultOf(child: LoadedNode): Status;
+  /** Of a child of a node that `preempts` or `rechecks`. */
+  isReady(child: LoadedNode): boolean;
+}
+
+/** A node type, whole. The engine does the entering, and halts any running children when the node ends. */
+export interface NodeDefinition<Body = unknown, Specs extends Params = Params> extends NodeSpec {
+  params: Specs;
+  /** How many numbers it keeps for each agent while it runs, and how many beyond that. */
+  memory?: number;
+  lasting?: number;
+  /** Several of its children may run at once. */
+  concurrent?: boolean;
+  /** It looks again at the checks among its children. */
+  rechecks?: boolean;
+  enter?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): void;
+  tick(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): Status;
+  exit?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>, outcome: Outcome): void;
+  /** The test of a `check` or `gate` that has no `when` parameter. It must change nothing. */
+  test?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): boolean;
+  /** From 0 to 1, for the editor to show. */
+  progress?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): number;
+}
+
+/** Types a definition's parameters. For a typed `run.body`, use `nodesFor<Body>()`. */
+export function defineNode<const Specs extends Params>(definition: NodeDefinition<unknown, Specs>): NodeDefinition {
+  return definition as unknown as NodeDefinition;
+}
+
+type Condition<Body, Specs extends Params> = Omit<NodeDefinition<Body, Specs>, "tick" | "test" | "lookAhead"> &
+  Required<Pick<NodeDefinition<Body, Specs>, "test">>;
+
+/** A check: it succeeds if `test` is true, and reactive parents can look ahead at it. */
+export function defineCondition<const Specs extends Params>(definition: Condition<unknown, Specs>): NodeDefinition {
+  const { test } = definition;
+  return defineNode({
+    ...definition,
+    lookAhead: "check",
+    tick: (run, node) => (test(run, node) ? "success" : "failure"),
+  });
+}
+
+export interface NodeDefiners<Body> {
+  defineNode<const Specs extends Params>(definition: NodeDefinition<Body, Specs>): NodeDefinition;
+  defineCondition<const Specs extends Params>(definition: Condition<Body, Specs>): NodeDefinition;
+}
+
+export function nodesFor<Body>(): NodeDefiners<Body> {
+  return { defineNode, defineCondition } as NodeDefiners<Body>;
+}
+
+export interface FunctionDefinition extends FunctionSpec {
+  /** The arguments lie in `values` from `at`, `count` numbers in all, a point taking two. The result replaces them. */
+  apply(this: void, values: Float64Array, at: number, count: number, run: Tick): void;
+}
+
+export interface SenseDefinition<Body> extends SenseSpec {
+  /** It must change nothing, since the editor also calls it to show the value. An entity is its number, or 0. */
+  read(this: void, body: Body): number | boolean | string | Readonly<Vector>;
+}
+
+export interface BodyDefinition<Body = unknown> extends BodySpec {
+  senses: Readonly<Record<string, SenseDefinition<Body>>>;
+  /** Its verbs. Bodies may share one. */
+  nodes: readonly NodeDefinition[];
+  functions?: readonly FunctionDefinition[];
+}

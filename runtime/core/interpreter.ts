@@ -1,0 +1,236 @@
+import { LIMITS } from "../../schemas/limits.ts";
+import { execute } from "../code/execute.ts";
+import type { Machine } from "../machine/model.ts";
+import type { Vector } from "../maths/plane.ts";
+import { advanceStream, streamValue } from "../maths/random.ts";
+import type { Agent } from "./agent.ts";
+import type { Tick } from "./definition.ts";
+import {
+  CLOCK,
+  type CompiledNode,
+  type ElementInfo,
+  FAILED,
+  type Operand,
+  type Outcome,
+  type Program,
+  RANDOM,
+  type Report,
+  type Status,
+  SUCCEEDED,
+  TIME_TOLERANCE,
+  type Tracer,
+  type VariableHandle,
+} from "./program.ts";
+import type { Services } from "./services.ts";
+
+/** Both coordinates of an entity that is not there, so that it is far from everything. */
+export const NOWHERE = 1e9;
+
+/** Runs one program's nodes, for one agent at a time, and owns their entering and exiting. */
+export class Interpreter implements Tick {
+  /** Replaced when it grows, which a node can cause by spawning: do not hold it across a node's code. */
+  memory = new Float64Array(0);
+  base = 0;
+  agent!: Agent;
+  tracer: Tracer | undefined = undefined;
+  dt = 0.5;
+  readonly events = new Int32Array(LIMITS.waitingEvents);
+  eventCount = 0;
+  /** The innermost machine under `scxml` rules that is being ticked. */
+  raisesTo: Machine | undefined = undefined;
+  readonly instructions: Int32Array;
+  readonly registers: Float64Array;
+  readonly elements: ElementInfo[];
+  private readonly vector: Vector = { x: 0.5, y: 0.5 };
+  private readonly located: Vector = { x: 0.5, y: 0.5 };
+
+  constructor(
+    readonly program: Program,
+    readonly services: Services,
+  ) {
+    this.instructions = program.code.instructions;
+    this.registers = program.code.registers;
+    this.elements = program.elements;
+  }
+
+  get body(): unknown {
+    return this.agent.body;
+  }
+
+  get clock(): number {
+    return this.memory[this.base + CLOCK]!;
+  }
+
+  tick(node: CompiledNode): Status {
+    let status: Status;
+    try {
+      if (this.memory[this.base + node.slot] !== node.index) this.enter(node);
+      status = node.tick(this, node);
+      if (status === "running") return status;
+      if (status !== "success" && status !== "failure") {
+        throw new Error(`It answered ${String(status)}, not "running", "success" or "failure".`);
+      }
+    } catch (error) {
+      this.reportThrow(node, error);
+      status = "failure";
+    }
+    this.exit(node, status);
+    return status;
+  }
+
+  halt(node: CompiledNode): void {
+    if (this.memory[this.base + node.slot] === node.index) this.exit(node, "halted");
+  }
+
+  private enter(node: CompiledNode): void {
+    const { memory, base } = this;
+    memory[base + node.slot] = node.index;
+    for (let slot = node.memoryAt; slot < node.clearTo; slot++) memory[base + slot] = 0;
+    this.tracer?.enter(node);
+    if (node.enter !== undefined) node.enter(this, node);
+  }
+
+  private exit(node: CompiledNode, outcome: Outcome): void {
+    for (let i = node.children.length - 1; i >= 0; i--) this.halt(node.children[i]!);
+    if (node.exit !== undefined) {
+      try {
+        node.exit(this, node, outcome);
+      } catch (error) {
+        this.reportThrow(node, error);
+      }
+    }
+    this.memory[this.base + node.slot] = outcome === "success" ? SUCCEEDED : outcome === "failure" ? FAILED : 0;
+    this.tracer?.exit(node, outcome);
+  }
+
+  runningChild(node: CompiledNode): CompiledNode | undefined {
+    if (node.children.length === 0) return undefined;
+    const index = this.memory[this.base + node.childrenAt]! | 0;
+    return index > 0 ? (this.elements[index] as CompiledNode) : undefined;
+  }
+
+  resultOf(node: CompiledNode): Status {
+    const mark = this.memory[this.base + node.slot];
+    return mark === SUCCEEDED ? "success" : mark === FAILED ? "failure" : "running";
+  }
+
+  isReady(node: CompiledNode): boolean {
+    return execute(this, node.readyAt);
+  }
+
+  /** A node's own test, as a look-ahead: it must leave the random stream where it was. */
+  ask(index: number): boolean {
+    const node = this.elements[index] as CompiledNode;
+    const stream = this.memory[this.base + RANDOM]! | 0;
+    try {
+      return node.definition.test?.(this, node) ?? true;
+    } catch (error) {
+      this.reportThrow(node, error);
+      return false;
+    } finally {
+      this.memory[this.base + RANDOM] = stream;
+    }
+  }
+
+  number(param: Operand): number {
+    if (param.start >= 0) execute(this, param.start);
+    return this.registers[param.at]!;
+  }
+
+  boolean(param: Operand): boolean {
+    return param.at < 0 ? execute(this, param.start) : this.number(param) !== 0;
+  }
+
+  text(param: Operand): string {
+    return this.services.texts.textOf(this.number(param));
+  }
+
+  entity(param: Operand): number {
+    return this.number(param);
+  }
+
+  point(param: Operand): Vector {
+    this.vector.x = this.number(param);
+    this.vector.y = this.registers[param.at + 1]!;
+    return this.vector;
+  }
+
+  locate(entityRegister: number, pointRegister: number): void {
+    const entity = this.registers[entityRegister]!;
+    const isFound = entity !== 0 && this.services.locate(entity, this.located);
+    this.registers[pointRegister] = isFound ? this.located.x : NOWHERE;
+    this.registers[pointRegister + 1] = isFound ? this.located.y : NOWHERE;
+  }
+
+  read(variable: VariableHandle): number {
+    return this.memory[this.base + variable.slot]!;
+  }
+
+  write(variable: VariableHandle, value: number): void {
+    this.memory[this.base + variable.slot] = value;
+    if (variable.scope !== "agent") this.agent.population.share(this.agent, variable);
+  }
+
+  assign(variable: VariableHandle, value: Operand): void {
+    if (value.start >= 0) execute(this, value.start);
+    const { memory, registers } = this;
+    memory[this.base + variable.slot] = registers[value.at]!;
+    if (variable.type === "point") memory[this.base + variable.slot + 1] = registers[value.at + 1]!;
+    if (variable.scope !== "agent") this.agent.population.share(this.agent, variable);
+  }
+
+  get(node: CompiledNode, index: number): number {
+    return this.memory[this.base + node.memoryAt + index]!;
+  }
+
+  set(node: CompiledNode, index: number, value: number): void {
+    this.memory[this.base + node.memoryAt + index] = value;
+  }
+
+  getLasting(node: CompiledNode, index: number): number {
+    return this.memory[this.base + node.lastingAt + index]!;
+  }
+
+  setLasting(node: CompiledNode, index: number, value: number): void {
+    this.memory[this.base + node.lastingAt + index] = value;
+  }
+
+  hasPassed(since: number, seconds: number): boolean {
+    return this.memory[this.base + CLOCK]! - since >= seconds - TIME_TOLERANCE;
+  }
+
+  random(): number {
+    const state = advanceStream(this.memory[this.base + RANDOM]!);
+    this.memory[this.base + RANDOM] = state;
+    return streamValue(state);
+  }
+
+  cue(name: string): void {
+    this.services.cue(this.agent, name);
+  }
+
+  send(sender: CompiledNode, event: string, delay = 0, to: Agent = this.agent): void {
+    if (to.population.post(to, event, delay)) return;
+    const reason = `${LIMITS.waitingEvents} events already wait for agent ${to.id}`;
+    this.report("warning", sender, `The event "${event}" from "${sender.id}" was dropped: ${reason}.`);
+  }
+
+  raise(sender: CompiledNode, event: string): void {
+    if (this.raisesTo) this.raisesTo.raised.push(this.services.texts.numberOf(event));
+    else this.send(sender, event);
+  }
+
+  report(severity: Report["severity"], element: ElementInfo | undefined, message: string, cause?: unknown): void {
+    this.services.report({ severity, agent: this.agent.id, element, message, cause });
+  }
+
+  private reportThrow(node: CompiledNode, error: unknown): void {
+    const lacksBody = node.definition.bodies !== undefined && this.agent.body === undefined;
+    const reason = lacksBody
+      ? "it needs a body, and this agent has none."
+      : error instanceof Error
+        ? error.message
+        : error;
+    this.report("error", node, `Node "${node.id}" (${node.definition.type}) failed: ${String(reason)}`, error);
+  }
+}

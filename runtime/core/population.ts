@@ -1,0 +1,169 @@
+import { seedStream } from "../maths/random.ts";
+import type { Agent } from "./agent.ts";
+import { Interpreter } from "./interpreter.ts";
+import { CLOCK, FIRST_EVENT, type Program, RANDOM, type Status, type VariableHandle } from "./program.ts";
+import type { Services } from "./services.ts";
+import { storeValue } from "./values.ts";
+
+/** Doubling would leave up to half the memory unused. */
+const GROWTH = 1.125;
+
+/** The agents of one behaviour: their memory, and what happens round each one's tick. */
+export class Population {
+  readonly run: Interpreter;
+  private used = 0;
+  private readonly freeBases: number[] = [];
+  /** The agent whose nodes are running. */
+  private busyWith: Agent | undefined = undefined;
+  private afterwards: (() => void) | undefined = undefined;
+
+  constructor(
+    readonly program: Program,
+    readonly services: Services,
+  ) {
+    this.run = new Interpreter(program, services);
+  }
+
+  claim(): number {
+    const { run, program } = this;
+    const base = this.freeBases.pop() ?? this.used;
+    if (base === this.used) this.used += program.size;
+    if (this.used > run.memory.length) {
+      const larger = new Float64Array(Math.ceil(this.used * GROWTH) + 8 * program.size);
+      larger.set(run.memory);
+      run.memory = larger;
+    }
+    return base;
+  }
+
+  release(agent: Agent): void {
+    this.services.queues.clear(this.run.memory, agent.base + FIRST_EVENT);
+    this.freeBases.push(agent.base);
+  }
+
+  initialise(agent: Agent): void {
+    const { memory } = this.run;
+    const { base } = agent;
+    this.services.queues.clear(memory, base + FIRST_EVENT);
+    memory.fill(0, base, base + this.program.size);
+    memory[base + RANDOM] = seedStream(this.services.seed, agent.id);
+    for (const { slot, initial } of this.program.allVariables) {
+      storeValue(memory, base + slot, initial, this.services.texts);
+    }
+    this.fetchShared(agent);
+  }
+
+  tick(agent: Agent, dt: number): Status {
+    const { run, program } = this;
+    const { base } = agent;
+    this.begin(agent);
+    run.dt = dt;
+    run.memory[base + CLOCK]! += dt;
+    const hasEvents = run.memory[base + FIRST_EVENT] !== 0;
+    run.eventCount = hasEvents
+      ? this.services.queues.takeDue(run.memory, base + FIRST_EVENT, base + CLOCK, run.events)
+      : 0;
+    let status: Status;
+    try {
+      if (program.senses.length > 0 && agent.body !== undefined) this.sense(agent);
+      status = run.tick(program.root);
+      // A root machine that has finished stays entered, in its final state.
+      if (status === "running" && program.root.machine !== undefined) status = program.root.machine.status;
+    } finally {
+      this.end();
+    }
+    return status;
+  }
+
+  /** Runs `work` with the interpreter turned to `agent`, outside its tick. */
+  visit<Result>(agent: Agent, work: (run: Interpreter) => Result): Result {
+    this.begin(agent);
+    this.run.eventCount = 0;
+    try {
+      return work(this.run);
+    } finally {
+      this.end();
+    }
+  }
+
+  /** A node may remove or reset an agent in mid-tick, when the interpreter is not free to halt its nodes. */
+  whenFree(work: () => void): void {
+    const earlier = this.afterwards;
+    if (!this.busyWith) work();
+    else {
+      this.afterwards = () => {
+        earlier?.();
+        work();
+      };
+    }
+  }
+
+  post(agent: Agent, event: string, delay: number): boolean {
+    if (agent.base < 0) return true;
+    const { memory } = this.run;
+    const due = memory[agent.base + CLOCK]! + Math.max(0, delay || 0);
+    return this.services.queues.add(memory, agent.base + FIRST_EVENT, this.services.texts.numberOf(event), due);
+  }
+
+  /** Passes on what was just written to the agent's copy of a variable. */
+  share(agent: Agent, variable: VariableHandle): void {
+    if (variable.scope === "sense") return;
+    const cell = this.cellOf(agent, variable);
+    cell[0] = this.run.memory[agent.base + variable.slot]!;
+    if (variable.type === "point") cell[1] = this.run.memory[agent.base + variable.slot + 1]!;
+  }
+
+  /** Code reads only the agent's own slots, so shared variables are copied in first. */
+  fetchShared(agent: Agent): void {
+    const { shared } = this.program;
+    for (let i = 0; i < shared.length; i++) {
+      const variable = shared[i]!;
+      const cell = this.cellOf(agent, variable);
+      this.run.memory[agent.base + variable.slot] = cell[0]!;
+      if (variable.type === "point") this.run.memory[agent.base + variable.slot + 1] = cell[1]!;
+    }
+  }
+
+  private cellOf(agent: Agent, variable: VariableHandle): Float64Array {
+    return (variable.scope === "team" ? agent.board : this.services.world).cell(variable);
+  }
+
+  private sense(agent: Agent): void {
+    const { memory } = this.run;
+    const { senses } = this.program;
+    for (let i = 0; i < senses.length; i++) {
+      const sense = senses[i]!;
+      const at = agent.base + sense.variable.slot;
+      const value = sense.read(agent.body);
+      if (typeof value === "object") {
+        memory[at] = value.x;
+        memory[at + 1] = value.y;
+      } else memory[at] = typeof value === "string" ? this.services.texts.numberOf(value) : +value;
+    }
+  }
+
+  private begin(agent: Agent): void {
+    if (this.busyWith !== undefined || agent.base < 0) this.refuse(agent);
+    const { run } = this;
+    this.busyWith = agent;
+    run.agent = agent;
+    run.base = agent.base;
+    run.tracer = agent.tracer;
+    if (this.program.shared.length > 0) this.fetchShared(agent);
+  }
+
+  private refuse(agent: Agent): never {
+    if (agent.base < 0) throw new Error(`Agent ${agent.id} was removed.`);
+    throw new Error(
+      `Agent ${agent.id} cannot run inside the tick of agent ${this.busyWith?.id}, which shares its behaviour.`,
+    );
+  }
+
+  private end(): void {
+    this.busyWith = undefined;
+    const work = this.afterwards;
+    if (work === undefined) return;
+    this.afterwards = undefined;
+    work();
+  }
+}

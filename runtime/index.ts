@@ -1,0 +1,26 @@
+// Entry point: load behaviours, spawn agents, tick them, and define a game's own nodes.
+export type { Behaviour } from "../schemas/formats/behaviour-types.ts";
+export type { Point, Value } from "../schemas/formats/values.ts";
+export type { ActiveElement } from "./core/active.ts";
+export type { Agent } from "./core/agent.ts";
+export {
+  type BodyDefinition,
+  defineCondition,
+  defineNode,
+  type FunctionDefinition,
+  type LoadedNode,
+  type NodeDefinition,
+  nodesFor,
+  type Tick,
+} from "./core/definition.ts";
+export {
+  type ElementInfo,
+  LoadError,
+  type Outcome,
+  type Report,
+  type Status,
+  type Tracer,
+  type VariableHandle,
+} from "./core/program.ts";
+export { Runtime, type RuntimeOptions, type SpawnOptions } from "./core/runtime.ts";
+export type { RuntimeSnapshot } from "./core/snapshot.ts";

@@ -1,0 +1,2 @@
+// Entry point: walls, paths and routes.
+export { sampleRoute } from "./navigation/smooth-route.ts";
