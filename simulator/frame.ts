@@ -3,6 +3,7 @@ import type { Point, Value } from "../schemas/formats/values.ts";
 // What the simulator shows of itself. All of it is plain data, so it can leave a worker.
 
 export const TICKS_PER_SECOND = 60;
+export const DT = 1 / TICKS_PER_SECOND;
 
 /** The keys that a human holds. Each body turns them into its own controls. */
 export interface PlayerInput {
@@ -57,9 +58,23 @@ export interface FormationView {
   slots: { id: string; at: Point; holder: string | undefined }[];
 }
 
+/** A level object that can move or be destroyed. It is drawn from this, not from the level. */
+export interface ThingView {
+  /** The level object's. */
+  id: string;
+  kind: string;
+  alive: boolean;
+  x: number;
+  y: number;
+  heading: number;
+  /** From 0 to 1. */
+  health: number;
+}
+
 export interface Frame {
   tick: number;
   agents: AgentView[];
+  things: ThingView[];
   shots: ShotView[];
   formations: FormationView[];
 }

@@ -96,7 +96,7 @@ export interface NodeDefinition<Body = unknown, Specs extends Params = Params> e
   /** The test of a `check` or `gate` that has no `when` parameter. It must change nothing. */
   test?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): boolean;
   /** From 0 to 1, for the editor to show. */
-  progress?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): number;
+  progress?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): number | undefined;
 }
 
 /** Types a definition's parameters. For a typed `run.body`, use `nodesFor<Body>()`. */

@@ -16,6 +16,22 @@ const cast = z.looseObject({
     description: "By default the next free start of its team.",
     refersTo: { object: "start" },
   }),
+  respawn: z.number().positive().optional().meta({
+    title: "Comes back after",
+    unit: "s",
+    description: "With none, it stays dead.",
+  }),
+  variables: overrides,
+});
+
+/** An agent's id, or the name of a group of them. */
+const agentName = id.meta({ title: "Agent" });
+
+const happening = z.looseObject({
+  at: z.number().min(0).meta({ title: "At", unit: "s" }),
+  agent: agentName,
+  damage: z.number().min(0).default(0).meta({ title: "Damage" }),
+  send: id.optional().meta({ title: "Send event" }),
   variables: overrides,
 });
 
@@ -25,6 +41,7 @@ export function scenarioSchema(version: number) {
     level: fileName("level", "Level"),
     seconds: z.number().positive().default(60).meta({ title: "Length", unit: "s" }),
     agents: z.array(cast).default([]).meta({ title: "Agents" }),
+    script: z.array(happening).default([]).meta({ title: "Things that happen" }),
   });
 }
 

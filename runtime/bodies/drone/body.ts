@@ -1,0 +1,70 @@
+import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
+import { nodesFor } from "../../core/definition.ts";
+import type { Vector } from "../../maths/plane.ts";
+import type { LevelMap } from "../../world/level-map.ts";
+import type { Body } from "../../world/world.ts";
+
+export const droneLimits = {
+  radius: { label: "Radius", unit: "m", default: 1, min: 0.1 },
+  health: { label: "Health", default: 100, min: 1 },
+  topSpeed: { label: "Top speed", unit: "m/s", default: 14, min: 0.1 },
+  acceleration: { label: "Acceleration", unit: "m/s²", default: 22, min: 0.1 },
+  drag: {
+    label: "Drag",
+    unit: "1/s",
+    default: 0.6,
+    min: 0,
+    max: 10,
+    description: "The share of speed lost each second.",
+  },
+  sightRange: { label: "Sight range", unit: "m", default: 40, min: 0 },
+  laserRange: { label: "Laser range", unit: "m", default: 26, min: 0 },
+  laserSpeed: { label: "Laser speed", unit: "m/s", default: 55, min: 1 },
+  laserDamage: { label: "Laser damage", default: 10, min: 0 },
+  reload: { label: "Time between shots", unit: "s", default: 0.6, min: 0 },
+} as const satisfies Record<string, LimitSpec>;
+
+/** The same for a behaviour and a human. The game clears them before each tick, and acts on them after it. */
+export interface DroneControls {
+  /** Shares of the full acceleration; together no longer than 1. */
+  thrustX: number;
+  thrustY: number;
+  /** The heading in which to fire. */
+  aim: number;
+  fire: boolean;
+}
+
+/** What the verbs remember between nodes. Plain data: save it with the body. */
+export interface DroneMemory {
+  /** The waypoints from home up to the present one, as places in the level's list. Empty if it has none. */
+  trail: number[];
+  /** The waypoint that it has just come from, or -1. */
+  cameFrom: number;
+}
+
+export interface DroneBody extends Body {
+  readonly limits: Readonly<Record<keyof typeof droneLimits, number>>;
+  controls: DroneControls;
+  memory: DroneMemory;
+  /** If the game gives a list, verbs add to it the x, y pairs of the path ahead, for drawing. */
+  pathAhead?: number[];
+}
+
+/** Home is the waypoint nearest to where the drone spawns. */
+export function newDroneMemory(level: LevelMap, spawn: Readonly<Vector>): DroneMemory {
+  const home = level.nearestWaypoint(spawn);
+  return { trail: home < 0 ? [] : [home], cameFrom: -1 };
+}
+
+export const { defineNode: defineDroneNode } = nodesFor<DroneBody>();
+
+export const forDrones = { bodies: ["drone"] } as const;
+
+export const speedParam = {
+  type: "number",
+  label: "Speed",
+  unit: "m/s",
+  min: 0,
+  description: "With none, its top speed.",
+  optional: true,
+} as const;

@@ -1,0 +1,17 @@
+import type { BodyDefinition } from "../../core/definition.ts";
+import { type DroneBody, droneLimits } from "./body.ts";
+import { fireLaser } from "./combat.ts";
+import { chase, flyTo, hover } from "./movement.ts";
+import { droneSenses } from "./senses.ts";
+import { claimSlot, holdSlot, releaseSlot } from "./slots.ts";
+import { flyToWaypoint, patrol, pickLink, stepBack } from "./waypoints.ts";
+
+export const drone: BodyDefinition<DroneBody> = {
+  type: "drone",
+  label: "Drone",
+  description: "Hovers, with inertia, and carries a laser.",
+  limits: droneLimits,
+  senses: droneSenses,
+  events: { hit: "It took damage.", bump: "It ran into a wall." },
+  nodes: [patrol, chase, flyTo, hover, holdSlot, claimSlot, releaseSlot, flyToWaypoint, pickLink, stepBack, fireLaser],
+};

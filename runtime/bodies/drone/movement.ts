@@ -1,0 +1,107 @@
+import type { Tick } from "../../core/definition.ts";
+import type { Operand } from "../../core/program.ts";
+import { distance, type Vector } from "../../maths/plane.ts";
+import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../nodes/timing.ts";
+import type { Entity } from "../../world/entity.ts";
+import { livingPlayer } from "../../world/senses.ts";
+import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
+import { FLIGHT_MEMORY, fly, goalAt, thrustTowards } from "./flight.ts";
+
+export const targetParam = {
+  type: "entity",
+  label: "Target",
+  description: "With none, the player.",
+  optional: true,
+} as const;
+
+export function targetOf(run: Tick<DroneBody>, target: Operand<"entity"> | undefined): Entity | undefined {
+  return target ? run.body.world.living(run.entity(target)) : livingPlayer(run.body);
+}
+
+export function atSpeed(caption: string, speed: string | undefined): string {
+  return speed ? `${caption} at ${speed}` : caption;
+}
+
+const place: Vector = { x: 0.5, y: 0.5 };
+
+function markerCalled(run: Tick<DroneBody>, name: string): Vector | undefined {
+  const marker = run.body.world.level.named("marker", name);
+  if (!marker) return undefined;
+  place.x = marker.at[0];
+  place.y = marker.at[1];
+  return place;
+}
+
+export const flyTo = defineDroneNode({
+  ...forDrones,
+  type: "fly-to",
+  label: "Fly to",
+  category: "movement",
+  icon: "navigation",
+  description:
+    "Flies round walls to a point, an entity or a marker. Succeeds on arrival, and fails if there is no way.",
+  params: {
+    target: { type: "point", label: "Point or entity", optional: true },
+    marker: { type: "text", label: "Or marker", refersTo: { object: "marker" }, optional: true },
+    speed: speedParam,
+    within: { type: "number", label: "Arrives within", unit: "m", min: 0, default: 2 },
+  },
+  memory: FLIGHT_MEMORY,
+  caption: ({ target, marker, speed }) => atSpeed(`Fly to ${target ?? marker ?? "…"}`, speed),
+  warnings: ({ params }) =>
+    params?.target || params?.marker ? [] : ["Fly to has nowhere to go: give it a point, an entity or a marker."],
+  tick(run, node) {
+    const { target, marker, speed, within } = node.params;
+    const destination = target ? run.point(target) : marker && markerCalled(run, run.text(marker));
+    if (!destination) return "failure";
+    const goal = goalAt(run, destination, speed);
+    if (!fly(run, node, goal)) return "failure";
+    const isThere =
+      distance(run.body, goal) <= Math.max(run.number(within), 0.1) && run.body.world.level.canSee(run.body, goal);
+    return isThere ? "success" : "running";
+  },
+});
+
+export const chase = defineDroneNode({
+  ...forDrones,
+  type: "chase",
+  label: "Chase",
+  category: "movement",
+  icon: "footprints",
+  description:
+    "Keeps after a target, round walls, and stays at a distance from it. Fails if it is gone or out of reach.",
+  params: {
+    target: targetParam,
+    distance: { type: "number", label: "Keeps away", unit: "m", min: 0, default: 6 },
+    speed: speedParam,
+  },
+  memory: FLIGHT_MEMORY,
+  caption: ({ target, speed }) => atSpeed(`Chase ${target ?? "the player"}`, speed),
+  tick(run, node) {
+    const target = targetOf(run, node.params.target);
+    if (!target) return "failure";
+    const goal = goalAt(run, target, node.params.speed);
+    goal.vx = target.vx;
+    goal.vy = target.vy;
+    goal.standOff = run.number(node.params.distance);
+    return fly(run, node, goal) ? "running" : "failure";
+  },
+});
+
+export const hover = defineDroneNode({
+  ...forDrones,
+  type: "hover",
+  label: "Hover",
+  category: "movement",
+  icon: "pause",
+  description: "Brakes and stays where it is. Succeeds after a time, if one is given.",
+  params: { seconds: { ...secondsParam, description: "With none, for ever.", optional: true, suggestion: undefined } },
+  memory: TIMER_MEMORY,
+  caption: ({ seconds }) => (seconds ? `Stay for ${seconds}` : "Stay in place"),
+  enter: (run, node) => node.params.seconds && startTimer(run, node, node.params.seconds),
+  tick(run, node) {
+    thrustTowards(run.body, 0, 0);
+    return node.params.seconds && isTimeUp(run, node) ? "success" : "running";
+  },
+  progress: (run, node) => (node.params.seconds ? timerProgress(run, node) : undefined),
+});

@@ -1,0 +1,112 @@
+import type { Tick } from "../../core/definition.ts";
+import { distance, type Vector } from "../../maths/plane.ts";
+import type { PlacedFormation } from "../../world/formations.ts";
+import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
+import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
+import { atSpeed } from "./movement.ts";
+
+const position: Vector = { x: 0.5, y: 0.5 };
+
+/** Where its slot is now. The result is reused. */
+export function slotPosition(body: DroneBody): Readonly<Vector> | undefined {
+  const formation = body.world.formationOf(body);
+  formation?.locate(formation.state.holders.indexOf(body.id), position);
+  return formation && position;
+}
+
+function isWanted(formation: PlacedFormation, name: string): boolean {
+  return name === "" || formation.name === name;
+}
+
+/** Of formations that would do, one that the level places beats one that it does not, and then the nearest wins. */
+function isBetter(formation: PlacedFormation, best: PlacedFormation | undefined, body: DroneBody): boolean {
+  if (!best || !best.placement !== !formation.placement) return !best?.placement;
+  return distance(formation.state, body) < distance(best.state, body);
+}
+
+/** It keeps a slot that suits already, and gives up one that does not only for a better. */
+function claim({ body }: Tick<DroneBody>, name: string, role: string, rank: number): boolean {
+  const { world } = body;
+  const own = world.formationOf(body);
+  if (own && isWanted(own, name) && own.suits(own.state.holders.indexOf(body.id), role, rank)) return true;
+  let best: PlacedFormation | undefined;
+  for (let i = 0; i < world.formations.length; i++) {
+    const formation = world.formations[i]!;
+    if (isWanted(formation, name) && formation.freeSlot(role, rank) >= 0 && isBetter(formation, best, body))
+      best = formation;
+  }
+  if (!best) return false;
+  world.releaseSlot(body);
+  best.state.holders[best.freeSlot(role, rank)] = body.id;
+  return true;
+}
+
+const movement = { ...forDrones, category: "movement" } as const;
+const formationParam = {
+  type: "text",
+  label: "Formation",
+  description: "With none, the nearest that has room.",
+  refersTo: { file: "formation" },
+  default: "",
+} as const;
+
+export const claimSlot = defineDroneNode({
+  ...movement,
+  type: "claim-slot",
+  label: "Claim a slot",
+  icon: "locate-fixed",
+  description: "Takes the first free slot of a formation, until it releases it or dies. Fails if none is free.",
+  params: {
+    formation: formationParam,
+    role: { type: "text", label: "Role", description: "With none, any.", default: "" },
+    rank: { type: "number", label: "Rank", description: "With none, any.", min: 1, whole: true, optional: true },
+  },
+  caption: ({ formation, role, rank }) =>
+    `Claim ${role ?? "a"} slot${rank ? ` in rank ${rank}` : ""}${formation ? ` of ${formation}` : ""}`,
+  tick(run, { params: { formation, role, rank } }) {
+    return claim(run, run.text(formation), run.text(role), rank ? run.number(rank) : 0) ? "success" : "failure";
+  },
+});
+
+const CLAIMED_HERE = FLIGHT_MEMORY;
+
+export const holdSlot = defineDroneNode({
+  ...movement,
+  type: "hold-slot",
+  label: "Hold slot",
+  icon: "grip",
+  description: "Flies to its slot and keeps to it. With no slot, it claims one for as long as this runs, or fails.",
+  params: { formation: formationParam, speed: speedParam },
+  memory: FLIGHT_MEMORY + 1,
+  caption: ({ formation, speed }) => atSpeed(`Keep to ${formation ?? "its slot"}`, speed),
+  tick(run, node) {
+    const { body } = run;
+    if (!body.world.formationOf(body)) {
+      if (!claim(run, run.text(node.params.formation), "", 0)) return "failure";
+      run.set(node, CLAIMED_HERE, 1);
+    }
+    const { state } = body.world.formationOf(body)!;
+    const goal = goalAt(run, slotPosition(body)!, node.params.speed);
+    goal.vx = state.vx;
+    goal.vy = state.vy;
+    // A slot that is out of reach may come within it as the formation moves, so this keeps running.
+    fly(run, node, goal);
+    return "running";
+  },
+  exit(run, node) {
+    if (run.get(node, CLAIMED_HERE) === 1) run.body.world.releaseSlot(run.body);
+  },
+});
+
+export const releaseSlot = defineDroneNode({
+  ...movement,
+  type: "release-slot",
+  label: "Release slot",
+  icon: "locate-off",
+  description: "Frees its slot for another.",
+  params: {},
+  tick({ body }) {
+    body.world.releaseSlot(body);
+    return "success";
+  },
+});

@@ -1,0 +1,104 @@
+import type { LoadedNode, Tick } from "../../core/definition.ts";
+import type { Operand, Status } from "../../core/program.ts";
+import { distance } from "../../maths/plane.ts";
+import type { Waypoint } from "../../world/level-map.ts";
+import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
+import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
+import { atSpeed } from "./movement.ts";
+
+/** Beyond this the oldest steps after home are forgotten, so that a drone that never turns back stays small. */
+const LONGEST_TRAIL = 256;
+
+export function currentWaypoint({ memory: { trail }, world }: DroneBody): Waypoint | undefined {
+  return world.level.waypoints[trail.at(-1) ?? -1];
+}
+
+/** A random link other than the way it came, which it takes only at a dead end; -1 with no links. */
+function randomLink(run: Tick<DroneBody>): number {
+  const links = currentWaypoint(run.body)?.links;
+  if (!links || links.length < 2) return links?.[0] ?? -1;
+  const back = links.indexOf(run.body.memory.cameFrom);
+  const pick = Math.floor(run.random() * (back < 0 ? links.length : links.length - 1));
+  return links[back >= 0 && pick >= back ? pick + 1 : pick]!;
+}
+
+function stepTo({ memory }: DroneBody, waypoint: number): void {
+  memory.cameFrom = memory.trail.at(-1)!;
+  if (memory.trail.push(waypoint) <= LONGEST_TRAIL) return;
+  memory.trail.copyWithin(1, 2).pop();
+}
+
+function flyToCurrent(run: Tick<DroneBody>, node: LoadedNode, speed: Operand<"number"> | undefined): Status {
+  const { body } = run;
+  const waypoint = currentWaypoint(body);
+  if (!waypoint) return "failure";
+  const goal = goalAt(run, waypoint, speed);
+  goal.endSpeed = goal.speed * 0.4;
+  if (!fly(run, node, goal)) return "failure";
+  return distance(body, waypoint) <= body.radius * 2 ? "success" : "running";
+}
+
+const movement = { ...forDrones, category: "movement" } as const;
+
+export const patrol = defineDroneNode({
+  ...movement,
+  type: "patrol",
+  label: "Patrol",
+  icon: "route",
+  description:
+    "Flies from waypoint to waypoint along random links, for ever. From a waypoint with no link it goes to the next one placed.",
+  params: { speed: speedParam },
+  memory: FLIGHT_MEMORY,
+  caption: ({ speed }) => atSpeed("Patrol the waypoints", speed),
+  tick(run, node) {
+    const { body } = run;
+    if (body.memory.trail.length === 0) return "failure";
+    if (flyToCurrent(run, node, node.params.speed) === "running") return "running";
+    const link = randomLink(run);
+    stepTo(body, link >= 0 ? link : (body.memory.trail.at(-1)! + 1) % body.world.level.waypoints.length);
+    return "running";
+  },
+});
+
+export const flyToWaypoint = defineDroneNode({
+  ...movement,
+  type: "fly-to-waypoint",
+  label: "Fly to waypoint",
+  icon: "map-pin",
+  description: "Flies round walls to its present waypoint, which at first is home. Fails if there is no way.",
+  params: { speed: speedParam },
+  memory: FLIGHT_MEMORY,
+  caption: ({ speed }) => atSpeed("Fly there", speed),
+  tick: (run, node) => flyToCurrent(run, node, node.params.speed),
+});
+
+export const pickLink = defineDroneNode({
+  ...movement,
+  type: "pick-link",
+  label: "Pick a link",
+  icon: "dices",
+  description: "Makes a random linked waypoint its present one, and counts a step. It turns back only at a dead end.",
+  params: {},
+  caption: () => "One step on, at random",
+  tick(run) {
+    const link = randomLink(run);
+    if (link < 0) return "failure";
+    stepTo(run.body, link);
+    return "success";
+  },
+});
+
+export const stepBack = defineDroneNode({
+  ...movement,
+  type: "step-back",
+  label: "Step back",
+  icon: "undo-2",
+  description: "Makes the waypoint before its present one the present one, and takes a step off. Fails at home.",
+  params: {},
+  caption: () => "One step towards home",
+  tick({ body: { memory } }) {
+    if (memory.trail.length < 2) return "failure";
+    memory.cameFrom = memory.trail.pop()!;
+    return "success";
+  },
+});

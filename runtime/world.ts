@@ -1,0 +1,5 @@
+// Entry point: the level, entities and formations that the bodies' verbs and senses work on.
+export type { Entity } from "./world/entity.ts";
+export type { FormationState } from "./world/formations.ts";
+export { LevelMap } from "./world/level-map.ts";
+export { type Body, World } from "./world/world.ts";

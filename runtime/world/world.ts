@@ -1,0 +1,90 @@
+import type { Formation } from "../../schemas/formats/formation.ts";
+import type { Level } from "../../schemas/formats/level.ts";
+import { distance, type Vector } from "../maths/plane.ts";
+import type { Entity } from "./entity.ts";
+import { PlacedFormation } from "./formations.ts";
+import { LevelMap } from "./level-map.ts";
+
+/** What every body's verbs and senses have to go on. */
+export interface Body extends Entity {
+  readonly world: World;
+}
+
+/** The level, who is in it, and its formations. The game adds its entities and calls `update` before its agents tick. */
+export class World {
+  readonly level: LevelMap;
+  readonly formations: readonly PlacedFormation[];
+  /** In the order added. The dead may stay in it. */
+  readonly entities: Entity[] = [];
+  player: Entity | undefined = undefined;
+  private readonly byId = new Map<number, Entity>();
+
+  constructor(level: Level, formations: ReadonlyMap<string, Formation>) {
+    this.level = LevelMap.of(level);
+    this.formations = [...formations].flatMap(([name, formation]) => {
+      const placements = this.level.all("formation").filter((placement) => placement.formation === name);
+      return (placements.length > 0 ? placements : [undefined]).map(
+        (placement) => new PlacedFormation(name, formation, this.level, placement),
+      );
+    });
+  }
+
+  add(entity: Entity): void {
+    this.entities.push(entity);
+    this.byId.set(entity.id, entity);
+  }
+
+  remove(entity: Entity): void {
+    if (this.byId.delete(entity.id)) this.entities.splice(this.entities.indexOf(entity), 1);
+  }
+
+  /** Nothing if it is dead or gone. */
+  living(id: number): Entity | undefined {
+    const entity = this.byId.get(id);
+    return entity?.alive ? entity : undefined;
+  }
+
+  /** For the runtime's option of that name. */
+  readonly locate = (id: number, position: Vector): boolean => {
+    const entity = this.living(id);
+    if (!entity) return false;
+    position.x = entity.x;
+    position.y = entity.y;
+    return true;
+  };
+
+  /** The nearest other living entity that `accepts` takes. */
+  nearest<From extends Entity>(from: From, accepts: (other: Entity, from: From) => boolean): Entity | undefined {
+    let best: Entity | undefined;
+    for (let i = 0; i < this.entities.length; i++) {
+      const other = this.entities[i]!;
+      if (other === from || !other.alive || !accepts(other, from)) continue;
+      if (!best || distance(other, from) < distance(best, from)) best = other;
+    }
+    return best;
+  }
+
+  /** The formation in which an entity holds a slot. */
+  formationOf({ id }: Entity): PlacedFormation | undefined {
+    for (let i = 0; i < this.formations.length; i++) {
+      if (this.formations[i]!.state.holders.includes(id)) return this.formations[i];
+    }
+    return undefined;
+  }
+
+  releaseSlot(entity: Entity): void {
+    const holders = this.formationOf(entity)?.state.holders;
+    if (holders) holders[holders.indexOf(entity.id)] = 0;
+  }
+
+  update(dt: number): void {
+    for (let i = 0; i < this.formations.length; i++) {
+      const formation = this.formations[i]!;
+      const { holders } = formation.state;
+      for (let slot = 0; slot < holders.length; slot++) {
+        if (holders[slot] !== 0 && !this.living(holders[slot]!)) holders[slot] = 0;
+      }
+      formation.update(this.player, dt);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { type DroneBody, drone, newDroneMemory } from "../../../runtime/drone.ts";
+import { atan2, clamp, cos, length, sin, wrapDegrees } from "../../../runtime/maths.ts";
+import type { Actor } from "../../actor.ts";
+import { DT } from "../../frame.ts";
+import type { Stage } from "../../stage.ts";
+import { forEachTouch, moveAmongWalls } from "../collisions.ts";
+import type { BodyModel } from "../model.ts";
+
+type Drone = Actor & DroneBody & { reloading: number };
+
+const BOUNCE = 0.3;
+const TURN_DEGREES_PER_SECOND = 540;
+/** m/s² for each metre by which two drones overlap. They jostle rather than block, so that a passage never jams. */
+const JOSTLE = 60;
+
+function accelerate(body: Drone): void {
+  const { controls, limits } = body;
+  const push = limits.acceleration / Math.max(1, length(controls.thrustX, controls.thrustY));
+  body.vx += (controls.thrustX * push - body.vx * limits.drag) * DT;
+  body.vy += (controls.thrustY * push - body.vy * limits.drag) * DT;
+  const excess = Math.max(1, length(body.vx, body.vy) / limits.topSpeed);
+  body.vx /= excess;
+  body.vy /= excess;
+}
+
+/** It looks where it fires, or else where it goes. The laser swivels, so this does not limit its aim. */
+function turn(body: Drone): void {
+  const isMoving = length(body.vx, body.vy) > 1;
+  const wanted = body.controls.fire ? body.controls.aim : isMoving ? atan2(body.vy, body.vx) : body.heading;
+  const most = TURN_DEGREES_PER_SECOND * DT;
+  body.heading = wrapDegrees(body.heading + clamp(wrapDegrees(wanted - body.heading) * 0.25, -most, most));
+}
+
+function shoot(body: Drone, stage: Stage): void {
+  const { controls, limits } = body;
+  body.reloading = Math.max(0, body.reloading - DT);
+  if (!controls.fire || body.reloading > 0) return;
+  body.reloading = limits.reload;
+  stage.fire(body, {
+    kind: "laser",
+    x: body.x,
+    y: body.y,
+    vx: cos(controls.aim) * limits.laserSpeed,
+    vy: sin(controls.aim) * limits.laserSpeed,
+    gravity: 0,
+    secondsLeft: limits.laserRange / limits.laserSpeed,
+    damage: limits.laserDamage,
+    blast: 0,
+  });
+}
+
+/** The push is a little to one side, so that two which meet head-on slip past each other. */
+function jostle(a: Drone, b: Drone, towardsX: number, towardsY: number, depth: number): void {
+  const pushX = (towardsX - 0.3 * towardsY) * depth * JOSTLE * DT;
+  const pushY = (towardsY + 0.3 * towardsX) * depth * JOSTLE * DT;
+  a.vx -= pushX;
+  a.vy -= pushY;
+  b.vx += pushX;
+  b.vy += pushY;
+}
+
+export const droneModel: BodyModel<Drone> = {
+  definition: drone,
+  metrics: {},
+  equip: (actor) =>
+    Object.assign(actor as Actor & Pick<DroneBody, "limits">, {
+      controls: { thrustX: 0, thrustY: 0, aim: actor.heading, fire: false },
+      memory: newDroneMemory(actor.world.level, actor),
+      reloading: 0,
+    }),
+  clearControls({ controls, heading }) {
+    controls.thrustX = 0;
+    controls.thrustY = 0;
+    controls.aim = heading;
+    controls.fire = false;
+  },
+  drive({ controls }, { x, y, fire }) {
+    controls.thrustX = x;
+    controls.thrustY = y;
+    controls.fire = fire;
+    if (x !== 0 || y !== 0) controls.aim = atan2(y, x);
+  },
+  move(body, stage) {
+    accelerate(body);
+    if (moveAmongWalls(body, stage, BOUNCE)) stage.agentOf(body)?.send("bump");
+    turn(body);
+    shoot(body, stage);
+  },
+  interact: (drones) => forEachTouch(drones, jostle),
+  view: ({ controls, limits }) => ({
+    sight: { range: limits.sightRange, degrees: 360 },
+    weaponRange: limits.laserRange,
+    steering: [controls.thrustX * limits.acceleration, controls.thrustY * limits.acceleration],
+  }),
+};

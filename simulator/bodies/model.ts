@@ -1,0 +1,40 @@
+import type { BodyDefinition } from "../../runtime/index.ts";
+import type { Actor } from "../actor.ts";
+import type { AgentView, PlayerInput } from "../frame.ts";
+import type { Stage } from "../stage.ts";
+
+export interface MetricSpec {
+  label: string;
+  unit?: string;
+  /** By default 0. Null means "none yet". */
+  initial?: null;
+}
+
+/** How the simulator plays one body. Its limits must include `radius` and `health`. */
+export interface BodyModel<Own extends Actor = Actor> {
+  definition: BodyDefinition<never>;
+  /** Beyond those that every body has. */
+  metrics: Readonly<Record<string, MetricSpec>>;
+  /** Adds the body's own fields to a new actor. */
+  equip(actor: Actor, stage: Stage): Own;
+  /** Before each tick, so that a control which nothing sets is at rest. */
+  clearControls(actor: Own): void;
+  /** Sets the controls from the keyboard. */
+  drive(actor: Own, input: PlayerInput): void;
+  /** One tick of physics, from the controls. */
+  move(actor: Own, stage: Stage): void;
+  /** After all have moved, once for all living actors of this body: for collisions among them. */
+  interact?(actors: readonly Own[], stage: Stage): void;
+  /** What to draw beyond its position. */
+  view(actor: Own): Partial<AgentView>;
+}
+
+export const commonMetrics: Readonly<Record<string, MetricSpec>> = {
+  distance: { label: "Distance covered", unit: "m" },
+  wallHits: { label: "Wall hits" },
+  shots: { label: "Shots" },
+  hits: { label: "Hits" },
+  kills: { label: "Kills" },
+  deaths: { label: "Deaths" },
+  damageTaken: { label: "Damage taken" },
+};

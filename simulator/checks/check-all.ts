@@ -1,0 +1,12 @@
+import { standardCatalogue } from "../../runtime/catalogue.ts";
+import { checkProject } from "../../schemas/checks/check-project.ts";
+import type { ProjectFile } from "../../schemas/files/read.ts";
+import type { Problem } from "../../schemas/problem.ts";
+import { checkLevelSpace } from "./level-checks.ts";
+
+/** Every problem of a project, those that take knowing the bodies included. */
+export function checkAll(files: readonly ProjectFile[]): Problem[] {
+  return checkProject(files, standardCatalogue, (findings, file, around) => {
+    if (file.kind === "level" && file.document) checkLevelSpace(findings, file.document, around);
+  });
+}
