@@ -1,0 +1,78 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { standardCatalogue } from "../../runtime/catalogue.ts";
+import { checkLoneFile } from "../../schemas/checks/check-project.ts";
+import type { ProjectFile } from "../../schemas/files/read.ts";
+import { writeDocument } from "../../schemas/files/write.ts";
+import { hasErrors, type Problem } from "../../schemas/problem.ts";
+import { readStoredFile } from "../contract.ts";
+import { couldNot } from "../failure.ts";
+import { kindOnDisk } from "../files/paths.ts";
+import { readTextFile } from "../files/read-folder.ts";
+import { replaceFile } from "../files/save.ts";
+import { readProject } from "./inputs.ts";
+import { JSON_OPTION } from "./options.ts";
+import { counted, printable, printJson } from "./output.ts";
+import { problemLines, problemsAsJson } from "./problems.ts";
+
+interface FormatOptions {
+  check?: boolean;
+  dropComments?: boolean;
+  json?: boolean;
+}
+
+const HAS_COMMENTS = "Left as it is, since formatting would drop its comments. Add --drop-comments to allow that.";
+
+/** Whether the file needed formatting, or what stood in the way. */
+async function formatFile(location: string, file: ProjectFile, options: FormatOptions): Promise<boolean | Problem[]> {
+  const place = { file: file.path, line: 1, column: 1 };
+  const errors = checkLoneFile(file, standardCatalogue).filter((problem) => problem.severity === "error");
+  if (!file.document || errors.length > 0) return errors;
+  if (file.hasComments && !options.dropComments) return [{ severity: "warning", ...place, message: HAS_COMMENTS }];
+  const text = writeDocument(file.kind, file.document, standardCatalogue);
+  try {
+    // Bytes, since decoding hides a byte-order mark and UTF-16.
+    if ((await readFile(location)).equals(Buffer.from(text))) return false;
+    if (!options.check) await replaceFile(location, text);
+    return true;
+  } catch (error) {
+    return [{ severity: "error", ...place, message: couldNot("rewrite this file", error) }];
+  }
+}
+
+async function format(path: string, options: FormatOptions): Promise<void> {
+  const { folder, files } =
+    (await kindOnDisk(path)) === "folder"
+      ? await readProject(path)
+      : { folder: "", files: [readStoredFile(await readTextFile(path, path))] };
+  const changed: string[] = [];
+  const problems: Problem[] = [];
+  let canonical = 0;
+  for (const file of files) {
+    const result = await formatFile(join(folder, file.path), file, options);
+    if (result === true) changed.push(file.path);
+    else if (result === false) canonical++;
+    else for (const problem of result) problems.push(problem);
+  }
+  if (hasErrors(problems) || (options.check && changed.length > 0)) process.exitCode = 1;
+  if (options.json) return printJson({ changed, ...problemsAsJson(problems) });
+
+  const verb = options.check ? "to format" : "formatted";
+  const skipped = files.length - canonical - changed.length;
+  for (const file of changed) console.log(`${printable(join(folder, file))}: ${verb}`);
+  for (const line of problemLines({ folder, problems })) console.log(line);
+  const left = skipped > 0 ? `, ${skipped} left alone` : "";
+  console.log(`${counted(changed.length, "file")} ${verb}, ${canonical} canonical already${left}.`);
+}
+
+export function addFormatCommand(program: Command): void {
+  program
+    .command("format")
+    .description("rewrite files in canonical form")
+    .argument("<path>", "a project's folder, or one file")
+    .option("--check", "change nothing, and fail if a file would change")
+    .option("--drop-comments", "also rewrite files that have comments, which loses them")
+    .option(...JSON_OPTION)
+    .action(format);
+}

@@ -1,0 +1,88 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { scenarioNames } from "../../schemas/project.ts";
+import { type RunSummary, TICKS_PER_SECOND } from "../../simulator/frame.ts";
+import { Simulation } from "../../simulator/index.ts";
+import { checkedProject } from "./inputs.ts";
+import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
+import { aligned, colours, counted, errorColours, printable, printJson, startProgress } from "./output.ts";
+import { PositionsFile } from "./positions.ts";
+import { faultPrinter, problemLines, stopOnErrors } from "./problems.ts";
+
+interface RunOptions {
+  scenario?: string;
+  seed: number;
+  seconds?: number;
+  level?: string;
+  positions?: string;
+  json?: boolean;
+}
+
+const MOST_SECONDS = 1_000_000;
+
+function parseSeconds(text: string): number {
+  if (text.trim() !== "" && Number(text) >= 0 && Number(text) <= MOST_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`It must be a number from 0 to ${MOST_SECONDS}, such as 2.5.`);
+}
+
+function requireName(label: string, name: string | undefined, names: readonly string[]): string {
+  if (name !== undefined && names.includes(name)) return name;
+  if (names.length === 0) throw new Error(`The project has no ${label}.`);
+  throw new Error(`The project has no ${label} "${name}". It has: ${names.join(", ")}.`);
+}
+
+function printSummary(scenario: string, { seed, ticks, checksum, agents }: RunSummary): void {
+  const length = `${Number((ticks / TICKS_PER_SECOND).toFixed(2))} s (${counted(ticks, "tick")})`;
+  console.log(`${colours.bold(printable(scenario))}, seed ${seed}: ${length}, checksum ${checksum}`);
+  const rows = agents.map(({ id, agentType, alive, x, y, visited, metrics }) => {
+    const notable = Object.entries(metrics).filter(([, value]) => value);
+    const figures = notable.map(([name, value]) => `${name} ${Number(value?.toFixed(2))}`);
+    const place = `${x.toFixed(1)}, ${y.toFixed(1)}`;
+    return [id, agentType, alive ? "yes" : "no", place, figures.join(", "), visited.join(", ")];
+  });
+  const [heading = "", ...lines] = aligned([["Agent", "Type", "Alive", "Ends at", "Metrics", "Visited"], ...rows]);
+  if (lines.length > 0) console.log(["", colours.dim(heading), ...lines].join("\n"));
+}
+
+async function run(path: string, options: RunOptions): Promise<void> {
+  const { project, ...report } = await checkedProject(path);
+  stopOnErrors(report);
+  if (!options.json) for (const line of problemLines(report, errorColours)) console.error(line);
+  const scenarios = scenarioNames(project);
+  const scenario = requireName("scenario", options.scenario ?? scenarios[0], scenarios);
+  const level =
+    options.level === undefined ? undefined : requireName("level", options.level, [...project.level.keys()]);
+  const simulation = new Simulation(project, { scenario, seed: options.seed, level });
+  const ticks = options.seconds === undefined ? simulation.length : Math.round(options.seconds * TICKS_PER_SECOND);
+
+  const positions = options.positions === undefined ? undefined : await PositionsFile.create(options.positions);
+  const progress = startProgress("Simulating");
+  const printFault = faultPrinter();
+  await positions?.add(simulation.frame());
+  for (let tick = 0; tick < ticks; tick++) {
+    simulation.step();
+    if (positions) await positions.add(simulation.frame());
+    for (const { kind, agent, text, tick: at } of simulation.drainLog()) {
+      if (kind === "error" || kind === "warning") printFault(at, `${kind} in ${agent}: ${text}`);
+    }
+    progress.update(tick / ticks);
+  }
+  progress.end();
+  await positions?.close();
+
+  if (options.json) printJson(simulation.summary());
+  else printSummary(scenario, simulation.summary());
+}
+
+export function addRunCommand(program: Command): void {
+  program
+    .command("run")
+    .description("simulate a scenario with no window")
+    .argument("<project>", "a project's folder")
+    .option("--scenario <name>", "which one (default: the first)")
+    .option("--seed <n>", "the same seed gives the same run", wholeNumberUpTo(2 ** 32 - 1), 1)
+    .option("--seconds <s>", "how long (default: the scenario's length)", parseSeconds)
+    .option("--level <name>", "use this level and its start positions")
+    .option("--positions <file>", "write each agent's position on each tick, as CSV")
+    .option(...JSON_OPTION)
+    .action(run);
+}
