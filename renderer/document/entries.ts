@@ -1,4 +1,9 @@
-import { current, isDraft } from "immer";
+import { current, type Draft, isDraft } from "immer";
+
+/** What a draft holds at this moment, as ordinary data. */
+export function plain<T>(value: T): T {
+  return isDraft(value) ? (current(value as Draft<T>) as T) : value;
+}
 
 /**
  * A copy of `record` with one entry set or, given undefined, removed. Use it wherever the key is the user's text:
@@ -9,7 +14,7 @@ export function withEntry<T>(
   key: string,
   value: T | undefined,
 ): Record<string, T> {
-  const entries = new Map(Object.entries(isDraft(record) ? current(record ?? {}) : (record ?? {})));
+  const entries = new Map(Object.entries(plain(record ?? {})));
   if (value === undefined) entries.delete(key);
   else entries.set(key, value);
   return Object.fromEntries(entries);

@@ -1,6 +1,7 @@
 export { catalogue } from "./catalogue.ts";
+export { adoptDiskChanges } from "./disk-changes.ts";
 export { type EditOptions, editFile, editProject, newGesture, Refusal, redo, setFileText, undo } from "./edits.ts";
-export { setField, withEntry } from "./entries.ts";
+export { plain, setField, withEntry } from "./entries.ts";
 export { isBroken, titleOf } from "./files.ts";
 export { closeTab, openTab, revealElement, revealLine, select, selectVariable, setView } from "./navigation.ts";
 export { saveProject } from "./save.ts";

@@ -29,6 +29,8 @@ export function setView(path: string, view: View): void {
 export function openTab(path: string): void {
   const { tabs, files, selection } = getState();
   if (!files.has(path)) return;
+  // Otherwise the keystroke that repairs it would swap the text for the graph.
+  if (!files.get(path)?.document) setView(path, "json");
   if (selection.path !== path) select(path, []);
   setState({ tabs: tabs.includes(path) ? tabs : [...tabs, path], activeTab: path });
 }

@@ -1,6 +1,6 @@
 import { create } from "zustand";
-import type { OpenedProject } from "../../host/contract.ts";
-import { type ProjectFile, readProjectFile } from "../../schemas/files/read.ts";
+import { type OpenedProject, readStoredFile } from "../../host/contract.ts";
+import type { ProjectFile } from "../../schemas/files/read.ts";
 import type { Problem } from "../../schemas/problem.ts";
 
 /** By path. A file is never changed in place, so a version of it is known by its identity. */
@@ -45,7 +45,7 @@ export interface DocumentState {
 export const useDocuments = create<DocumentState>(() => stateFor(undefined));
 
 function stateFor(project: OpenedProject | undefined): DocumentState {
-  const files = new Map(project?.files.map(({ path, text }) => [path, readProjectFile(path, text)]));
+  const files = new Map(project?.files.map((stored) => [stored.path, readStoredFile(stored)]));
   return {
     folder: project?.folder,
     files,

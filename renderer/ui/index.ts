@@ -3,6 +3,7 @@ export { type Option, optionsOf, Segmented, Select, sentenceCase, Toggle } from 
 export { Dialog, Notices } from "./dialog.tsx";
 export { EmptyState, Field, Messages, Section } from "./layout.tsx";
 export { Menu, type MenuItem } from "./menu.tsx";
+export { NameDialog } from "./name-dialog.tsx";
 export { ask, confirm, toast } from "./notices.ts";
 export { NumberField, PointField } from "./number-field.tsx";
 export { ReferenceSelect } from "./reference-select.tsx";

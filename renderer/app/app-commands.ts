@@ -1,0 +1,68 @@
+import { FileJson, House, LayoutDashboard, Redo2, Save, SunMoon, Undo2, X } from "lucide-react";
+import type { Command } from "../commands/index.ts";
+import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../document/index.ts";
+import { host } from "../host/index.ts";
+import { setTheme, useTheme } from "../ui/index.ts";
+import { resetLayout } from "./dock.tsx";
+import { closeProject } from "./project.ts";
+
+const state = useDocuments.getState;
+
+function onActiveTab(run: (path: string) => void): Pick<Command, "enabled" | "run"> {
+  return { enabled: () => state().activeTab !== undefined, run: () => run(state().activeTab ?? "") };
+}
+
+export const appCommands = {
+  save: {
+    id: "file.save",
+    label: "Save",
+    icon: Save,
+    keys: ["Mod+S"],
+    whileTyping: true,
+    menu: "File",
+    run: () => saveProject(host),
+  },
+  closeTab: { id: "file.close-tab", label: "Close tab", icon: X, menu: "File", ...onActiveTab(closeTab) },
+  closeProject: { id: "file.close-project", label: "Close project", icon: House, menu: "File", run: closeProject },
+  undo: {
+    id: "edit.undo",
+    label: "Undo",
+    icon: Undo2,
+    keys: ["Mod+Z"],
+    menu: "Edit",
+    enabled: () => state().undoSteps.length > 0,
+    run: undo,
+  },
+  redo: {
+    id: "edit.redo",
+    label: "Redo",
+    icon: Redo2,
+    keys: ["Mod+Shift+Z", "Mod+Y"],
+    menu: "Edit",
+    enabled: () => state().redoSteps.length > 0,
+    run: redo,
+  },
+  json: {
+    id: "view.json",
+    label: "Show or hide the JSON",
+    icon: FileJson,
+    keys: ["Mod+E"],
+    whileTyping: true,
+    menu: "View",
+    ...onActiveTab((path) => setView(path, state().views.get(path) === "json" ? "visual" : "json")),
+  },
+  theme: {
+    id: "view.theme",
+    label: "Switch theme",
+    icon: SunMoon,
+    menu: "View",
+    run: () => setTheme(useTheme.getState() === "dark" ? "light" : "dark"),
+  },
+  resetLayout: {
+    id: "view.reset-layout",
+    label: "Reset layout",
+    icon: LayoutDashboard,
+    menu: "View",
+    run: resetLayout,
+  },
+} satisfies Record<string, Command>;

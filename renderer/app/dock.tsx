@@ -1,0 +1,134 @@
+import {
+  type DockviewApi,
+  DockviewReact,
+  type IDockviewPanelHeaderProps,
+  type SerializedDockview,
+} from "dockview-react";
+import type { ComponentType } from "react";
+import { hasErrors } from "../../schemas/problem.ts";
+import { useDocuments } from "../document/index.ts";
+import { FilesPanel } from "../files/files-panel.tsx";
+import { PalettePanel } from "../palette/palette-panel.tsx";
+import { LogPanel, PreviewPanel } from "../preview/index.ts";
+import { ProblemsPanel } from "../problems/problems-panel.tsx";
+import { VariablesPanel } from "../variables/variables-panel.tsx";
+import { DocumentsPanel, InspectorPanel } from "./documents-panel.tsx";
+import { FaultBarrier } from "./fault-barrier.tsx";
+import { remember, setting } from "./settings.ts";
+
+interface PanelSpec {
+  title: string;
+  Content: ComponentType;
+  /** Where the default layout puts it: against an edge of the window, or beside an earlier panel. */
+  position?: { direction: "left" | "right" | "below" | "within"; referencePanel?: string };
+}
+
+const PANELS = {
+  documents: { title: "Files", Content: DocumentsPanel },
+  problems: {
+    title: "Problems",
+    Content: ProblemsPanel,
+    position: { direction: "below", referencePanel: "documents" },
+  },
+  log: { title: "Log", Content: LogPanel, position: { direction: "within", referencePanel: "problems" } },
+  project: { title: "Project", Content: FilesPanel, position: { direction: "left" } },
+  variables: {
+    title: "Variables",
+    Content: VariablesPanel,
+    position: { direction: "below", referencePanel: "project" },
+  },
+  palette: { title: "Add", Content: PalettePanel, position: { direction: "below", referencePanel: "variables" } },
+  preview: { title: "Preview", Content: PreviewPanel, position: { direction: "right" } },
+  inspector: {
+    title: "Inspector",
+    Content: InspectorPanel,
+    position: { direction: "below", referencePanel: "preview" },
+  },
+} satisfies Record<string, PanelSpec>;
+
+const SPECS = Object.entries<PanelSpec>(PANELS);
+const COMPONENTS = Object.fromEntries(
+  SPECS.map(([id, { Content }]) => [
+    id,
+    () => (
+      <FaultBarrier>
+        <Content />
+      </FaultBarrier>
+    ),
+  ]),
+);
+const THEME = { name: "sortie", className: "dockview-theme-dark dock" };
+const PAUSE_BEFORE_REMEMBERING = 400;
+
+let dock: DockviewApi | undefined;
+
+export function resetLayout(): void {
+  if (!dock) return;
+  dock.clear();
+  for (const [id, { title, position }] of SPECS)
+    dock.addPanel({ id, title, component: id, position, inactive: position?.direction === "within" });
+  const documents = dock.getPanel("documents")?.group;
+  if (documents) {
+    documents.header.hidden = true;
+    documents.locked = true;
+  }
+  const { innerWidth, innerHeight } = window;
+  const size = (id: keyof typeof PANELS, to: { width?: number; height?: number }) =>
+    dock?.getPanel(id)?.group.api.setSize(to);
+  size("project", { width: innerWidth < 1400 ? 200 : 228 });
+  size("preview", { width: Math.max(360, innerWidth * 0.26) });
+  size("project", { width: innerWidth < 1400 ? 200 : 228, height: innerHeight * 0.35 });
+  size("variables", { height: innerHeight * 0.24 });
+  size("preview", { height: innerHeight * 0.35 });
+  size("problems", { height: Math.max(130, innerHeight * 0.17) });
+}
+
+/** False if it is damaged, or is from a version with other panels. */
+function restoreLayout(api: DockviewApi, layout: unknown): boolean {
+  const panels = Object.keys((layout as Partial<SerializedDockview> | undefined)?.panels ?? {});
+  if (String(panels.sort()) !== String(Object.keys(PANELS).sort())) return false;
+  try {
+    api.fromJSON(layout as SerializedDockview);
+    return api.panels.length === SPECS.length;
+  } catch {
+    return false;
+  }
+}
+
+function onReady({ api }: { api: DockviewApi }): void {
+  dock = api;
+  if (!restoreLayout(api, setting("layout"))) resetLayout();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  api.onDidLayoutChange(() => {
+    const layout = api.toJSON();
+    clearTimeout(timer);
+    timer = setTimeout(() => remember("layout", layout), PAUSE_BEFORE_REMEMBERING);
+  });
+}
+
+/** With no close button: a panel can be moved or shrunk, but never lost. */
+function PanelTab({ api }: IDockviewPanelHeaderProps) {
+  const problems = useDocuments((state) => (api.id === "problems" ? state.problems : undefined));
+  return (
+    <span className="panel-tab">
+      {api.title}
+      {!!problems?.length && (
+        <span className="count" data-severity={hasErrors(problems) ? "error" : "warning"}>
+          {problems.length}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function Dock() {
+  return (
+    <DockviewReact
+      theme={THEME}
+      components={COMPONENTS}
+      defaultTabComponent={PanelTab}
+      onReady={onReady}
+      disableFloatingGroups
+    />
+  );
+}

@@ -1,0 +1,118 @@
+import { CircleX, FileText, X } from "lucide-react";
+import type { ProjectFile } from "../../schemas/files/read.ts";
+import { closeTab, isBroken, openTab, setView, titleOf, useDocuments, useFile } from "../document/index.ts";
+import { UnsavedDot } from "../files/files-panel.tsx";
+import { JsonView } from "../json/json-view.tsx";
+import { goToProblem } from "../problems/problems-panel.tsx";
+import { Button, EmptyState, IconButton } from "../ui/index.ts";
+import { FaultBarrier } from "./fault-barrier.tsx";
+import { FILE_VIEWS } from "./file-views.ts";
+
+function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
+  const file = useFile(path);
+  if (!file) return null;
+  return (
+    <div
+      className="file-tab"
+      data-active={isActive}
+      ref={(element) => void (isActive && element?.scrollIntoView({ block: "nearest" }))}
+    >
+      <button
+        type="button"
+        role="tab"
+        className="tab"
+        aria-selected={isActive}
+        title={path}
+        onClick={() => openTab(path)}
+        onAuxClick={({ button }) => button === 1 && closeTab(path)}
+      >
+        {titleOf(file)}
+        <UnsavedDot path={path} />
+      </button>
+      <IconButton small icon={X} label={`Close ${titleOf(file)}`} onClick={() => closeTab(path)} />
+    </div>
+  );
+}
+
+function BrokenBanner({ file, isStale }: { file: ProjectFile; isStale: boolean }) {
+  const [problem] = file.problems;
+  if (!problem) return null;
+  return (
+    <div className="banner" role="status">
+      <CircleX size={14} color="var(--red)" aria-hidden />
+      <span className="spacer">
+        Line {problem.line}, column {problem.column}: {problem.message}{" "}
+        {isStale && "This is the last version that could be read."}
+      </span>
+      <Button variant="link" onClick={() => goToProblem(problem)}>
+        Go there
+      </Button>
+    </div>
+  );
+}
+
+export function DocumentsPanel() {
+  const tabs = useDocuments((state) => state.tabs);
+  const file = useFile(useDocuments((state) => state.activeTab));
+  const wantsJson = useDocuments((state) => state.views.get(state.activeTab ?? "") === "json");
+  if (!file)
+    return (
+      <EmptyState icon={FileText} title="Nothing is open">
+        Pick a file under Project, or make one with +.
+      </EmptyState>
+    );
+  const { path } = file;
+  const visual = file.document && FILE_VIEWS[file.kind];
+  const Editor = wantsJson ? undefined : visual?.Editor;
+  return (
+    <main className="documents">
+      <div className="tab-strip">
+        <div role="tablist" aria-label="Open files" className="file-tabs">
+          {tabs.map((each) => (
+            <FileTab key={each} path={each} isActive={each === path} />
+          ))}
+        </div>
+        <div role="tablist" aria-label="Views" className="view-tabs">
+          {visual && (
+            <button
+              type="button"
+              role="tab"
+              className="tab"
+              aria-selected={!!Editor}
+              onClick={() => setView(path, "visual")}
+            >
+              {visual.label}
+            </button>
+          )}
+          <button
+            type="button"
+            role="tab"
+            className="tab"
+            aria-selected={!Editor}
+            onClick={() => setView(path, "json")}
+          >
+            JSON
+          </button>
+        </div>
+      </div>
+      <div className="document-view">
+        <FaultBarrier key={`${path} ${!Editor}`}>
+          {Editor ? <Editor path={path} /> : <JsonView path={path} />}
+        </FaultBarrier>
+      </div>
+      {isBroken(file) && <BrokenBanner file={file} isStale={!!Editor} />}
+    </main>
+  );
+}
+
+export function InspectorPanel() {
+  const file = useFile(useDocuments((state) => state.activeTab));
+  const Inspector = file?.document && FILE_VIEWS[file.kind]?.Inspector;
+  if (!file || !Inspector)
+    return <EmptyState title="Nothing to inspect">Select something in a graph, a level or a formation.</EmptyState>;
+  return (
+    <aside className="panel-scroll" aria-label="Inspector">
+      <Inspector key={file.path} path={file.path} />
+    </aside>
+  );
+}

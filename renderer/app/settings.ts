@@ -1,0 +1,21 @@
+import { host } from "../host/index.ts";
+import { setTheme, useTheme } from "../ui/index.ts";
+
+let settings: Record<string, unknown> = {};
+
+export function setting(key: "theme" | "layout"): unknown {
+  return settings[key];
+}
+
+/** A setting that cannot be stored still holds for this run, so a failure is not worth an interruption. */
+export function remember(key: "theme" | "layout", value: unknown): void {
+  settings[key] = value;
+  host.saveSetting({ key, value });
+}
+
+export async function loadSettings(): Promise<void> {
+  const outcome = await host.settings();
+  settings = outcome.ok ? outcome.value : {};
+  setTheme(setting("theme") === "light" ? "light" : "dark");
+  useTheme.subscribe((theme) => remember("theme", theme));
+}

@@ -1,0 +1,85 @@
+import { CircleX, Plus, Trash2 } from "lucide-react";
+import { memo, useState } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { FORMATS } from "../../schemas/formats/kinds.ts";
+import { hasErrors } from "../../schemas/problem.ts";
+import { editProject, isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../document/index.ts";
+import { confirm, IconButton, Section } from "../ui/index.ts";
+import { KIND_LOOKS, type ListedKind } from "./kinds.ts";
+import { NewFileDialog } from "./new-file-dialog.tsx";
+
+export function UnsavedDot({ path }: { path: string }) {
+  return (
+    useDocuments((state) => isDirty(state, path)) && (
+      <span className="unsaved-dot" role="img" aria-label="unsaved" title="Unsaved" />
+    )
+  );
+}
+
+async function deleteFile(path: string, title: string): Promise<void> {
+  if (
+    await confirm(`Delete ${title}?`, `${path} is removed from the disk when you save. Undo brings it back.`, "Delete")
+  ) {
+    editProject(`Delete ${title}`, (files) => files.remove(path));
+  }
+}
+
+const FileRow = memo(({ path }: { path: string }) => {
+  const file = useFile(path);
+  const isActive = useDocuments((state) => state.activeTab === path);
+  const isFaulty = useDocuments((state) => hasErrors(state.problems.filter((problem) => problem.file === path)));
+  if (!file || file.kind === "project") return null;
+  const title = titleOf(file);
+  const isTree = file.kind === "behaviour" && file.document && file.document.root.type !== "machine";
+  return (
+    <div className="file-row">
+      <button
+        type="button"
+        className="list-row"
+        aria-label={title}
+        aria-current={isActive}
+        title={path}
+        onClick={() => openTab(path)}
+      >
+        <span className="swatch" style={{ background: `var(--${isTree ? "purple" : KIND_LOOKS[file.kind].tone})` }} />
+        <span className="truncate">{title}</span>
+        <UnsavedDot path={path} />
+        {(isFaulty || isBroken(file)) && <CircleX size={13} color="var(--red)" aria-label="has errors" />}
+      </button>
+      <IconButton small icon={Trash2} label={`Delete ${title}`} onClick={() => deleteFile(path, title)} />
+    </div>
+  );
+});
+
+function KindList({ kind, onAdd }: { kind: ListedKind; onAdd(): void }) {
+  const paths = useDocuments(
+    useShallow(({ files }) =>
+      [...files.values()]
+        .filter((file) => file.kind === kind)
+        .sort((a, b) => titleOf(a).localeCompare(titleOf(b)))
+        .map((file) => file.path),
+    ),
+  );
+  return (
+    <Section
+      title={KIND_LOOKS[kind].heading}
+      actions={<IconButton small icon={Plus} label={`New ${FORMATS[kind].label}`} onClick={onAdd} />}
+    >
+      {paths.map((path) => (
+        <FileRow key={path} path={path} />
+      ))}
+    </Section>
+  );
+}
+
+export function FilesPanel() {
+  const [adding, setAdding] = useState<ListedKind>();
+  return (
+    <nav className="panel-scroll list" aria-label="Files">
+      {(Object.keys(KIND_LOOKS) as ListedKind[]).map((kind) => (
+        <KindList key={kind} kind={kind} onAdd={() => setAdding(kind)} />
+      ))}
+      {adding && <NewFileDialog kind={adding} onClose={() => setAdding(undefined)} />}
+    </nav>
+  );
+}

@@ -1,0 +1,93 @@
+import { Handle, type Node, type NodeProps, Position, useViewportStore } from "@xyflow/react";
+import { ChevronDown, ChevronRight, RotateCcw, Zap } from "lucide-react";
+import { type CSSProperties, memo, use } from "react";
+import { useLiveElement } from "../../live/index.ts";
+import { IconButton } from "../../ui/index.ts";
+import { editBehaviour } from "../edits/basics.ts";
+import { toggleCollapsed } from "../edits/state-edits.ts";
+import type { Card } from "../model/scene.ts";
+import { GraphFile, useGraphSession } from "../session.ts";
+import { CardTitle } from "./card-title.tsx";
+import { LookIcon } from "./look-icon.tsx";
+import { ProblemBadge } from "./problem-badge.tsx";
+import { TransitionLabel } from "./transition-label.tsx";
+
+export type CardNode = Node<{ card: Card }, "card">;
+
+/** Below this zoom nothing can be read, so cards are drawn as plain blocks. */
+const FAR_ZOOM = 0.3;
+const OUTCOME_MARKS = new Map([
+  ["success", "✓"],
+  ["failure", "✕"],
+]);
+
+function Face({ card, status }: { card: Card; status: string | undefined }) {
+  const { path } = use(GraphFile);
+  const action = card.isCollapsed ? "Expand" : "Collapse";
+  return (
+    <div className="card-face" style={card.header && { height: card.header.height }}>
+      <div className="card-title">
+        <LookIcon look={card.look} />
+        <CardTitle card={card} />
+        {(card.role === "group" || card.isCollapsed) && (
+          <IconButton
+            small
+            className="nodrag"
+            icon={card.isCollapsed ? ChevronRight : ChevronDown}
+            label={`${action} ${card.title}`}
+            onClick={() => editBehaviour(path, action, (draft) => toggleCollapsed(draft, card.id))}
+          />
+        )}
+        {status && <span className="card-status">{status}</span>}
+      </div>
+      {card.caption && (
+        <div className="card-caption" style={{ "--tone": `var(--${card.captionTone})` } as CSSProperties}>
+          {card.caption}
+        </div>
+      )}
+      {card.rows?.map((row) => (
+        <TransitionLabel key={row.id} label={row}>
+          {row.loops ? <RotateCcw size={12} aria-hidden /> : <Zap size={12} aria-hidden />}
+        </TransitionLabel>
+      ))}
+    </div>
+  );
+}
+
+export const CardView = memo(({ data: { card }, selected }: NodeProps<CardNode>) => {
+  const live = useLiveElement(use(GraphFile).name, card.id);
+  const isFar = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM);
+  const isTarget = useGraphSession(({ dropTarget }) => dropTarget === card.id);
+  const isActive = live.active && card.role !== "any";
+  const outcome = card.role === "node" && live.fresh && !live.active ? live.outcome : undefined;
+  const status = isActive ? `${live.seconds.toFixed(1)} s` : OUTCOME_MARKS.get(outcome ?? "");
+  return (
+    <div
+      className="card"
+      data-role={card.role}
+      data-active={isActive}
+      data-outcome={outcome}
+      data-selected={selected}
+      data-target={isTarget}
+      data-disabled={card.disabled}
+      data-dashed={card.isLoose || card.isUnknown || card.isRegion || card.role === "any"}
+    >
+      {!isFar && <Face card={card} status={status} />}
+      {card.isInitial && <span className="initial-marker" role="img" aria-label="Initial state" />}
+      {!isFar && card.order && <span className="order card-order">{card.order}</span>}
+      {isActive && live.progress !== undefined && (
+        <progress className="card-progress" aria-label="Progress" value={live.progress} />
+      )}
+      {card.role !== "any" && <ProblemBadge id={card.id} />}
+      <Handle type="target" position={Position.Top} isConnectable={false} className="card-anchor" />
+      <Handle
+        type="source"
+        position={card.role === "node" ? Position.Bottom : Position.Right}
+        isConnectable={card.connects}
+        isConnectableEnd={false}
+        className={card.connects ? "card-port" : "card-anchor"}
+        title={card.connects ? "Drag to connect" : undefined}
+      />
+    </div>
+  );
+});

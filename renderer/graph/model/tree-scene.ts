@@ -1,0 +1,87 @@
+import { hierarchy, tree } from "d3-hierarchy";
+import type { Behaviour, BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
+import { getOwn } from "../../../schemas/records.ts";
+import { catalogue } from "../../document/index.ts";
+import { boundsOf, type Size, type Spot } from "../routing/geometry.ts";
+import { nameOf } from "./behaviour-index.ts";
+import type { Canvas } from "./canvas.ts";
+import { nodeLook } from "./looks.ts";
+import { type Card, cardSize, type Scene } from "./scene.ts";
+import { nodeCaption } from "./words.ts";
+
+const GAP = { sibling: 20, cousin: 32, level: 52 };
+
+type Face = Omit<Card, "box" | "parent"> & { size: Size };
+
+// An edit replaces only the nodes on the way down to it, so the rest of a large tree is not worded again.
+const faces = new WeakMap<BehaviourNode, Face>();
+
+function faceOf(node: BehaviourNode): Face {
+  const known = faces.get(node);
+  if (known) return known;
+  const spec = catalogue.nodes.get(node.type);
+  const [title, caption, look] = [nameOf(node), nodeCaption(node), nodeLook(node.type)];
+  const holds = !!spec?.children;
+  const size = cardSize(title, caption, 56, 112);
+  const face: Face = {
+    id: node.id,
+    role: "node",
+    title,
+    caption,
+    look,
+    captionTone: look.tone,
+    size,
+    holds,
+    connects: holds,
+    disabled: !!node.disabled,
+    isUnknown: !spec,
+  };
+  faces.set(node, face);
+  return face;
+}
+
+/** `corner` is the top left of the root's card. */
+function layOut(root: BehaviourNode, corner: Spot, isLoose: boolean): Card[] {
+  const sizeOf = ({ data }: { data: BehaviourNode }) => faceOf(data).size;
+  const placed = tree<BehaviourNode>()
+    .nodeSize([1, 1])
+    .separation((a, b) => (sizeOf(a).width + sizeOf(b).width) / 2 + (a.parent === b.parent ? GAP.sibling : GAP.cousin))(
+      hierarchy(root),
+    )
+    .descendants();
+  const tops = [corner.y];
+  const left = corner.x + faceOf(root).size.width / 2;
+  let order = 0;
+  return placed.map((node, at) => {
+    const { size, ...face } = faceOf(node.data);
+    const y = tops[node.depth] ?? 0;
+    tops[node.depth + 1] = Math.max(tops[node.depth + 1] ?? -Infinity, y + size.height + GAP.level);
+    order = placed[at - 1]?.parent === node.parent ? order + 1 : 1;
+    const box = { x: Math.round(left + node.x - size.width / 2), y, ...size };
+    const hasSiblings = (node.parent?.children?.length ?? 0) > 1;
+    return { ...face, box, parent: node.parent?.data.id, order: hasSiblings ? order : undefined, isLoose };
+  });
+}
+
+/** A tree is always drawn tidy, so left to right on the canvas is the order in the file. Only loose nodes have positions. */
+export function treeScene({ editor }: Behaviour, { root, state }: Canvas & { kind: "tree" }): Scene {
+  let cards = root ? layOut(root, { x: -faceOf(root).size.width / 2, y: 0 }, false) : [];
+  for (const { node, canvas } of editor?.loose ?? []) {
+    if (canvas !== state) continue;
+    const taken = boundsOf(cards.map((card) => card.box));
+    const [x, y] = getOwn(editor?.positions, node.id) ?? [taken.x, taken.y + taken.height + 2 * GAP.level];
+    cards = cards.concat(layOut(node, { x, y }, true));
+  }
+  const seen = new Set<string>();
+  return { cards: cards.filter(({ id }) => !seen.has(id) && seen.add(id)), arrows: [] };
+}
+
+/** From the foot of a parent to the head of its child. */
+export function branchBetween({ box: parent }: Card, { box: child }: Card): Spot[] {
+  const start = { x: parent.x + parent.width / 2, y: parent.y + parent.height };
+  const end = { x: child.x + child.width / 2, y: child.y };
+  const y = end.y - GAP.level / 2;
+  return Math.abs(start.x - end.x) <= 1
+    ? [start, { ...end, x: start.x }]
+    : [start, { x: start.x, y }, { x: end.x, y }, end];
+}

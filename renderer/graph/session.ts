@@ -1,0 +1,34 @@
+import { createContext } from "react";
+import { create } from "zustand";
+import { select, setView } from "../document/index.ts";
+import type { StateKind } from "./model/looks.ts";
+
+export type PaletteItem = { state: StateKind | "any" } | { node: string };
+
+export const PALETTE_MIME = "application/x-sortie-palette";
+
+/** How the graphs are being looked at and handled. None of it is saved or undone. */
+interface GraphSession {
+  /** By file: the state or machine node that has been gone into. */
+  inside: ReadonlyMap<string, string | undefined>;
+  renaming?: { id: string; isNew: boolean };
+  /** The card that would take what is being dragged. */
+  dropTarget?: string;
+  /** The canvas that is on screen. */
+  shown?: { kind: "machine" | "tree"; add(item: PaletteItem): void };
+}
+
+export const useGraphSession = create<GraphSession>(() => ({ inside: new Map() }));
+
+export function showInside(path: string, id: string | undefined): void {
+  useGraphSession.setState(({ inside }) => ({ inside: new Map(inside).set(path, id), renaming: undefined }));
+}
+
+export function goInside(path: string, id: string): void {
+  select(path, [id]);
+  setView(path, "visual");
+  showInside(path, id);
+}
+
+/** The file that the cards and arrows below belong to. */
+export const GraphFile = createContext({ path: "", name: "" });

@@ -1,0 +1,63 @@
+import { useReactFlow, useViewportStore, type Viewport } from "@xyflow/react";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { type Box, boundsOf, centreOf, inflate } from "./routing/geometry.ts";
+
+const MARGIN = 44;
+/** On opening, a graph too large to read is shown from its top rather than whole. */
+const LEAST_OPENING_ZOOM = 0.45;
+export const LEAST_ZOOM = 0.05;
+
+const remembered = new Map<string, Viewport>();
+
+/** Keeps the whole graph in view until the user pans or zooms, and then keeps their view, also across tabs. */
+export function useCamera(key: string, boxes: readonly Box[], focus: { box: Box | undefined; cause: unknown }) {
+  const flow = useReactFlow();
+  const width = useViewportStore((view) => view.width);
+  const height = useViewportStore((view) => view.height);
+  const hasFitted = useRef(false);
+
+  function fit(leastZoom = LEAST_ZOOM): void {
+    const bounds = inflate(boundsOf(boxes), MARGIN);
+    const whole = Math.min(1, width / bounds.width, height / bounds.height);
+    const zoom = Math.max(leastZoom, whole);
+    const first = boxes[0] ?? bounds;
+    const centre =
+      zoom === whole ? centreOf(bounds) : { x: centreOf(first).x, y: first.y - MARGIN + height / zoom / 2 };
+    flow.setViewport({ x: Math.round(width / 2 - centre.x * zoom), y: Math.round(height / 2 - centre.y * zoom), zoom });
+  }
+
+  const open = useEffectEvent(() => {
+    const view = remembered.get(key);
+    if (!view) fit(LEAST_OPENING_ZOOM);
+    else if (!hasFitted.current) flow.setViewport(view);
+    hasFitted.current = true;
+  });
+  useEffect(() => {
+    if (width > 0 && height > 0) open();
+  }, [width, height]);
+
+  const bringIntoView = useEffectEvent((_cause: unknown) => {
+    const { box } = focus;
+    if (!box || !hasFitted.current) return;
+    const isInView = () => {
+      const { x, y, zoom } = flow.getViewport();
+      const [left, top] = [box.x * zoom + x, box.y * zoom + y];
+      return left >= 0 && top >= 0 && left + box.width * zoom <= width && top + box.height * zoom <= height;
+    };
+    if (isInView()) return;
+    if (!remembered.has(key)) fit(LEAST_OPENING_ZOOM);
+    if (!isInView()) flow.setCenter(centreOf(box).x, centreOf(box).y, { zoom: flow.getZoom() });
+  });
+  useEffect(() => bringIntoView(focus.cause), [focus.cause]);
+
+  return {
+    fit() {
+      remembered.delete(key);
+      fit();
+    },
+    /** For React Flow's `onMoveEnd`, which has an event only when the user moved the view. */
+    remember(event: unknown, view: Viewport) {
+      if (event) remembered.set(key, view);
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { CornerDownRight } from "lucide-react";
+import { use } from "react";
+import type { NodeSpec } from "../../schemas/catalogue/specs.ts";
+import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
+import { calleeOf } from "../../schemas/subtrees.ts";
+import { catalogue, openTab, pathOfName, useDocuments } from "../document/index.ts";
+import { changeType } from "../graph/edits/node-edits.ts";
+import { nameOf } from "../graph/model/behaviour-index.ts";
+import { nodeLook } from "../graph/model/looks.ts";
+import { Button, Field, Section, Select } from "../ui/index.ts";
+import { Inspected, useEdit } from "./inspected.ts";
+import { Params } from "./params.tsx";
+import {
+  Heading,
+  InitialField,
+  NameField,
+  NoteAndSwitch,
+  nodeOptions,
+  stateOptions,
+  TransitionList,
+} from "./shared-sections.tsx";
+
+export function NodeInspector({ node }: { node: BehaviourNode }) {
+  const { behaviour } = use(Inspected);
+  const edit = useEdit();
+  const spec = catalogue.nodes.get(node.type);
+  const calleePath = useDocuments((state) => pathOfName(state, "behaviour", calleeOf(node)));
+  const children = node.children?.length ?? 0;
+  const keepsAll = (other: NodeSpec) =>
+    other === spec ||
+    (!node.states?.length &&
+      (children === 0 || other.children === "many" || (children === 1 && other.children === "one")));
+  return (
+    <>
+      <Heading look={nodeLook(node.type)} kind="Node">
+        {nameOf(node)}
+      </Heading>
+      <Section title="Parameters">
+        <p className="message">
+          {spec?.description ?? "Sortie does not know this type. The node is saved back as it is."}
+        </p>
+        {node.type === "machine" && <InitialField holder={node} options={stateOptions(behaviour, node.id)} />}
+        <Params node={node} />
+        {calleePath && (
+          <Button icon={CornerDownRight} onClick={() => openTab(calleePath)}>
+            Open its behaviour
+          </Button>
+        )}
+      </Section>
+      {node.type === "machine" && <TransitionList title="From any state" source={node} machineId={node.id} />}
+      <Section title="Options">
+        <NameField element={node} placeholder={spec?.label ?? node.type} />
+        <Field label="Type">
+          <Select
+            label="Type"
+            value={node.type}
+            options={nodeOptions(behaviour, keepsAll)}
+            onChange={(type) => edit("Change type", (draft) => changeType(draft, node.id, type))}
+          />
+        </Field>
+        <NoteAndSwitch element={node} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { use } from "react";
+import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
+import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
+import { isExpression } from "../../schemas/formats/values.ts";
+import { getOwn, toList } from "../../schemas/records.ts";
+import { calleeOf, inputParams } from "../../schemas/subtrees.ts";
+import { catalogue, useProject } from "../document/index.ts";
+import { setParam } from "../graph/edits/node-edits.ts";
+import { indexOf } from "../graph/model/behaviour-index.ts";
+import { Field, Messages, optionsOf, ReferenceSelect, Select, TextField } from "../ui/index.ts";
+import { ConditionEditor } from "./conditions/condition-editor.tsx";
+import { Inspected, useEdit, useElementProblems } from "./inspected.ts";
+import { useNamesOfType, ValueOrExpression } from "./value-or-expression.tsx";
+
+/** The events that the body gets, and those that the behaviour already sends or listens for. */
+export function knownEvents(behaviour: Behaviour): string[] {
+  const used = [...indexOf(behaviour).values()].flatMap(({ kind, element }) => {
+    if (kind === "transition") return toList(element.on);
+    return kind === "node" && typeof element.params?.event === "string" ? element.params.event : [];
+  });
+  return [...new Set([...Object.keys(catalogue.bodies.get(behaviour.body ?? "")?.events ?? {}), ...used])];
+}
+
+interface ControlProps {
+  node: BehaviourNode;
+  spec: ParamSpec;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+function ParamControl({ node, spec, value, onChange }: ControlProps) {
+  const { behaviour } = use(Inspected);
+  const { type, label, refersTo } = spec;
+  const assigned = getOwn(behaviour.variables, String(node.params?.variable));
+  const names = useNamesOfType(assigned?.type);
+  const shown = value ?? spec.default;
+  const text = shown === undefined || shown === "" ? undefined : String(shown);
+  const onClear = spec.optional ? () => onChange(undefined) : undefined;
+  const typed = { label, value: text ?? "", onCommit: (next: string) => onChange(next || undefined) };
+  if (refersTo && !isExpression(value))
+    return <ReferenceSelect {...{ label, refersTo, onChange, onClear }} value={text} />;
+  switch (type) {
+    case "choice":
+      return <Select {...{ label, onChange, onClear }} value={text} options={optionsOf(spec.choices ?? [])} />;
+    case "variable": {
+      const options = Object.keys(behaviour.variables ?? {}).map((name) => ({ value: name, label: name }));
+      return (
+        <Select
+          {...{ label, onChange, onClear, options }}
+          value={text}
+          placeholder={options.length > 0 ? undefined : "Add a variable first"}
+        />
+      );
+    }
+    case "event":
+      return <TextField {...typed} suggestions={knownEvents(behaviour)} />;
+    case "condition":
+    case "value":
+      return (
+        <TextField
+          {...typed}
+          mono
+          unit={assigned?.unit}
+          suggestions={assigned?.type === "boolean" ? ["true", "false", ...names] : names}
+        />
+      );
+    default:
+      return <ValueOrExpression spec={{ ...spec, type }} value={value} onChange={onChange} />;
+  }
+}
+
+/** A node's parameters, made from its definition, with its problems. */
+export function Params({ node }: { node: BehaviourNode }) {
+  const edit = useEdit();
+  const callee = useProject().behaviour.get(calleeOf(node) ?? "");
+  const problems = useElementProblems(node.id, indexOf(use(Inspected).behaviour).get(node.id)?.path ?? []);
+  const specs = Object.entries({ ...catalogue.nodes.get(node.type)?.params, ...(callee && inputParams(callee)) });
+  return (
+    <>
+      {specs.map(([name, spec]) => {
+        const value = getOwn(node.params, name);
+        const onChange = (next: unknown) => edit(`Set ${spec.label}`, (draft) => setParam(draft, node.id, name, next));
+        const own = problems.at("params", name);
+        if (spec.type === "condition")
+          return (
+            <ConditionEditor
+              key={name}
+              value={typeof value === "string" ? value : undefined}
+              onChange={onChange}
+              problems={own}
+            />
+          );
+        return (
+          <Field key={name} label={spec.label} hint={spec.description} problems={own}>
+            <ParamControl {...{ node, spec, value, onChange }} />
+          </Field>
+        );
+      })}
+      <Messages problems={problems.others(specs.map(([name]) => ["params", name]))} />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { CATEGORIES, type Category, type NodeSpec } from "../../schemas/catalogue/specs.ts";
+import { catalogue } from "../document/index.ts";
+import { type Look, nodeLook, STATE_LOOKS } from "../graph/model/looks.ts";
+import type { PaletteItem } from "../graph/session.ts";
+
+export interface Entry {
+  item: PaletteItem;
+  label: string;
+  description: string;
+  category: Category;
+  look: Look;
+}
+
+/** The node types that a body can run, by category. */
+export function nodesFor(body: string | undefined): NodeSpec[] {
+  const runnable = [...catalogue.nodes.values()].filter(({ bodies }) => !bodies || bodies.includes(body ?? ""));
+  return CATEGORIES.flatMap((category) => runnable.filter((spec) => spec.category === category));
+}
+
+export function paletteEntries(body: string | undefined, withStates: boolean): Entry[] {
+  const states = (Object.keys(STATE_LOOKS) as (keyof typeof STATE_LOOKS)[]).map(
+    (state): Entry => ({ ...STATE_LOOKS[state], item: { state }, category: "states", look: STATE_LOOKS[state] }),
+  );
+  const nodes = nodesFor(body).map(
+    ({ type, label, description, category }): Entry => ({
+      item: { node: type },
+      label,
+      description,
+      category,
+      look: nodeLook(type),
+    }),
+  );
+  return withStates ? [...states, ...nodes] : nodes;
+}
+
+/** Those whose name starts with the text come first, then other names, then descriptions. */
+export function search(entries: readonly Entry[], text: string): Entry[] {
+  const wanted = text.trim().toLowerCase();
+  const rank = ({ label, description, category }: Entry) => {
+    const name = label.toLowerCase();
+    return [
+      name === wanted,
+      name.startsWith(wanted),
+      name.includes(wanted),
+      `${category} ${description}`.toLowerCase().includes(wanted),
+    ].indexOf(true);
+  };
+  return entries.filter((entry) => rank(entry) >= 0).sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,58 @@
+import { CircleCheck, CircleX, TriangleAlert } from "lucide-react";
+import type { Problem } from "../../schemas/problem.ts";
+import {
+  isBroken,
+  openTab,
+  revealElement,
+  revealLine,
+  selectVariable,
+  setView,
+  useDocuments,
+} from "../document/index.ts";
+import { EmptyState } from "../ui/index.ts";
+
+const MOST_SHOWN = 300;
+
+export function goToProblem({ file: path, line, column, elementId, path: place }: Problem): void {
+  const file = useDocuments.getState().files.get(path);
+  const variable = file?.kind === "behaviour" && place?.[0] === "variables" ? place[1] : undefined;
+  if (!file || isBroken(file) || (elementId === undefined && variable === undefined)) revealLine(path, line, column);
+  else if (elementId !== undefined) revealElement(path, elementId);
+  else {
+    openTab(path);
+    setView(path, "visual");
+    selectVariable(path, String(variable));
+  }
+}
+
+export function ProblemsPanel() {
+  const problems = useDocuments((state) => state.problems);
+  if (problems.length === 0)
+    return (
+      <EmptyState icon={CircleCheck} title="No problems">
+        The project is checked as you edit.
+      </EmptyState>
+    );
+  const errorsFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity)).slice(0, MOST_SHOWN);
+  const byText = new Map(
+    errorsFirst.map((problem) => [`${problem.file}:${problem.line}:${problem.column} ${problem.message}`, problem]),
+  );
+  return (
+    <ul className="panel-scroll problems" aria-label="Problems">
+      {[...byText].map(([key, problem]) => (
+        <li key={key}>
+          <button type="button" className="list-row" onClick={() => goToProblem(problem)}>
+            {problem.severity === "error" ? (
+              <CircleX size={14} color="var(--red)" aria-label="Error" />
+            ) : (
+              <TriangleAlert size={14} color="var(--yellow)" aria-label="Warning" />
+            )}
+            <span className="spacer">{problem.message}</span>{" "}
+            <span className="muted list-value">{`${problem.file}:${problem.line}:${problem.column}`}</span>
+          </button>
+        </li>
+      ))}
+      {problems.length > MOST_SHOWN && <li className="list-row muted">And {problems.length - MOST_SHOWN} more.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,132 @@
+import { Trash2 } from "lucide-react";
+import { use } from "react";
+import type { Variable, VariableScope } from "../../schemas/formats/behaviour-types.ts";
+import { emptyValue, type ValueType } from "../../schemas/formats/values.ts";
+import { getOwn } from "../../schemas/records.ts";
+import { plain, withEntry } from "../document/index.ts";
+import { Inspected, useEdit, useProblemsAt } from "../inspector/inspected.ts";
+import { Heading } from "../inspector/shared-sections.tsx";
+import { Button, Field, Messages, NumberField, type Option, Select, TextField, ValueField } from "../ui/index.ts";
+
+export const TYPE_OPTIONS: Option<ValueType>[] = [
+  { value: "number", label: "Number" },
+  { value: "boolean", label: "Yes or no" },
+  { value: "text", label: "Text" },
+  { value: "point", label: "Point" },
+  { value: "entity", label: "Entity" },
+];
+
+const SCOPES: Option<VariableScope>[] = [
+  { value: "agent", label: "Each agent" },
+  { value: "team", label: "Its whole team" },
+  { value: "world", label: "The whole world" },
+  { value: "input", label: "The caller of this subtree" },
+];
+
+const LOOK = { icon: "variable", tone: "blue" };
+
+export function VariableInspector({ name }: { name: string }) {
+  const { path, behaviour } = use(Inspected);
+  const edit = useEdit();
+  const problems = useProblemsAt(path)(["variables", name]);
+  const variable = getOwn(behaviour.variables, name);
+  if (!variable) return null;
+
+  /** Undefined removes the variable. */
+  const change = (fields: Partial<Variable> | undefined) =>
+    edit(fields ? `Edit ${name}` : `Delete ${name}`, (draft) => {
+      const now = getOwn(plain(draft.variables), name);
+      draft.variables = withEntry(draft.variables, name, now && fields && { ...now, ...fields });
+    });
+  const retype = (type: ValueType) =>
+    change({ type, default: emptyValue(type), min: undefined, max: undefined, unit: undefined, choices: undefined });
+  const setChoices = (text: string) =>
+    change({
+      choices: text.trim()
+        ? text
+            .split(",")
+            .map((each) => each.trim())
+            .filter(Boolean)
+        : undefined,
+    });
+
+  return (
+    <>
+      <Heading look={LOOK} kind="Variable">
+        {name}
+      </Heading>
+      <div className="section">
+        <Messages problems={problems} />
+        <Field label="Type">
+          <Select label="Type" value={variable.type} options={TYPE_OPTIONS} onChange={retype} />
+        </Field>
+        <Field label="Starts as">
+          <ValueField
+            label="Starts as"
+            of={variable}
+            value={variable.default}
+            onCommit={(value) => change({ default: value })}
+          />
+        </Field>
+        {variable.type === "number" && (
+          <>
+            <Field label="Unit">
+              <TextField
+                label="Unit"
+                value={variable.unit ?? ""}
+                suggestions={["m", "s", "m/s", "°", "%"]}
+                onCommit={(unit) => change({ unit: unit || undefined })}
+              />
+            </Field>
+            <Field label="Range">
+              <NumberField
+                label="Least"
+                placeholder="Least"
+                value={variable.min}
+                max={variable.max}
+                onCommit={(min) => change({ min })}
+                onClear={() => change({ min: undefined })}
+              />
+              <NumberField
+                label="Most"
+                placeholder="Most"
+                value={variable.max}
+                min={variable.min}
+                onCommit={(max) => change({ max })}
+                onClear={() => change({ max: undefined })}
+              />
+            </Field>
+          </>
+        )}
+        {variable.type === "text" && (
+          <Field label="Choices">
+            <TextField
+              label="Choices"
+              placeholder="calm, wary, angry"
+              value={variable.choices?.join(", ") ?? ""}
+              onCommit={setChoices}
+            />
+          </Field>
+        )}
+        <Field label="Belongs to">
+          <Select
+            label="Belongs to"
+            value={variable.scope ?? "agent"}
+            options={SCOPES}
+            onChange={(scope) => change({ scope })}
+          />
+        </Field>
+        <Field label="Note">
+          <TextField
+            label="Note"
+            value={variable.note ?? ""}
+            onCommit={(note) => change({ note: note || undefined })}
+          />
+        </Field>
+        <Button variant="danger" icon={Trash2} onClick={() => change(undefined)}>
+          Delete variable
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import type { Behaviour, Variable } from "../../schemas/formats/behaviour-types.ts";
+import { emptyValue, type ValueType } from "../../schemas/formats/values.ts";
+import { editFile, selectVariable, useDocument, useDocuments, withEntry } from "../document/index.ts";
+import { type Readable, readablesOf } from "../graph/model/words.ts";
+import { useLiveAgent } from "../live/index.ts";
+import { EmptyState, Field, IconButton, NameDialog, Section, Select } from "../ui/index.ts";
+import { readingInWords, useReadings } from "./readings.ts";
+import { TYPE_OPTIONS } from "./variable-inspector.tsx";
+
+function NewVariable({ path, behaviour, onClose }: { path: string; behaviour: Behaviour; onClose(): void }) {
+  const [type, setType] = useState<ValueType>("number");
+  function create(name: string): void {
+    const isDone = editFile("behaviour", path, "Add variable", (draft) => {
+      draft.variables = withEntry<Variable>(draft.variables, name, { type, default: emptyValue(type) });
+    });
+    if (isDone) selectVariable(path, name);
+  }
+  return (
+    <NameDialog
+      title="New variable"
+      description="Something the agent remembers, which conditions can test."
+      onCreate={create}
+      onClose={onClose}
+      validate={(name) =>
+        readablesOf(behaviour).has(name) ? `There is a variable or sense called ${name} already.` : undefined
+      }
+    >
+      <Field label="Type">
+        <Select<ValueType> label="Type" value={type} options={TYPE_OPTIONS} onChange={setType} />
+      </Field>
+    </NameDialog>
+  );
+}
+
+function Lists({ path, behaviour, onAdd }: { path: string; behaviour: Behaviour; onAdd(): void }) {
+  const readings = useReadings(path);
+  const agent = useLiveAgent()?.agent;
+  const selected = useDocuments(({ selection }) => selection.variable);
+  const all = [...readablesOf(behaviour)];
+  const senses = all.filter(([, { isSense }]) => isSense);
+
+  function line(name: string, { type, unit, isSense, default: initial }: Readable) {
+    const value = readings?.has(name) ? readings.get(name) : isSense ? undefined : (initial ?? emptyValue(type));
+    const words = type === "entity" && value ? "someone" : value === undefined ? "–" : readingInWords(value, unit);
+    return (
+      <>
+        <span className="truncate">{name}</span>{" "}
+        <span className={`list-value ${readings ? "" : "muted"}`}>{words}</span>
+      </>
+    );
+  }
+
+  return (
+    <div className="panel-scroll list">
+      <Section
+        title={readings ? `Of ${agent}` : "Starting values"}
+        actions={<IconButton small icon={Plus} label="New variable" onClick={onAdd} />}
+      >
+        {all
+          .filter(([, { isSense }]) => !isSense)
+          .map(([name, variable]) => (
+            <button
+              key={name}
+              type="button"
+              className="list-row"
+              title={variable.note}
+              aria-current={selected === name}
+              onClick={() => selectVariable(path, name)}
+            >
+              {line(name, variable)}
+            </button>
+          ))}
+      </Section>
+      {senses.length > 0 && (
+        <Section title="Senses">
+          {senses.map(([name, sense]) => (
+            <div key={name} className="list-row" title={sense.note}>
+              {line(name, sense)}
+            </div>
+          ))}
+        </Section>
+      )}
+    </div>
+  );
+}
+
+export function VariablesPanel() {
+  const path = useDocuments((state) => state.activeTab);
+  const behaviour = useDocument("behaviour", path);
+  const [isAdding, setAdding] = useState(false);
+  if (!path || !behaviour) return <EmptyState title="No behaviour in view">Open one to see its variables.</EmptyState>;
+  return (
+    <>
+      <Lists path={path} behaviour={behaviour} onAdd={() => setAdding(true)} />
+      {isAdding && <NewVariable path={path} behaviour={behaviour} onClose={() => setAdding(false)} />}
+    </>
+  );
+}
