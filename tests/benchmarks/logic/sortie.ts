@@ -1,0 +1,73 @@
+import { defineNode, Runtime } from "../../../runtime/index.ts";
+import { behaviours } from "./behaviours.ts";
+import { ammoAt, distanceAt, healthAt, mix, noiseAt, seedsFor } from "./signal.ts";
+
+const about = { label: "Action", category: "actions", description: "Adds its code to the agent's hash." };
+const code = { type: "number", label: "Code" };
+const timer = { type: "variable", label: "Timer", optional: true };
+
+// An agent's body is the list of all hashes.
+function act(run, node) {
+  const index = run.agent.id - 1;
+  run.body[index] = mix(run.body[index], run.number(node.params.code));
+}
+
+const nodes = [
+  defineNode({
+    ...about,
+    type: "begin",
+    params: { code, timer },
+    tick(run, node) {
+      act(run, node);
+      if (node.params.timer) run.write(node.params.timer, 0);
+      return "success";
+    },
+  }),
+  defineNode({
+    ...about,
+    type: "update",
+    params: { code, timer },
+    tick(run, node) {
+      act(run, node);
+      if (node.params.timer) run.write(node.params.timer, run.read(node.params.timer) + 1);
+      return "running";
+    },
+  }),
+  defineNode({
+    ...about,
+    type: "work",
+    params: { code, ticks: { type: "number", label: "Ticks" } },
+    memory: 1,
+    tick(run, node) {
+      act(run, node);
+      run.set(node, 0, run.get(node, 0) + 1);
+      return run.get(node, 0) >= run.number(node.params.ticks) ? "success" : "running";
+    },
+  }),
+];
+
+const DT = 1 / 60;
+
+export function sortie(workload, count) {
+  const seeds = seedsFor(count);
+  const hashes = new Int32Array(count);
+  const runtime = new Runtime({ behaviours, nodes });
+  for (let i = 0; i < count; i++) runtime.spawn(workload, { body: hashes });
+  const { agents } = runtime;
+  const [health, distance, ammo, noise] = ["health", "distance", "ammo", "noise"].map((name) =>
+    agents[0].variable(name),
+  );
+  return {
+    hashes,
+    tick(t) {
+      for (let i = 0; i < count; i++) {
+        const agent = agents[i];
+        agent.setNumber(health, healthAt(t, seeds[i]));
+        agent.setNumber(distance, distanceAt(t, seeds[i]));
+        agent.setNumber(ammo, ammoAt(t, seeds[i]));
+        agent.setNumber(noise, noiseAt(t, seeds[i]));
+        agent.tick(DT);
+      }
+    },
+  };
+}

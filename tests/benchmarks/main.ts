@@ -1,0 +1,23 @@
+import { parseArgs } from "node:util";
+import { logicRows } from "./logic/run.ts";
+
+const { values } = parseArgs({ options: { json: { type: "boolean" }, quick: { type: "boolean" } } });
+const rows = logicRows(values.quick ? 3 : 11);
+
+function forPeople({ workload, implementation, nsPerAgentTick, bytesPerAgent, garbagePerAgentTick, checksumOk }) {
+  const byHand = rows.find((row) => row.workload === workload && row.implementation === "hand");
+  const rounded = (value, digits) => Number(value.toFixed(digits));
+  return {
+    workload,
+    implementation,
+    "ns / agent-tick": rounded(nsPerAgentTick, 1),
+    "× hand": rounded(nsPerAgentTick / byHand.nsPerAgentTick, 2),
+    "bytes / agent": rounded(bytesPerAgent, 0),
+    "garbage / agent-tick": rounded(garbagePerAgentTick, 2),
+    checksum: checksumOk ? "ok" : "WRONG",
+  };
+}
+
+if (values.json) console.log(JSON.stringify({ rows }, null, 2));
+else console.table(rows.map(forPeople));
+if (rows.some((row) => !row.checksumOk)) process.exitCode = 1;
