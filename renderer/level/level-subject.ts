@@ -23,8 +23,8 @@ const shownShapes = (level: Level) => shapesOf(level).filter((shape) => isShown(
 
 function drawNames(pen: Pen, shapes: readonly Shape[]): void {
   for (const shape of shapes) {
-    if (shape.name)
-      pen.label(shape.name, anchorOf(shape), { offset: [0, 22], size: 10, plate: "#0c101899", colour: INK.muted });
+    const name = shape.name || (shape.type === "start" && shape.team);
+    if (name) pen.label(name, anchorOf(shape), { offset: [0, 22], size: 10, plate: "#0c101899", colour: INK.muted });
   }
 }
 
@@ -78,7 +78,7 @@ export function levelSubject(path: string, redraw: () => void): Subject {
           background.draw(still, level);
           guides(still);
         };
-        drawLevel(still, level, { shapes, guides: underlay });
+        drawLevel(still, level, shapes, underlay);
         drawNames(still, shapes);
       });
       for (const { placement, at, order } of placedSlots(shapes)) drawSlot(pen, placement.at, at, order);

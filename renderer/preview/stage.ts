@@ -1,5 +1,5 @@
 import type { AgentView } from "../../simulator/frame.ts";
-import { agentAt, drawFrame } from "../world/draw-frame.ts";
+import { agentAt, drawFrame, isDrawnAsThing } from "../world/draw-frame.ts";
 import { drawLevel } from "../world/draw-level.ts";
 import { LayerCache } from "../world/layer-cache.ts";
 import { drawNamed, type Named } from "../world/named.ts";
@@ -80,10 +80,17 @@ export class Stage {
       pen.clear();
       return;
     }
-    this.scenery.paint(pen, [level, this.named], (still) => {
-      drawLevel(still, level);
-      drawNamed(still, shapesOf(level), this.named);
+    const shapes = shapesOf(level);
+    const moving = frame?.things.map((thing) => thing.id) ?? [];
+    this.scenery.paint(pen, [level, this.named, moving.join()], (still) => {
+      drawLevel(
+        still,
+        level,
+        shapes.filter((shape) => !moving.includes(shape.id) || !isDrawnAsThing(shape)),
+      );
+      drawNamed(still, shapes, this.named);
     });
-    if (frame) drawFrame(pen, frame, { watched, trails: trails.byAgent, overlays: useViewOptions.getState().overlays });
+    if (frame)
+      drawFrame(pen, frame, { shapes, watched, trails: trails.byAgent, overlays: useViewOptions.getState().overlays });
   }
 }

@@ -1,14 +1,17 @@
 import type { Point } from "../../schemas/formats/values.ts";
-import type { AgentView, FormationView, Frame, ShotView } from "../../simulator/frame.ts";
+import type { AgentView, FormationView, Frame, ShotView, ThingView } from "../../simulator/frame.ts";
 import { drawBody, drawnRadius } from "./bodies/index.ts";
 import { stampBody } from "./bodies/stamps.ts";
 import { type Camera, toScreen, toWorld, visibleBox } from "./camera.ts";
 import { add, ahead, boxAround, distance, isInBox } from "./geometry.ts";
+import { drawObjective, drawSpawner } from "./objects/places.ts";
 import { drawPath, drawSight, drawSteering, drawTrail, drawWeaponRange, type Overlay } from "./overlays.ts";
 import { INK } from "./palette.ts";
 import type { Pen } from "./pen.ts";
+import type { Shape } from "./shapes.ts";
 
 export interface FrameOptions {
+  shapes: readonly Shape[];
   watched: string | undefined;
   overlays: readonly Overlay[];
   trails: ReadonlyMap<string, readonly Point[]>;
@@ -17,7 +20,7 @@ export interface FrameOptions {
 /** With more agents in view than this, only the watched one has a label and a trail. */
 const CROWD = 12;
 
-const placeOf = (agent: AgentView): Point => [agent.x, agent.y];
+const placeOf = ({ x, y }: AgentView | ThingView): Point => [x, y];
 
 function drawShot(pen: Pen, { kind, x, y, heading, colour }: ShotView): void {
   if (kind === "bomb") {
@@ -38,19 +41,34 @@ function drawFormation(pen: Pen, { anchor, slots }: FormationView): void {
   }
 }
 
-function drawHealth(pen: Pen, agent: AgentView): void {
-  const left = add(placeOf(agent), [-9 * pen.px, -drawnRadius(agent, pen.camera.scale) - 6 * pen.px]);
+function drawHealth(pen: Pen, at: Point, radius: number, health: number): void {
+  if (health >= 1) return;
+  const left = add(at, [-9 * pen.px, -radius - 6 * pen.px]);
   const bar = (share: number, stroke: string) =>
     pen.line([left, add(left, [18 * share * pen.px, 0])], { stroke, width: 3, cap: "butt" });
   bar(1, "#ffffff30");
-  bar(agent.health, agent.health > 0.6 ? INK.good : agent.health > 0.3 ? INK.warning : INK.error);
+  bar(health, health > 0.6 ? INK.good : health > 0.3 ? INK.warning : INK.error);
 }
 
-function drawWreck(pen: Pen, agent: AgentView): void {
+function drawWreck(pen: Pen, at: Point, colour: string): void {
   for (const turn of [45, 135]) {
-    const ends = [-5, 5].map((pixels) => ahead(placeOf(agent), turn, pixels * pen.px));
-    pen.line(ends, { stroke: agent.colour, width: 2, alpha: 0.45 });
+    const ends = [-5, 5].map((pixels) => ahead(at, turn, pixels * pen.px));
+    pen.line(ends, { stroke: colour, width: 2, alpha: 0.45 });
   }
+}
+
+/** Objects that can be hurt or carried off are drawn where the run has them, not with the level. */
+export function isDrawnAsThing(shape: Shape): shape is Shape<"objective" | "spawner"> {
+  return shape.type === "objective" || shape.type === "spawner";
+}
+
+function drawThing(pen: Pen, thing: ThingView, shape: Shape | undefined): void {
+  if (!shape || !isDrawnAsThing(shape)) return;
+  const at = placeOf(thing);
+  if (!thing.alive) drawWreck(pen, at, INK.light);
+  else if (shape.type === "objective") drawObjective(pen, { ...shape, at });
+  else drawSpawner(pen, { ...shape, at });
+  if (thing.alive) drawHealth(pen, at, pen.atLeast(2.2, 11), thing.health);
 }
 
 /** Labels and speech bubbles. One that would cover an earlier one is left out, so `agents` come by importance. */
@@ -86,7 +104,7 @@ function drawWords(pen: Pen, agents: AgentView[], labelOf: (agent: AgentView) =>
 }
 
 /** Everything that moves. */
-export function drawFrame(pen: Pen, frame: Frame, { watched, overlays, trails }: FrameOptions): void {
+export function drawFrame(pen: Pen, frame: Frame, { shapes, watched, overlays, trails }: FrameOptions): void {
   const shows = (overlay: Overlay) => overlays.includes(overlay);
   const { min, max } = visibleBox(pen.camera);
   const view = boxAround([min, max], pen.atLeast(6, 30));
@@ -95,6 +113,12 @@ export function drawFrame(pen: Pen, frame: Frame, { watched, overlays, trails }:
   const star = frame.agents.find((agent) => agent.id === watched && agent.alive);
   const isFeatured = (agent: AgentView) => agent === star || living.length <= CROWD;
 
+  for (const thing of frame.things)
+    drawThing(
+      pen,
+      thing,
+      shapes.find(({ id }) => id === thing.id),
+    );
   if (shows("slots")) for (const formation of frame.formations) drawFormation(pen, formation);
   if (shows("trail")) for (const agent of living.filter(isFeatured)) drawTrail(pen, trails.get(agent.id) ?? [], agent);
   if (star) {
@@ -104,12 +128,12 @@ export function drawFrame(pen: Pen, frame: Frame, { watched, overlays, trails }:
     pen.circle(placeOf(star), drawnRadius(star, pen.camera.scale) * 1.5 + 2 * pen.px, { stroke: "#ffffff66" });
   }
   for (const agent of inView) {
-    if (!agent.alive) drawWreck(pen, agent);
+    if (!agent.alive) drawWreck(pen, placeOf(agent), agent.colour);
     else if (agent.player || isFeatured(agent)) drawBody(pen, agent);
     else stampBody(pen, agent);
   }
   for (const shot of frame.shots) drawShot(pen, shot);
-  for (const agent of living) if (agent.health < 1) drawHealth(pen, agent);
+  for (const agent of living) drawHealth(pen, placeOf(agent), drawnRadius(agent, pen.camera.scale), agent.health);
   if (shows("steering")) for (const agent of living.filter(isFeatured)) drawSteering(pen, agent);
   drawWords(pen, [...(star ? [star] : []), ...living.filter((agent) => agent !== star)], (agent) => {
     if (!shows("state") || !isFeatured(agent)) return "";

@@ -7,7 +7,7 @@ import * as places from "./objects/places.ts";
 import { drawSolids, drawTerrain } from "./objects/solids.ts";
 import { INK, type Look } from "./palette.ts";
 import { type Pen, pathOf } from "./pen.ts";
-import { boundsOf, linksOf, type Outline, ofType, type Shape, shapesOf } from "./shapes.ts";
+import { boundsOf, linksOf, type Outline, ofType, type Shape } from "./shapes.ts";
 
 interface Scene {
   look: Look;
@@ -63,19 +63,11 @@ const FIXTURES: Pass[] = [
   whileEditing(each("formation", (pen, { at, heading }) => places.drawAnchor(pen, at, heading))),
 ];
 
-/** What the level canvas changes about the picture. */
-export interface Drafting {
-  shapes: readonly Shape[];
-  /** Draws over the scenery and under the fixtures. */
-  guides(pen: Pen): void;
-}
-
-/** Everything in a level that stands still. */
-export function drawLevel(pen: Pen, level: Level, drafting?: Drafting): void {
-  const shapes = drafting?.shapes ?? shapesOf(level);
-  const scene = { look: level.look ?? "cave", bounds: boundsOf(level), shapes, editing: drafting !== undefined };
+/** The look of a level with those of its objects. With `guides`, which go over the scenery, it is drawn for editing. */
+export function drawLevel(pen: Pen, level: Level, shapes: readonly Shape[], guides?: () => void): void {
+  const scene = { look: level.look ?? "cave", bounds: boundsOf(level), shapes, editing: guides !== undefined };
   for (const pass of SCENERY) pass(pen, scene);
-  drafting?.guides(pen);
+  guides?.();
   for (const pass of FIXTURES) pass(pen, scene);
 }
 
