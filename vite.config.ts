@@ -18,7 +18,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 5000,
     rolldownOptions: {
       input: ["index.html", "preview.html"].map((page) => root + page).filter((page) => existsSync(page)),
-      checks: { pluginTimings: false },
+      checks: { pluginTimings: false, moduleLevelDirective: false },
     },
   },
 });

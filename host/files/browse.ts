@@ -24,7 +24,7 @@ export async function listFolder(folder: string): Promise<FolderListing> {
 
 export async function suggestFolder(name: string, place: string | undefined): Promise<string> {
   const home = place || process.env.SORTIE_PROJECTS_DIR || join(homedir(), "Sortie");
-  const safeName = name.replace(/[<>:"/\\|?*\p{Cc}]/gu, " ").replace(/^[. ]+|[. ]+$/g, "") || "Project";
+  const safeName = name.replace(/[<>:"/\\|?*\s\p{Cc}]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "") || "Project";
   for (let number = 1; ; number++) {
     const folder = join(home, number === 1 ? safeName : `${safeName} ${number}`);
     if (!(await kindOnDisk(folder))) return folder;

@@ -11,7 +11,7 @@ export const buildFolder = resolve(process.env.SORTIE_BUILD ?? "dist");
 const cliFile = join(buildFolder, "cli.js");
 
 /** A real `sortie`, with a home folder and a project folder of its own. */
-class Sortie {
+export class Sortie {
   readonly home = realpathSync(mkdtempSync(join(tmpdir(), "sortie-e2e-")));
   readonly folder = join(this.home, "project");
   readonly env = {
@@ -21,7 +21,7 @@ class Sortie {
   };
   private readonly servers = [];
 
-  constructor(private readonly page: Page) {}
+  constructor(private readonly page?: Page) {}
 
   /** Runs a command and returns what it prints. Throws if it fails. */
   cli(...args: string[]) {
@@ -70,7 +70,9 @@ export const test = base.extend<{ sortie: Sortie }>({
   sortie: async ({ page, context }, use) => {
     const errors: string[] = [];
     context.on("weberror", (error) => errors.push(String(error.error().stack)));
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("console", (message) => {
+      if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+    });
     const sortie = new Sortie(page);
     await use(sortie);
     const seen = [...errors];
