@@ -54,8 +54,8 @@ function Presets({ path }: { path: string }) {
 export function FormationEditor({ path }: { path: string }) {
   const actions = (
     <>
-      <IconButton icon={FlipHorizontal2} label="Mirror left and right" onClick={() => mirror(path, "x")} />
-      <IconButton icon={FlipVertical2} label="Mirror up and down" onClick={() => mirror(path, "y")} />
+      <IconButton icon={FlipVertical2} label="Mirror left and right" onClick={() => mirror(path, "x")} />
+      <IconButton icon={FlipHorizontal2} label="Mirror up and down" onClick={() => mirror(path, "y")} />
     </>
   );
   return (

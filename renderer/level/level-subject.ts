@@ -24,7 +24,13 @@ const shownShapes = (level: Level) => shapesOf(level).filter((shape) => isShown(
 function drawNames(pen: Pen, shapes: readonly Shape[]): void {
   for (const shape of shapes) {
     const name = shape.name || (shape.type === "start" && shape.team);
-    if (name) pen.label(name, anchorOf(shape), { offset: [0, 22], size: 10, plate: "#0c101899", colour: INK.muted });
+    if (name)
+      pen.label(name, anchorOf(shape), {
+        offset: [0, shape.type === "marker" ? 11 : 22],
+        size: 10,
+        plate: "#0c101899",
+        colour: INK.muted,
+      });
   }
 }
 

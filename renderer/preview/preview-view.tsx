@@ -103,7 +103,7 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
           </p>
         )}
         <RunStatus />
-        <RunObstacle onShowProblems={() => tellEditor({ type: "show-problems" })} />
+        <RunObstacle onShowProblem={() => tellEditor({ type: "show-problem" })} />
       </div>
       <AgentList visible={listsAgents} onPick={pick} />
     </div>

@@ -27,7 +27,7 @@ export function RunStatus() {
 }
 
 /** Why there is nothing to watch, and what to do about it. */
-export function RunObstacle({ onShowProblems }: { onShowProblems(): void }) {
+export function RunObstacle({ onShowProblem }: { onShowProblem(): void }) {
   const error = useRun((run) => run.error);
   const lacks = useRun(({ ready, scenario, frame }) => {
     if (ready && scenario === undefined) return "Add a scenario to the project. It says who plays, and in which level.";
@@ -38,7 +38,7 @@ export function RunObstacle({ onShowProblems }: { onShowProblems(): void }) {
     <div className="run-obstacle" role={error === undefined ? "note" : "alert"}>
       <strong>{error === undefined ? "Nothing to watch" : "The scenario cannot run"}</strong>
       <p>{error ?? lacks}</p>
-      {error !== undefined && <Button onClick={onShowProblems}>Show problems</Button>}
+      {error !== undefined && <Button onClick={onShowProblem}>Show the problem</Button>}
     </div>
   );
 }

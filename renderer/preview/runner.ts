@@ -1,10 +1,16 @@
 import { assembleProject, type Project, scenarioNames } from "../../schemas/project.ts";
-import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
+import { type Frame, TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { Simulation } from "../../simulator/index.ts";
 import { MOST_LOG_ENTRIES, type NumberedEntry, type Order, type Seen, type Setting, type Update } from "./protocol.ts";
 
 /** After a stall, or on a machine that cannot keep up, the run slows down rather than racing to catch up. */
 const MOST_SECONDS_AT_ONCE = 0.1;
+
+/** Only the watched agent's path is drawn, and a crowd's paths would be most of each message. */
+function forViewers(frame: Frame, watched: string | undefined): Frame {
+  for (const agent of frame.agents) if (agent.id !== watched) agent.path = undefined;
+  return frame;
+}
 
 /** One scenario under the transport controls. It has no clock: `advance` tells it how much time has passed. */
 export class Runner {
@@ -87,7 +93,7 @@ export class Runner {
       seen: { version: this.version, run: this.run, logged: this.logged },
       status: { scenario, seed, speed, playing, length, checksum, error, watched, restartedByEdit, steered },
       setting: seen?.run === this.run ? undefined : this.setting(),
-      frame: simulation?.frame(),
+      frame: simulation && forViewers(simulation.frame(), watched),
       inspection: simulation?.inspect(),
       log: this.log.filter((entry) => entry.number > (seen?.logged ?? 0)),
     };

@@ -1,9 +1,9 @@
 import { create } from "zustand";
 import type { Project } from "../../schemas/project.ts";
-import { runCommand } from "../commands/index.ts";
 import { openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
 import { useNamed } from "../level/named-by-selection.ts";
 import { publishInspection } from "../live/index.ts";
+import { goToProblem } from "../problems/problems-panel.tsx";
 import { useTheme } from "../ui/index.ts";
 import { flushPending } from "../ui/pending.ts";
 import type { Request } from "./protocol.ts";
@@ -14,9 +14,11 @@ import { holdLock, linkNames, type ToEditor, type ToWindow, whenReleased } from 
 
 /** A drag edits on every pointer move; the run restarts when it rests. */
 const MILLISECONDS_AFTER_EDIT = 120;
+const MILLISECONDS_OF_DOUBLE_CLICK = 600;
 
 const editorId = crypto.randomUUID();
 const names = linkNames(editorId);
+let poppedOutAt = -Infinity;
 let talk: BroadcastChannel | undefined;
 
 export const useIsPoppedOut = create<boolean>(() => false);
@@ -65,12 +67,20 @@ function shareSurroundings(): void {
   tellWindow({ type: "surroundings", theme: useTheme.getState(), named: useNamed.getState() });
 }
 
+/** The first error or, if the checks found none, the scenario that would not run. */
+function showProblem(): void {
+  const state = useDocuments.getState();
+  const problem = state.problems.find(({ severity }) => severity === "error");
+  if (problem) goToProblem(problem);
+  else openTab(pathOfName(state, "scenario", useRun.getState().scenario) ?? "");
+}
+
 export function hear(message: ToEditor): void {
   if (message.type === "show-graph") {
     const state = useDocuments.getState();
     const path = pathOfName(state, "behaviour", projectOf(state).agent.get(message.agentType)?.behaviour);
     if (path) openTab(path);
-  } else if (message.type === "show-problems") runCommand("view.problems");
+  } else if (message.type === "show-problem") showProblem();
   else {
     useIsPoppedOut.setState(true, true);
     shareSurroundings();
@@ -90,6 +100,8 @@ export function startPreview(): void {
 }
 
 export function popOut(): void {
+  if (performance.now() - poppedOutAt < MILLISECONDS_OF_DOUBLE_CLICK) return;
+  poppedOutAt = performance.now();
   // With no opener the window gets a process of its own, so it keeps drawing while the editor is busy.
   window.open(`preview.html#${editorId}`, "_blank", "noopener,width=1040,height=700");
 }

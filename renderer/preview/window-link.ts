@@ -4,7 +4,7 @@ import type { Named } from "../world/named.ts";
 // How an editor and its popped-out preview find each other. Every name holds the editor's id, as two editors can
 // share an origin. Each side holds a lock for as long as it lives, which tells the other even of a crash.
 
-export type ToEditor = { type: "opened" | "show-problems" } | { type: "show-graph"; agentType: string };
+export type ToEditor = { type: "opened" | "show-problem" } | { type: "show-graph"; agentType: string };
 export type ToWindow = { type: "close" } | { type: "surroundings"; theme: Theme; named: readonly Named[] };
 
 export function linkNames(editorId: string) {

@@ -47,7 +47,6 @@ export function boardCommands(board: Board): Command[] {
       icon: Trash2,
       keys: ["Delete", "Backspace"],
       run() {
-        if (board.tool.takeBack?.("delete")) return;
         subject.remove(selectedIn(path));
         select(path, []);
       },
@@ -86,6 +85,7 @@ export function handleCanvasKey(board: Board, event: KeyboardEvent): boolean {
   const is = (keys: string) => matchesKeys(keys, event);
   const arrow = ARROWS[event.key];
   if (is("Enter")) return tool.finish?.() ?? false;
+  if (is("Delete") || is("Backspace")) return tool.takeBack?.("delete") ?? false;
   if (is("Mod+Z")) return tool.takeBack?.("undo") ?? false;
   if (is("Space")) board.isSpaceHeld = true;
   else if (arrow && ids.length > 0) {
