@@ -5,12 +5,10 @@ import type { LineEdge } from "./cards/line-edge.tsx";
 import { type Card, type Route, type Scene, withDescendants } from "./model/scene.ts";
 import { branchBetween } from "./model/tree-scene.ts";
 import { overlaps, segmentsOf, shift } from "./routing/geometry.ts";
-import { routeArrows } from "./routing/route-arrows.ts";
+import { FEW_ARROWS, routeArrows } from "./routing/route-arrows.ts";
 import type { CanvasRules, Drag } from "./rules.ts";
 
 const LAYERS = { group: 0, line: 1, card: 3, dragged: 4 };
-/** Up to this many arrows are all routed afresh after an edit, so that the picture depends on the file alone. */
-const FEW_ARROWS = 40;
 const ROLE_WORDS = { state: "State ", group: "State ", node: "Node ", any: "" };
 
 const nodes = new WeakMap<Card, CardNode>();
@@ -106,6 +104,7 @@ export function useFlowElements(rules: CanvasRules, drag: Drag | undefined, sele
       : scene.cards;
     if (kind === "tree") return { cards, moving, edges: branchesOf(cards) };
     const { arrows } = scene;
+    // Routing afresh, where there is time, makes the picture depend on the file alone.
     const kept =
       latest.current && (drag || arrows.length > FEW_ARROWS) ? stillGood(latest.current, { cards, arrows }) : undefined;
     const routes = routeArrows(cards, arrows, kept);

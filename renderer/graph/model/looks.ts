@@ -23,7 +23,7 @@ export type StateKind = NonNullable<State["kind"]> | "plain";
 
 export const STATE_LOOKS: Record<StateKind | "any", Look & { label: string; description: string }> = {
   plain: {
-    icon: "square",
+    icon: "circle-dot",
     tone: "blue",
     label: "State",
     description: "Something the agent is doing, until a transition leads on.",
@@ -35,7 +35,7 @@ export const STATE_LOOKS: Record<StateKind | "any", Look & { label: string; desc
     description: "All the states inside it are active at once.",
   },
   final: {
-    icon: "circle-stop",
+    icon: "flag",
     tone: "blue",
     label: "Final state",
     description: "Reaching it finishes its parent or the machine.",

@@ -6,9 +6,9 @@ import type { Face } from "./state-faces.ts";
 
 // Only ELK's placing of cards is used. It is given the labels so that it leaves room for them.
 const SPACING = {
-  "elk.spacing.nodeNode": "88",
-  "elk.spacing.edgeNode": "28",
-  "elk.spacing.edgeEdge": "20",
+  "elk.spacing.nodeNode": "120",
+  "elk.spacing.edgeNode": "48",
+  "elk.spacing.edgeEdge": "56",
   "elk.layered.spacing.nodeNodeBetweenLayers": "34",
   "elk.layered.spacing.edgeNodeBetweenLayers": "14",
   "elk.layered.nodePlacement.strategy": "NETWORK_SIMPLEX",

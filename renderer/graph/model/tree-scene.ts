@@ -9,6 +9,8 @@ import { nodeLook } from "./looks.ts";
 import { type Card, cardSize, type Scene } from "./scene.ts";
 import { nodeCaption } from "./words.ts";
 
+/** A child this near to being under its parent gets a straight line. */
+const LEAST_JOG = 20;
 const GAP = { sibling: 20, cousin: 32, level: 52 };
 
 type Face = Omit<Card, "box" | "parent"> & { size: Size };
@@ -81,7 +83,7 @@ export function branchBetween({ box: parent }: Card, { box: child }: Card): Spot
   const start = { x: parent.x + parent.width / 2, y: parent.y + parent.height };
   const end = { x: child.x + child.width / 2, y: child.y };
   const y = end.y - GAP.level / 2;
-  return Math.abs(start.x - end.x) <= 1
+  return Math.abs(start.x - end.x) <= LEAST_JOG
     ? [start, { ...end, x: start.x }]
     : [start, { x: start.x, y }, { x: end.x, y }, end];
 }

@@ -68,5 +68,6 @@ function countNodes(node: BehaviourNode): number {
 /** What a state does, in a line. */
 export function activityInWords(node: BehaviourNode): string {
   if (node.children?.length) return `Tree · ${node.name || counted(countNodes(node), "node")}`;
-  return [nameOf(node), nodeCaption(node)].filter(Boolean).join(" · ");
+  const [name, caption] = [nameOf(node), nodeCaption(node)];
+  return caption.startsWith(name) ? caption : [name, caption].filter(Boolean).join(" · ");
 }

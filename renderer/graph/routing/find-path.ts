@@ -11,7 +11,7 @@ export interface Surroundings {
 }
 
 // In pixels of detour.
-const COSTS = { bend: 50, crossing: 70, label: 260, alongside: 400 };
+const COSTS = { bend: 50, crossing: 130, label: 260, alongside: 400 };
 const LEAST_GAP = 13;
 const CLEARANCE = 10;
 const MOST_STEPS = 20_000;

@@ -39,7 +39,7 @@ export function portsOf(box: Box, other: Box, lane: number, inwards: boolean): P
     // Where the two face each other, both ends aim at one line, so that the arrow is straight.
     const middle = Math.round(sharedLow <= sharedHigh ? (sharedLow + sharedHigh) / 2 : centre[along]);
     const best = middle + lane * SPACING[along];
-    const steps = along === "x" ? [0, -0.5, 0.5, -1, 1, -1.5, 1.5] : [0, -1, 1, -2, 2];
+    const steps = along === "x" ? [0, -0.5, 0.5, -1, 1, -1.5, 1.5, -2, 2] : [0, -1, 1, -2, 2];
     const sign = inwards ? -1 : 1;
     return steps
       .map((step) => middle + step * SPACING[along])
@@ -51,7 +51,12 @@ export function portsOf(box: Box, other: Box, lane: number, inwards: boolean): P
           [along]: place,
         };
         const clear = { x: at.x + sign * outwards.x * STUB, y: at.y + sign * outwards.y * STUB };
-        return { at, clear, direction: inwards ? (side + 2) % 4 : side, cost: Math.abs(place - best) * 1.1 };
+        return {
+          at,
+          clear,
+          direction: inwards ? (side + 2) % 4 : side,
+          cost: Math.abs(place - best) * (along === "x" ? 0.7 : 1.1),
+        };
       });
   });
 }

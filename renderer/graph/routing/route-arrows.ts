@@ -9,6 +9,9 @@ const REACH = 170;
 /** A label that hides more than this is worth a longer arrow. */
 const CROWDED = 250;
 
+/** Up to this many arrows, there is time to route all of them, and with more care. */
+export const FEW_ARROWS = 40;
+
 type Drawn = Route & { segments: Box[] };
 
 /** The dot and arrow to the left of an initial state. */
@@ -96,6 +99,9 @@ export function routeArrows(
     return [{ arrow, from, to, length: Math.abs(a.x - b.x) + Math.abs(a.y - b.y) }];
   });
   // Short arrows first: they have the fewest good ways.
-  for (const { arrow, from, to } of fresh.sort((a, b) => a.length - b.length)) route(arrow, from, to);
+  fresh.sort((a, b) => a.length - b.length);
+  // A second pass lets each make way for those that came after it.
+  const passes = fresh.length > 1 && arrows.length <= FEW_ARROWS ? [fresh, fresh] : [fresh];
+  for (const { arrow, from, to } of passes.flat()) route(arrow, from, to);
   return routes;
 }

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { readCondition, writeCondition } from "../../../renderer/inspector/conditions/rows.ts";
+
+test.each([
+  "range < 30 and not seen",
+  "range >= -2.5 or mood == 'it\\'s and' or target != none",
+  "(a or b) and abs(x) < 2",
+  "a and b or c",
+  "`my name` == 0.0000001",
+  "range <",
+])("pickers give back the same text: %s", (text) => expect(writeCondition(readCondition(text))).toBe(text));
+
+test("comparisons become pickers, and the rest stays text", () => {
+  expect(readCondition("range<30 && !seen && a + 1 > b").rows).toEqual([
+    { name: "range", operator: "<", value: 30 },
+    { name: "seen", operator: "==", value: false },
+    { text: "a + 1 > b" },
+  ]);
+});
+
+test("a row keeps its meaning among others", () => {
+  expect(writeCondition({ joiner: "and", rows: [{ text: "a or b" }, { text: "c" }] })).toBe("(a or b) and c");
+});
