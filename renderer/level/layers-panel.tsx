@@ -1,7 +1,7 @@
 import { Eye, EyeOff, Lock, LockOpen } from "lucide-react";
+import { nameOfObject } from "../../schemas/level-names.ts";
 import { useDocument } from "../document/index.ts";
 import { IconButton } from "../ui/index.ts";
-import { nameOf } from "../world/shapes.ts";
 import { BoardEntry } from "./board/board-entry.tsx";
 import { setLayer } from "./edits.ts";
 import { editLevel } from "./level-file.ts";
@@ -39,7 +39,7 @@ export function LayersPanel({ path }: { path: string }) {
                 <li key={object.id}>
                   <BoardEntry path={path} id={object.id} disabled={!isEditable(level, object.type)}>
                     <Icon size={13} className="muted" aria-hidden />
-                    <span className="truncate">{nameOf(object)}</span>
+                    <span className="truncate">{nameOfObject(object)}</span>
                   </BoardEntry>
                 </li>
               );

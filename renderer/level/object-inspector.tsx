@@ -1,9 +1,10 @@
 import { ArrowLeftRight, Unlink } from "lucide-react";
 import type { Level } from "../../schemas/formats/level.ts";
 import { type LevelObject, levelObjectSchema } from "../../schemas/formats/level-objects.ts";
+import { nameOfObject } from "../../schemas/level-names.ts";
 import { openTab, pathOfName, setField, useDocuments } from "../document/index.ts";
 import { Button, Field, IconButton, Messages, SchemaForm, Section, Select, TextField } from "../ui/index.ts";
-import { linksOf, nameOf, ofType, shapesOf } from "../world/shapes.ts";
+import { linksOf, ofType, shapesOf } from "../world/shapes.ts";
 import { BoardEntry } from "./board/board-entry.tsx";
 import { useProblemsOf } from "./board/problems.ts";
 import { SelectionActions } from "./board/selection-actions.tsx";
@@ -23,7 +24,7 @@ function Links({ path, level, object: { id } }: Props) {
   const linked = new Set(linksOf(shapesOf(level)).flatMap(({ ids }) => (ids.includes(id) ? ids : [])));
   const options = waypoints
     .filter((other) => !linked.has(other.id))
-    .map((other) => ({ value: other.id, label: nameOf(other) }));
+    .map((other) => ({ value: other.id, label: nameOfObject(other) }));
   const link = (other: string, on: boolean) =>
     editLevel(path, on ? "Link" : "Unlink", (draft) => setLink(draft, id, other, on));
   if (waypoints.length === 0) return null;
@@ -35,9 +36,14 @@ function Links({ path, level, object: { id } }: Props) {
           .map((other) => (
             <li key={other.id}>
               <BoardEntry path={path} id={other.id}>
-                {nameOf(other)}
+                {nameOfObject(other)}
               </BoardEntry>
-              <IconButton small icon={Unlink} label={`Unlink ${nameOf(other)}`} onClick={() => link(other.id, false)} />
+              <IconButton
+                small
+                icon={Unlink}
+                label={`Unlink ${nameOfObject(other)}`}
+                onClick={() => link(other.id, false)}
+              />
             </li>
           ))}
       </ul>

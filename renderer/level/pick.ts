@@ -1,10 +1,11 @@
 import { Pipette } from "lucide-react";
+import { nameOfObject } from "../../schemas/level-names.ts";
 import { openTab, pathOfName, select, setView, useDocuments } from "../document/index.ts";
 import { useRun } from "../preview/viewer.ts";
 import { toast } from "../ui/index.ts";
 import { drawEmphasis } from "../world/draw-level.ts";
 import { INK } from "../world/palette.ts";
-import { nameOf, outlineOf, shapesOf } from "../world/shapes.ts";
+import { outlineOf, shapesOf } from "../world/shapes.ts";
 import { itemAt } from "./board/hit-test.ts";
 import type { Pointer } from "./board/types.ts";
 import { levelBoard } from "./level-board.ts";
@@ -24,7 +25,7 @@ export function pickOnCanvas(type: string): Promise<string | undefined> {
     toast(`The level has no ${words} yet. Open it and place one first.`);
     return Promise.resolve(undefined);
   }
-  const items = shapes.map((shape) => ({ id: nameOf(shape), outline: outlineOf(shape) }));
+  const items = shapes.map((shape) => ({ id: nameOfObject(shape), outline: outlineOf(shape) }));
   const under = (pointer: Pointer | undefined) => pointer && itemAt(items, pointer.place, pointer.px);
   const board = levelBoard(path);
   openTab(path);

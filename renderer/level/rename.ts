@@ -1,17 +1,18 @@
 import type { LevelObject } from "../../schemas/formats/level-objects.ts";
+import { nameOfObject } from "../../schemas/level-names.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 import { documentOf, editProject, isBroken, setField, useDocuments } from "../document/index.ts";
-import { nameOf } from "../world/shapes.ts";
 import { findObject } from "./edits.ts";
 import { namedBy } from "./named-by-selection.ts";
 
 /** Nodes that name the object follow it, unless another object, in any level, still answers to the old name. */
 export function renameObject(path: string, object: LevelObject, name: string | undefined): void {
   const state = useDocuments.getState();
-  const [from, to] = [nameOf(object), nameOf({ id: object.id, name })];
+  const [from, to] = [nameOfObject(object), nameOfObject({ ...object, name })];
   const isShared = [...state.files.keys()].some((file) =>
     documentOf(state, "level", file)?.objects?.some(
-      (other) => other.type === object.type && nameOf(other) === from && (file !== path || other.id !== object.id),
+      (other) =>
+        other.type === object.type && nameOfObject(other) === from && (file !== path || other.id !== object.id),
     ),
   );
   editProject("Rename", (files) => {

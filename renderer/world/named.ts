@@ -1,7 +1,7 @@
 import { drawEmphasis } from "./draw-level.ts";
 import { INK } from "./palette.ts";
 import type { Pen } from "./pen.ts";
-import { nameOf, outlineOf, type Shape } from "./shapes.ts";
+import { outlineOf, type Shape } from "./shapes.ts";
 
 /** What a node's parameter names: a level object of that type, or a formation's file. */
 export interface Named {
@@ -10,7 +10,10 @@ export interface Named {
 }
 
 export function isNamed(shape: Shape, { type, name }: Named): boolean {
-  return shape.type === type && (nameOf(shape) === name || (shape.type === "formation" && shape.formation === name));
+  return (
+    shape.type === type &&
+    (shape.name === name || shape.id === name || (shape.type === "formation" && shape.formation === name))
+  );
 }
 
 export function drawNamed(pen: Pen, shapes: readonly Shape[], named: readonly Named[]): void {

@@ -38,9 +38,6 @@ export function ofType<Type extends LevelObjectType>(shapes: readonly Shape[], t
   return shapes.filter((shape): shape is Shape<Type> => shape.type === type);
 }
 
-/** What behaviours call it. */
-export const nameOf = (object: { id: string; name?: string }): string => object.name || object.id;
-
 export const boundsOf = (level: Level): Box => boxAround([level.bounds.min, level.bounds.max]);
 
 /** The points that a designer placed, if it lies along several. Unknown fields are kept, so only the type can tell. */
