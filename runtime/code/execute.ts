@@ -3,6 +3,7 @@ import {
   ADD,
   ASK,
   AT_MOST,
+  BETWEEN,
   CALL,
   EQUAL,
   LESS,
@@ -11,36 +12,32 @@ import {
   MOVE,
   MULTIPLY,
   REMAINDER,
-  SLOT_AT_LEAST,
-  SLOT_AT_MOST,
-  SLOT_EQUAL,
-  SLOT_LESS,
-  SLOT_MORE,
   SUBTRACT,
   TRUE,
 } from "./instructions.ts";
 
-/** Runs code from `start` for the agent being ticked. Values stay in registers: a returned double would be boxed. */
-export function execute(run: Interpreter, start: number): boolean {
+/**
+ * Runs code from `start` for the agent being ticked, and gives the address at which it ends.
+ * Values stay in registers: a returned double would be boxed.
+ */
+export function execute(run: Interpreter, start: number): number {
   const { instructions, registers, memory, base } = run;
   let address = start;
   while (address >= 0) {
-    const operation = instructions[address]!;
-    if (operation > SLOT_EQUAL) {
+    if (instructions[address] !== BETWEEN) {
       address = executeOther(run, address);
       continue;
     }
-    const value = memory[base + instructions[address + 1]!]!;
-    const limit = registers[instructions[address + 2]!]!;
-    let holds: boolean;
-    if (operation === SLOT_LESS) holds = value < limit;
-    else if (operation === SLOT_MORE) holds = value > limit;
-    else if (operation === SLOT_AT_LEAST) holds = value >= limit;
-    else if (operation === SLOT_AT_MOST) holds = value <= limit;
-    else holds = value === limit;
-    address = instructions[address + (holds ? 3 : 4)]!;
+    const value = memory[(base + instructions[(address + 1) | 0]!) | 0]!;
+    const range = instructions[(address + 2) | 0]!;
+    address =
+      instructions[(address + 4 - (+(value >= registers[range]!) & +(value <= registers[(range + 1) | 0]!))) | 0]!;
   }
-  return address === TRUE;
+  return address;
+}
+
+export function holds(run: Interpreter, start: number): boolean {
+  return execute(run, start) === TRUE;
 }
 
 /** Apart, so that `execute` stays small enough to be inlined. Gives the next address. */

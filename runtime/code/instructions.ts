@@ -9,31 +9,33 @@ export const INSTRUCTION_SIZE = 5;
 export const TRUE = -1;
 export const FALSE = -2;
 
-// slot, register, if true, if false. Most conditions are a variable against a number, so these save a load.
-export const SLOT_LESS = 0;
-export const SLOT_AT_MOST = 1;
-export const SLOT_MORE = 2;
-export const SLOT_AT_LEAST = 3;
-export const SLOT_EQUAL = 4;
+/** Code that chooses among several ends at `FIRST_CHOICE - index`, or at FALSE for none. */
+export const FIRST_CHOICE = -3;
+
+/**
+ * slot, first of two registers, if true, if false: whether the slot lies between them, both included. Any comparison of
+ * a variable with a constant takes this one form, so the commonest code runs with no branch on its operation.
+ */
+export const BETWEEN = 0;
 // register, register, if true, if false
-export const LESS = 5;
-export const AT_MOST = 6;
-export const EQUAL = 7;
+export const LESS = 1;
+export const AT_MOST = 2;
+export const EQUAL = 3;
 /** node, unused, if true, if false: the node's own `test`. */
-export const ASK = 8;
+export const ASK = 4;
 // destination register, source, unused, next
-export const LOAD = 9;
-export const MOVE = 10;
+export const LOAD = 5;
+export const MOVE = 6;
 /** The position of the entity in the source register. */
-export const LOCATE = 11;
+export const LOCATE = 7;
 // destination register, register, register, next
-export const ADD = 12;
-export const SUBTRACT = 13;
-export const MULTIPLY = 14;
-export const DIVIDE = 15;
-export const REMAINDER = 16;
+export const ADD = 8;
+export const SUBTRACT = 9;
+export const MULTIPLY = 10;
+export const DIVIDE = 11;
+export const REMAINDER = 12;
 /** first register, how many, function, next */
-export const CALL = 17;
+export const CALL = 13;
 
 export interface Code {
   instructions: Int32Array;

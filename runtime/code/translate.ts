@@ -1,6 +1,6 @@
-import type { ArithmeticOperator, Expr } from "../../schemas/expression/syntax.ts";
+import type { ArithmeticOperator, ComparisonOperator, Expr } from "../../schemas/expression/syntax.ts";
 import type { TypedExpression } from "../../schemas/expression/types.ts";
-import type { ValueType } from "../../schemas/formats/values.ts";
+import type { Point, ValueType } from "../../schemas/formats/values.ts";
 import type { FunctionDefinition } from "../core/definition.ts";
 import type { ElementInfo, Operand } from "../core/program.ts";
 import { widthOf } from "../core/values.ts";
@@ -11,7 +11,7 @@ import * as op from "./instructions.ts";
 export interface Names {
   slotOf(variable: string): number;
   functionCalled(name: string): FunctionDefinition;
-  /** The SLOT_EQUAL at `address` is to test for this state, which may not be compiled yet. */
+  /** The BETWEEN at `address` is to test for this state, which may not be compiled yet. */
   testsState(id: string, address: number): void;
 }
 
@@ -30,7 +30,21 @@ const ARITHMETIC: Record<ArithmeticOperator, number> = {
   "/": op.DIVIDE,
   "%": op.REMAINDER,
 };
-const AGAINST_SLOT = { "<": op.SLOT_LESS, "<=": op.SLOT_AT_MOST, ">": op.SLOT_MORE, ">=": op.SLOT_AT_LEAST };
+
+/** The nearest double above `value`, or with -1 below it. */
+function neighbour(value: number, direction: 1 | -1): number {
+  if (value === 0) return direction * Number.MIN_VALUE;
+  const number = Float64Array.of(value);
+  new BigInt64Array(number.buffer)[0]! += BigInt(direction * Math.sign(value));
+  return number[0]!;
+}
+
+/** The values that pass a comparison with `limit`. For "!=", those that fail it. */
+function rangeOf(operator: ComparisonOperator, limit: number): Point {
+  if (operator === "==" || operator === "!=") return [limit, limit];
+  if (operator[0] === "<") return [-Infinity, operator === "<" ? neighbour(limit, -1) : limit];
+  return [operator === ">" ? neighbour(limit, 1) : limit, Infinity];
+}
 
 /** Turns one checked expression into instructions. */
 export class Translator {
@@ -61,10 +75,10 @@ export class Translator {
       case "comparison":
         return expr.operator === "!=" ? this.compare(expr, ifFalse, ifTrue) : this.compare(expr, ifTrue, ifFalse);
       case "variable":
-        return assembler.emit(op.SLOT_EQUAL, this.names.slotOf(expr.name), assembler.constant(0), ifFalse, ifTrue);
+        return assembler.emit(op.BETWEEN, this.names.slotOf(expr.name), assembler.constant([0, 0]), ifFalse, ifTrue);
     }
     if (expr.kind === "call" && expr.name === "in") {
-      const address = assembler.emit(op.SLOT_EQUAL, 0, 0, ifTrue, ifFalse);
+      const address = assembler.emit(op.BETWEEN, 0, 0, ifTrue, ifFalse);
       this.names.testsState(String((expr.args[0] as Kind<"literal">).value), address);
       return address;
     }
@@ -76,11 +90,11 @@ export class Translator {
     const { assembler } = this;
     const isEquality = operator === "==" || operator === "!=";
     const isPoint = this.typed.typeOf(left) === "point";
-    const second = this.value(right);
-    if (left.kind === "variable" && !isPoint) {
-      const operation = isEquality ? op.SLOT_EQUAL : AGAINST_SLOT[operator];
-      return second.before(assembler.emit(operation, this.names.slotOf(left.name), second.at, ifTrue, ifFalse));
+    if (left.kind === "variable" && right.kind === "literal" && typeof right.value !== "string") {
+      const range = assembler.constant(rangeOf(operator, Number(right.value)));
+      return assembler.emit(op.BETWEEN, this.names.slotOf(left.name), range, ifTrue, ifFalse);
     }
+    const second = this.value(right);
     const first = this.value(left);
     const [low, high] = operator[0] === ">" ? [second, first] : [first, second];
     const operation = isEquality ? op.EQUAL : operator.length === 1 ? op.LESS : op.AT_MOST;

@@ -2,7 +2,7 @@ import { Chart, type ChartState, type ChartTransition, canBeTogether } from "../
 import type { BehaviourNode, Transition } from "../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../schemas/records.ts";
 import { present } from "../../schemas/walk.ts";
-import { FALSE, TRUE } from "../code/instructions.ts";
+import { FALSE, FIRST_CHOICE, TRUE } from "../code/instructions.ts";
 import type { CompiledNode } from "../core/program.ts";
 import { CompiledState, CompiledTransition, type Duration, Machine } from "../machine/model.ts";
 import { domainOf } from "../machine/targets.ts";
@@ -27,6 +27,7 @@ export class MachineCompiler {
     // All states come first, so that those inside one have a run of indexes.
     const root = this.addState(this.chart.root, undefined);
     this.machine = new Machine(root, source.params?.rules === "scxml", isOutermost);
+    this.machine.canFinish = root.children.some((state) => state.form === "final");
     builder.reserve(placeActiveMarks(root, builder.size) - builder.size);
     this.fillState(this.chart.root);
   }
@@ -66,14 +67,29 @@ export class MachineCompiler {
     state.onEnter = this.actions(element.enter);
     state.activity = element.do && !element.do.disabled ? this.compileNode(element.do) : undefined;
     state.onExit = this.actions(element.exit);
-    for (const each of this.chart.transitionsOf(source)) {
+    const transitions = this.chart.transitionsOf(source);
+    for (const each of transitions) {
       const transition = this.transition(each, state);
       (transition.events.length > 0 ? state.onEvent : state.eventless).push(transition);
       if (transition.after || transition.holding) state.timed.push(transition);
     }
+    this.writeScan(
+      state,
+      transitions.filter(({ element }) => toList(element.on).length === 0),
+    );
     builder.nested(state.behaviour, state.id, () => {
       for (const child of [...source.children, ...source.histories]) this.fillState(child);
     });
+  }
+
+  /** One run of jumps for a state's whole list, each condition leading to the next when it is false. */
+  private writeScan(state: CompiledState, eventless: ChartTransition[]): void {
+    state.scan = eventless.reduceRight((next, { element: { when } }, place) => {
+      const transition = state.eventless[place]!;
+      transition.scanOn = next;
+      const chosen = FIRST_CHOICE - place;
+      return when === undefined ? chosen : this.unit.condition(when, transition).branch(chosen, next);
+    }, FALSE);
   }
 
   private targets(owner: { id: string }, ids: Transition["to"], found: ChartState[]): CompiledState[] {
@@ -100,7 +116,8 @@ export class MachineCompiler {
     if (element.for !== undefined && element.when === undefined) throw unit.fault(made, '"for" needs a "when".');
     made.targets = this.targets(made, element.to, targets);
     made.events = toList(element.on).map((event) => builder.texts.numberOf(event));
-    made.when = element.when === undefined ? TRUE : unit.condition(element.when, made).branch(TRUE, FALSE);
+    const isTestedAlone = element.when !== undefined && (made.events.length > 0 || element.for !== undefined);
+    made.when = isTestedAlone ? unit.condition(element.when, made).branch(TRUE, FALSE) : TRUE;
     if (element.after !== undefined) made.after = this.duration(element.after, this.entryTimeSlot(source), made);
     if (element.for !== undefined) made.holding = this.duration(element.for, builder.reserve(1), made);
     made.done = element.done;

@@ -57,7 +57,8 @@ export class Unit implements Names {
     const { assembler } = this.builder;
     for (const { id, address } of this.stateTests) {
       const state = this.states.get(id);
-      assembler.patch(address, state?.slot ?? CLOCK, assembler.constant(state?.index ?? -1));
+      const mark = state?.index ?? -1;
+      assembler.patch(address, state?.slot ?? CLOCK, assembler.constant([mark, mark]));
     }
   }
 

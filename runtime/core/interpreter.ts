@@ -1,5 +1,5 @@
 import { LIMITS } from "../../schemas/limits.ts";
-import { execute } from "../code/execute.ts";
+import { execute, holds } from "../code/execute.ts";
 import type { Machine } from "../machine/model.ts";
 import type { Vector } from "../maths/plane.ts";
 import { advanceStream, streamValue } from "../maths/random.ts";
@@ -25,6 +25,10 @@ import type { Services } from "./services.ts";
 
 /** Both coordinates of an entity that is not there, so that it is far from everything. */
 export const NOWHERE = 1e9;
+
+function refuseAnswer(answer: unknown): never {
+  throw new Error(`It answered ${String(answer)}, not "running", "success" or "failure".`);
+}
 
 /** Runs one program's nodes, for one agent at a time, and owns their entering and exiting. */
 export class Interpreter implements Tick {
@@ -67,9 +71,7 @@ export class Interpreter implements Tick {
       if (this.memory[this.base + node.slot] !== node.index) this.enter(node);
       status = node.tick(this, node);
       if (status === "running") return status;
-      if (status !== "success" && status !== "failure") {
-        throw new Error(`It answered ${String(status)}, not "running", "success" or "failure".`);
-      }
+      if (status !== "success" && status !== "failure") refuseAnswer(status);
     } catch (error) {
       this.reportThrow(node, error);
       status = "failure";
@@ -91,16 +93,27 @@ export class Interpreter implements Tick {
   }
 
   private exit(node: CompiledNode, outcome: Outcome): void {
-    for (let i = node.children.length - 1; i >= 0; i--) this.halt(node.children[i]!);
-    if (node.exit !== undefined) {
-      try {
-        node.exit(this, node, outcome);
-      } catch (error) {
-        this.reportThrow(node, error);
-      }
-    }
+    if (node.children.length > 0) this.haltChildren(node);
+    if (node.exit !== undefined) this.callExit(node, outcome);
     this.memory[this.base + node.slot] = outcome === "success" ? SUCCEEDED : outcome === "failure" ? FAILED : 0;
     this.tracer?.exit(node, outcome);
+  }
+
+  private haltChildren(node: CompiledNode): void {
+    if (node.isConcurrent) {
+      for (let i = node.children.length - 1; i >= 0; i--) this.halt(node.children[i]!);
+      return;
+    }
+    const child = this.runningChild(node);
+    if (child !== undefined) this.exit(child, "halted");
+  }
+
+  private callExit(node: CompiledNode, outcome: Outcome): void {
+    try {
+      node.exit?.(this, node, outcome);
+    } catch (error) {
+      this.reportThrow(node, error);
+    }
   }
 
   runningChild(node: CompiledNode): CompiledNode | undefined {
@@ -115,7 +128,7 @@ export class Interpreter implements Tick {
   }
 
   isReady(node: CompiledNode): boolean {
-    return execute(this, node.readyAt);
+    return holds(this, node.readyAt);
   }
 
   /** A node's own test, as a look-ahead: it must leave the random stream where it was. */
@@ -138,7 +151,7 @@ export class Interpreter implements Tick {
   }
 
   boolean(param: Operand): boolean {
-    return param.at < 0 ? execute(this, param.start) : this.number(param) !== 0;
+    return param.at < 0 ? holds(this, param.start) : this.number(param) !== 0;
   }
 
   text(param: Operand): string {

@@ -1,3 +1,4 @@
+import { statusOf } from "../machine/tick.ts";
 import { seedStream } from "../maths/random.ts";
 import type { Agent } from "./agent.ts";
 import { Interpreter } from "./interpreter.ts";
@@ -13,8 +14,7 @@ export class Population {
   readonly run: Interpreter;
   private used = 0;
   private readonly freeBases: number[] = [];
-  /** The agent whose nodes are running. */
-  private busyWith: Agent | undefined = undefined;
+  private isBusy = false;
   private afterwards: (() => void) | undefined = undefined;
 
   constructor(
@@ -68,7 +68,7 @@ export class Population {
       if (program.senses.length > 0 && agent.body !== undefined) this.sense(agent);
       status = run.tick(program.root);
       // A root machine that has finished stays entered, in its final state.
-      if (status === "running" && program.root.machine !== undefined) status = program.root.machine.status;
+      if (status === "running" && program.root.machine !== undefined) status = statusOf(run, program.root.machine);
     } finally {
       this.end();
     }
@@ -89,7 +89,7 @@ export class Population {
   /** A node may remove or reset an agent in mid-tick, when the interpreter is not free to halt its nodes. */
   whenFree(work: () => void): void {
     const earlier = this.afterwards;
-    if (!this.busyWith) work();
+    if (!this.isBusy) work();
     else {
       this.afterwards = () => {
         earlier?.();
@@ -143,9 +143,9 @@ export class Population {
   }
 
   private begin(agent: Agent): void {
-    if (this.busyWith !== undefined || agent.base < 0) this.refuse(agent);
+    if (this.isBusy || agent.base < 0) this.refuse(agent);
     const { run } = this;
-    this.busyWith = agent;
+    this.isBusy = true;
     run.agent = agent;
     run.base = agent.base;
     run.tracer = agent.tracer;
@@ -155,12 +155,12 @@ export class Population {
   private refuse(agent: Agent): never {
     if (agent.base < 0) throw new Error(`Agent ${agent.id} was removed.`);
     throw new Error(
-      `Agent ${agent.id} cannot run inside the tick of agent ${this.busyWith?.id}, which shares its behaviour.`,
+      `Agent ${agent.id} cannot run inside the tick of agent ${this.run.agent.id}, which shares its behaviour.`,
     );
   }
 
   private end(): void {
-    this.busyWith = undefined;
+    this.isBusy = false;
     const work = this.afterwards;
     if (work === undefined) return;
     this.afterwards = undefined;

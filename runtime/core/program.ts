@@ -68,6 +68,7 @@ export class CompiledNode implements LoadedNode {
   enter: NodeDefinition["enter"];
   tick: NodeDefinition["tick"];
   exit: NodeDefinition["exit"];
+  isConcurrent: boolean;
 
   constructor(
     readonly id: string,
@@ -79,6 +80,7 @@ export class CompiledNode implements LoadedNode {
     this.enter = definition.enter;
     this.tick = definition.tick;
     this.exit = definition.exit;
+    this.isConcurrent = definition.concurrent ?? false;
   }
 }
 

@@ -1,4 +1,5 @@
-import { execute } from "../code/execute.ts";
+import { execute, holds } from "../code/execute.ts";
+import { FIRST_CHOICE } from "../code/instructions.ts";
 import type { Interpreter } from "../core/interpreter.ts";
 import { CLOCK, type Status, TIME_TOLERANCE } from "../core/program.ts";
 import {
@@ -44,9 +45,27 @@ function hasWaited(run: Interpreter, { after, holding, done, source }: CompiledT
   return done === "any" ? result !== "running" : result === done;
 }
 
-export function isEnabled(run: Interpreter, transition: CompiledTransition, event: number): boolean {
-  if (event !== NO_EVENT && !run.services.texts.matches(transition.events, event)) return false;
-  return (!transition.waits || hasWaited(run, transition)) && execute(run, transition.when);
+/** The place of the first enabled one of a state's transitions without `on`, of those that `scan` covers; or -1. */
+export function firstEventless(run: Interpreter, state: CompiledState, scan: number): number {
+  const place = FIRST_CHOICE - execute(run, scan);
+  return place < 0 || !state.eventless[place]!.waits ? place : firstThatHasWaited(run, state, place);
+}
+
+function firstThatHasWaited(run: Interpreter, { eventless }: CompiledState, first: number): number {
+  let place = first;
+  while (place >= 0 && !hasWaited(run, eventless[place]!))
+    place = FIRST_CHOICE - execute(run, eventless[place]!.scanOn);
+  return place;
+}
+
+/** The place of the first of a state's transitions that `event` enables, from place `from` on; or -1. */
+export function firstOnEvent(run: Interpreter, { onEvent }: CompiledState, event: number, from: number): number {
+  for (let place = from; place < onEvent.length; place++) {
+    const transition = onEvent[place]!;
+    const isHeard = run.services.texts.matches(transition.events, event);
+    if (isHeard && hasWaited(run, transition) && holds(run, transition.when)) return place;
+  }
+  return -1;
 }
 
 function start(run: Interpreter, duration: Duration | undefined, isFromNow: boolean): void {
@@ -71,7 +90,7 @@ export function sample(run: Interpreter, state: CompiledState): void {
     const { holding, when } = state.timed[i]!;
     if (!holding) continue;
     const since = base + holding.sinceSlot;
-    if (!execute(run, when)) memory[since] = NOT_HOLDING;
+    if (!holds(run, when)) memory[since] = NOT_HOLDING;
     else if (memory[since] === NOT_HOLDING) memory[since] = memory[base + CLOCK]!;
   }
   if (state.form === "parallel") for (let i = 0; i < state.children.length; i++) sample(run, state.children[i]!);

@@ -1,7 +1,7 @@
 import type { StateKind } from "../../schemas/chart.ts";
 import type { Result } from "../../schemas/formats/behaviour-types.ts";
 import type { Interpreter } from "../core/interpreter.ts";
-import type { CompiledNode, ElementInfo, Operand, Status } from "../core/program.ts";
+import type { CompiledNode, ElementInfo, Operand } from "../core/program.ts";
 
 /** A list that keeps its storage: setting an array's length to 0 frees it, and the next push allocates again. */
 export class ScratchList<Item> {
@@ -37,8 +37,10 @@ export class CompiledTransition implements ElementInfo {
   readonly kind = "transition";
   targets: CompiledState[] = [];
   events: number[] = [];
-  /** Where the code of its `when` starts. */
+  /** Where the code of its `when` starts, if it has an `on` or a `for`. */
   when = -1;
+  /** Where its source's `scan` goes on after it. */
+  scanOn = -1;
   after: Duration | undefined = undefined;
   holding: Duration | undefined = undefined;
   done: Result | "any" | undefined = undefined;
@@ -72,6 +74,8 @@ export class CompiledState implements ElementInfo {
   onExit: CompiledNode[] = [];
   activity: CompiledNode | undefined = undefined;
   eventless: CompiledTransition[] = [];
+  /** Code that chooses the first of `eventless` whose `when` holds. */
+  scan = -1;
   onEvent: CompiledTransition[] = [];
   /** Those with an `after` or a `for`. */
   timed: CompiledTransition[] = [];
@@ -103,10 +107,10 @@ export class CompiledState implements ElementInfo {
 export class Machine {
   histories: CompiledState[] = [];
   samples = false;
+  canFinish = false;
   /** The nodes of all its `enter`, `exit` and `actions` lists. */
   actions: CompiledNode[] = [];
   // Scratch, good only within one agent's tick.
-  status: Status = "running";
   readonly picks = new ScratchList<CompiledTransition>();
   readonly fresh = new ScratchList<CompiledState>();
   readonly resolved = new ScratchList<CompiledState>();

@@ -6,7 +6,8 @@ import { activeChild, type CompiledState, type Machine } from "./model.ts";
 import { enterInside } from "./moves.ts";
 import { macrostep } from "./scxml-rules.ts";
 
-function statusOf(run: Interpreter, machine: Machine): Status {
+export function statusOf(run: Interpreter, machine: Machine): Status {
+  if (!machine.canFinish) return "running";
   const state = activeChild(run, machine.root);
   return state?.form === "final" ? state.result : "running";
 }
@@ -28,38 +29,47 @@ function start(run: Interpreter, machine: Machine): void {
   enterInside(run, machine, machine.root);
 }
 
-function round(run: Interpreter, machine: Machine, event: number): Status {
-  if (machine.isScxml) macrostep(run, machine, event);
-  else gameRound(run, machine, event);
-  return statusOf(run, machine);
+function eventCountFor(run: Interpreter, machine: Machine, isStarting: boolean): number {
+  return isStarting && !machine.isOutermost ? 0 : run.eventCount;
 }
 
-function advance(run: Interpreter, machine: Machine): Status {
-  const { fresh, root } = machine;
-  while (fresh.length > 0) fresh.at(--fresh.length).isFresh = false;
-  const isStarting = activeChild(run, root) === undefined;
+function hasEnded(run: Interpreter, machine: Machine): boolean {
+  return statusOf(run, machine) !== "running";
+}
+
+function tickByGameRules(run: Interpreter, machine: Machine, isStarting: boolean): void {
   if (isStarting) start(run, machine);
-  let status = statusOf(run, machine);
-  if (status !== "running") return status;
-  if (machine.samples) sample(run, root);
-  if (machine.isScxml) status = round(run, machine, NO_EVENT);
+  if (hasEnded(run, machine)) return;
+  if (machine.samples) sample(run, machine.root);
+  for (let i = 0; i < eventCountFor(run, machine, isStarting); i++) {
+    gameRound(run, machine, run.events[i]!);
+    if (hasEnded(run, machine)) return;
+  }
+  gameRound(run, machine, NO_EVENT);
+  if (!hasEnded(run, machine)) tickActivities(run, machine.root);
+}
 
-  const eventCount = isStarting && !machine.isOutermost ? 0 : run.eventCount;
-  for (let i = 0; i < eventCount && status === "running"; i++) status = round(run, machine, run.events[i]!);
-  if (status === "running" && !machine.isScxml) status = round(run, machine, NO_EVENT);
-  if (status !== "running") return status;
-
-  tickActivities(run, root);
-  return machine.raised.length > 0 ? round(run, machine, NO_EVENT) : status;
+/** A macrostep does nothing once the machine has ended. */
+function tickByScxmlRules(run: Interpreter, machine: Machine, isStarting: boolean): void {
+  const outer = run.raisesTo;
+  run.raisesTo = machine;
+  machine.raised.length = 0;
+  if (isStarting) start(run, machine);
+  sample(run, machine.root);
+  macrostep(run, machine, NO_EVENT);
+  for (let i = 0; i < eventCountFor(run, machine, isStarting) && !hasEnded(run, machine); i++) {
+    macrostep(run, machine, run.events[i]!);
+  }
+  if (!hasEnded(run, machine)) tickActivities(run, machine.root);
+  if (machine.raised.length > 0) macrostep(run, machine, NO_EVENT);
+  run.raisesTo = outer;
 }
 
 export function tickMachine(run: Interpreter, machine: Machine): Status {
-  const outer = run.raisesTo;
-  if (machine.isScxml) {
-    run.raisesTo = machine;
-    machine.raised.length = 0;
-  }
-  machine.status = advance(run, machine);
-  run.raisesTo = outer;
-  return machine.isOutermost ? "running" : machine.status;
+  const { fresh } = machine;
+  while (fresh.length > 0) fresh.at(--fresh.length).isFresh = false;
+  const isStarting = run.memory[run.base + machine.root.insideFrom] === 0;
+  if (machine.isScxml) tickByScxmlRules(run, machine, isStarting);
+  else tickByGameRules(run, machine, isStarting);
+  return machine.isOutermost ? "running" : statusOf(run, machine);
 }
