@@ -38,6 +38,8 @@ export interface Actor extends Body {
 /** A level object that is an entity, such as an objective. Each feature adds its own fields. */
 export interface Thing extends Entity {
   objectId: string;
+  /** What only its drawing needs. */
+  details?: Record<string, number>;
 }
 
 export function isActor(entity: Entity): entity is Actor {

@@ -5,6 +5,14 @@ import type { Point, Value } from "../schemas/formats/values.ts";
 export const TICKS_PER_SECOND = 60;
 export const DT = 1 / TICKS_PER_SECOND;
 
+export function ticksIn(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
+export function secondsInWords(tick: number): string {
+  return `${(tick / TICKS_PER_SECOND).toFixed(1)} s`;
+}
+
 /** The keys that a human holds. Each body turns them into its own controls. */
 export interface PlayerInput {
   /** -1 left, 1 right. */
@@ -42,6 +50,8 @@ export interface AgentView {
   path?: Point[];
   /** The acceleration that it asks for, in m/s². */
   steering?: Point;
+  /** What only this body's drawing needs, such as a plane's roll. */
+  details?: Record<string, number>;
 }
 
 export interface ShotView {
@@ -69,6 +79,7 @@ export interface ThingView {
   heading: number;
   /** From 0 to 1. */
   health: number;
+  details?: Record<string, number>;
 }
 
 export interface Frame {

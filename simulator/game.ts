@@ -5,11 +5,11 @@ import { type Entity, World } from "../runtime/world.ts";
 import type { Level } from "../schemas/formats/level.ts";
 import type { Project } from "../schemas/project.ts";
 import { type Actor, type Casting, count, isActor, type Thing } from "./actor.ts";
-import { bodyModels } from "./bodies/registry.ts";
-import { features } from "./features/registry.ts";
+import type { Role } from "./bodies/model.ts";
+import { bodyModels, features } from "./bodies/registry.ts";
 import { DT, type PlayerInput, TICKS_PER_SECOND } from "./frame.ts";
 import { Journal } from "./journal.ts";
-import { type Role, roleOf } from "./roles.ts";
+import { roleOf } from "./roles.ts";
 import { advanceShot } from "./shots.ts";
 import type { Shot, Stage } from "./stage.ts";
 
@@ -114,11 +114,12 @@ export class Game implements Stage {
     const lost = Math.min(amount, target.health);
     target.health -= lost;
     target.alive = target.health > 0;
-    for (const feature of features) feature.onDamage?.(this, target);
-    if (!isActor(target)) return;
-    count(target, "damageTaken", lost);
-    if (target.alive) this.agentOf(target)?.send("hit");
-    else this.bury(target, by);
+    if (isActor(target)) {
+      count(target, "damageTaken", lost);
+      if (target.alive) this.agentOf(target)?.send("hit");
+      else this.bury(target, by);
+    }
+    for (const feature of features) feature.onDamage?.(this, target, by);
   }
 
   step(): void {

@@ -19,6 +19,7 @@ function refTo({ behaviour, id }: ElementInfo): ElementRef {
 /** What is noted for people to look at. Nothing in a run depends on it. Only the watched agent is traced in detail. */
 export class Journal {
   notes = new Map<string, Notes>();
+  onEnterState: ((actor: Actor, state: string) => void) | undefined;
   private watchedName: string | undefined;
   private readonly recent = new Map<number, Inspection["recent"][number]>();
   private readonly reported = new Set<string>();
@@ -53,6 +54,7 @@ export class Journal {
         enteredAt[element.index] = this.now();
         if (element.kind !== "state") return;
         if (!actor.visited.includes(element.id)) actor.visited.push(element.id);
+        this.onEnterState?.(actor, element.id);
         if (name !== this.watchedName) return;
         this.write(
           name,

@@ -3,16 +3,9 @@ import type { Scenario } from "../schemas/formats/scenario.ts";
 import { type Project, scenarioNames } from "../schemas/project.ts";
 import { sortedEntries } from "../schemas/records.ts";
 import { isCalled } from "./actor.ts";
+import { features } from "./bodies/registry.ts";
 import { castScenario } from "./casting.ts";
-import { features } from "./features/registry.ts";
-import {
-  type Frame,
-  type Inspection,
-  type LogEntry,
-  type PlayerInput,
-  type RunSummary,
-  TICKS_PER_SECOND,
-} from "./frame.ts";
+import { type Frame, type Inspection, type LogEntry, type PlayerInput, type RunSummary, ticksIn } from "./frame.ts";
 import { Game } from "./game.ts";
 import { lookUp } from "./roles.ts";
 import { checksumOf, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
@@ -24,10 +17,6 @@ export interface SimulationOptions {
   seed?: number;
   /** In place of the scenario's own. */
   level?: string;
-}
-
-export function ticksIn(seconds: number): number {
-  return Math.round(seconds * TICKS_PER_SECOND);
 }
 
 /** One run of a scenario. The same project, options and input always give the same run. */

@@ -57,8 +57,17 @@ export function frameOf(game: Game): Frame {
   return {
     tick: game.tick,
     agents: game.actors.map((actor) => agentView(game, actor)),
-    things: game.things.map(({ objectId, kind, alive, x, y, heading, health, maxHealth }) => {
-      return { id: objectId, kind, alive, x, y, heading, health: health / maxHealth };
+    things: game.things.map(({ objectId, kind, alive, x, y, heading, health, maxHealth, details }) => {
+      return {
+        id: objectId,
+        kind,
+        alive,
+        x,
+        y,
+        heading,
+        health: health / maxHealth,
+        details: details && { ...details },
+      };
     }),
     shots: game.state.shots.map(({ kind, x, y, vx, vy, colour }) => ({ kind, x, y, heading: atan2(vy, vx), colour })),
     formations: formationViews(game),

@@ -49,6 +49,8 @@ export interface NodeSpec {
   icon?: string;
   /** The bodies that can run it. By default any, or none. */
   bodies?: readonly string[];
+  /** The type of level object without which it can only fail. */
+  needs?: string;
   /** By default none. */
   children?: "one" | "many";
   params: Readonly<Record<string, ParamSpec>>;

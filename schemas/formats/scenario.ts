@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { fileName, header, id, overrides, team } from "./fields.ts";
+import { scenarioCheckSchema } from "./scenario-checks.ts";
 
 const cast = z.looseObject({
   id: id.meta({ title: "Name", description: "With a count above 1, each agent's id is this and a number." }),
@@ -42,6 +43,7 @@ export function scenarioSchema(version: number) {
     seconds: z.number().positive().default(60).meta({ title: "Length", unit: "s" }),
     agents: z.array(cast).default([]).meta({ title: "Agents" }),
     script: z.array(happening).default([]).meta({ title: "Things that happen" }),
+    checks: z.array(scenarioCheckSchema).default([]).meta({ title: "Checks" }),
   });
 }
 

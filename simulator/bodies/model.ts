@@ -1,4 +1,4 @@
-import type { BodyDefinition } from "../../runtime/index.ts";
+import type { BodyDefinition, Value } from "../../runtime/index.ts";
 import type { Actor } from "../actor.ts";
 import type { AgentView, PlayerInput } from "../frame.ts";
 import type { Stage } from "../stage.ts";
@@ -27,6 +27,17 @@ export interface BodyModel<Own extends Actor = Actor> {
   interact?(actors: readonly Own[], stage: Stage): void;
   /** What to draw beyond its position. */
   view(actor: Own): Partial<AgentView>;
+}
+
+/** An agent type with its names looked up and its defaults filled in. */
+export interface Role {
+  model: BodyModel;
+  limits: Readonly<Record<string, number>>;
+  behaviour: string | undefined;
+  colour: string | undefined;
+  metrics: Readonly<Record<string, MetricSpec>>;
+  /** The agent type's values under `more`, without any that the behaviour has no variable for. */
+  variables(more: Record<string, Value>): Record<string, Value>;
 }
 
 export const commonMetrics: Readonly<Record<string, MetricSpec>> = {

@@ -38,7 +38,7 @@ function flyToCurrent(run: Tick<DroneBody>, node: LoadedNode, speed: Operand<"nu
   return distance(body, waypoint) <= body.radius * 2 ? "success" : "running";
 }
 
-const movement = { ...forDrones, category: "movement" } as const;
+const movement = { ...forDrones, category: "movement", needs: "waypoint" } as const;
 
 export const patrol = defineDroneNode({
   ...movement,

@@ -10,7 +10,8 @@ export interface Feature {
   setUp?(stage: Stage): void;
   /** After the bodies have moved. */
   step?(stage: Stage): void;
-  onDamage?(stage: Stage, target: Entity): void;
+  /** `target` may have died of it. `by` is the entity to credit, or 0. */
+  onDamage?(stage: Stage, target: Entity, by: number): void;
 }
 
 /** The fields of a thing that stands still. */

@@ -1,4 +1,4 @@
-import { type Feature, standing } from "./feature.ts";
+import { type Feature, standing } from "../feature.ts";
 
 const RADIUS = 1.5;
 

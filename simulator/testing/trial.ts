@@ -1,0 +1,49 @@
+import type { ScenarioCheck } from "../../schemas/formats/scenario-checks.ts";
+import type { Project } from "../../schemas/project.ts";
+import type { Game } from "../game.ts";
+import { Simulation } from "../simulation.ts";
+import { holdsJudge } from "./condition-judge.ts";
+import type { Judge } from "./judge.ts";
+import { beatsJudge, metricJudge } from "./metric-judges.ts";
+import { neverJudge, reachesJudge } from "./state-judges.ts";
+
+/** One run of a scenario, to be judged. */
+export interface Trial {
+  scenario: string;
+  seed: number;
+}
+
+export interface TrialResult extends Trial {
+  /** For each check in order: why it failed, or null if it held. */
+  faults: (string | null)[];
+}
+
+function judgeFor(game: Game, check: ScenarioCheck, project: Project): Judge {
+  switch (check.type) {
+    case "reaches":
+      return reachesJudge(game, check);
+    case "never":
+      return neverJudge(game, check);
+    case "holds":
+      return holdsJudge(game, check, project);
+    case "metric":
+      return metricJudge(game, check);
+    case "beats":
+      return beatsJudge(game, check);
+  }
+}
+
+/** Throws if the scenario cannot start. */
+export function runTrial(project: Project, { scenario, seed }: Trial): TrialResult {
+  const simulation = new Simulation(project, { scenario, seed });
+  const { game } = simulation;
+  const judges = (simulation.scenario.checks ?? []).map((check) => judgeFor(game, check, project));
+  game.journal.onEnterState = (actor, state) => {
+    for (const judge of judges) judge.onEnter?.(actor, state);
+  };
+  while (simulation.tick < simulation.length) {
+    simulation.step();
+    for (const judge of judges) judge.afterTick?.();
+  }
+  return { scenario, seed, faults: judges.map((judge) => judge.verdict() ?? null) };
+}
