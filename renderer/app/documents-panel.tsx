@@ -1,7 +1,7 @@
 import { CircleX, FileText, X } from "lucide-react";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { closeTab, isBroken, openTab, setView, titleOf, useDocuments, useFile } from "../document/index.ts";
-import { UnsavedDot } from "../files/files-panel.tsx";
+import { KindSwatch, UnsavedDot } from "../files/files-panel.tsx";
 import { JsonView } from "../json/json-view.tsx";
 import { goToProblem } from "../problems/problems-panel.tsx";
 import { Button, EmptyState, IconButton } from "../ui/index.ts";
@@ -26,6 +26,7 @@ function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
         onClick={() => openTab(path)}
         onAuxClick={({ button }) => button === 1 && closeTab(path)}
       >
+        <KindSwatch file={file} />
         {titleOf(file)}
         <UnsavedDot path={path} />
       </button>

@@ -24,7 +24,9 @@ export function handleShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || within("[role=dialog], [role=menu]")) return;
   const isPlain = !event.ctrlKey && !event.metaKey;
   const pressesControl = isPlain && (within("select") || ([" ", "Enter"].includes(event.key) && within("button")));
-  const isTyping = pressesControl || within("input, textarea, [contenteditable], .monaco-editor");
+  // A field with nothing typed in it has nothing of its own to undo.
+  const undoesDocument = !isPlain && /^[zy]$/i.test(event.key) && within("[data-settled=true], [type=color]");
+  const isTyping = !undoesDocument && (pressesControl || within("input, textarea, [contenteditable], .monaco-editor"));
   const matching = useCommandList
     .getState()
     .filter(({ keys, whileTyping }) => (whileTyping || !isTyping) && keys?.some((each) => matchesKeys(each, event)));

@@ -1,12 +1,19 @@
 import { CircleX, Plus, Trash2 } from "lucide-react";
 import { memo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
+import type { ProjectFile } from "../../schemas/files/read.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
 import { hasErrors } from "../../schemas/problem.ts";
 import { editProject, isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../document/index.ts";
 import { confirm, IconButton, Section } from "../ui/index.ts";
 import { KIND_LOOKS, type ListedKind } from "./kinds.ts";
 import { NewFileDialog } from "./new-file-dialog.tsx";
+
+export function KindSwatch({ file }: { file: ProjectFile }) {
+  if (file.kind === "project") return null;
+  const isTree = file.kind === "behaviour" && file.document && file.document.root.type !== "machine";
+  return <span className="swatch" style={{ background: `var(--${isTree ? "purple" : KIND_LOOKS[file.kind].tone})` }} />;
+}
 
 export function UnsavedDot({ path }: { path: string }) {
   return (
@@ -28,9 +35,8 @@ const FileRow = memo(({ path }: { path: string }) => {
   const file = useFile(path);
   const isActive = useDocuments((state) => state.activeTab === path);
   const isFaulty = useDocuments((state) => hasErrors(state.problems.filter((problem) => problem.file === path)));
-  if (!file || file.kind === "project") return null;
+  if (!file) return null;
   const title = titleOf(file);
-  const isTree = file.kind === "behaviour" && file.document && file.document.root.type !== "machine";
   return (
     <div className="file-row">
       <button
@@ -41,7 +47,7 @@ const FileRow = memo(({ path }: { path: string }) => {
         title={path}
         onClick={() => openTab(path)}
       >
-        <span className="swatch" style={{ background: `var(--${isTree ? "purple" : KIND_LOOKS[file.kind].tone})` }} />
+        <KindSwatch file={file} />
         <span className="truncate">{title}</span>
         <UnsavedDot path={path} />
         {(isFaulty || isBroken(file)) && <CircleX size={13} color="var(--red)" aria-label="has errors" />}

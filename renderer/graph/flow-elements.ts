@@ -74,6 +74,7 @@ function branchesOf(cards: readonly Card[]): LineEdge[] {
 
 interface Routed extends Scene {
   routes: ReadonlyMap<string, Route>;
+  isMidDrag: boolean;
 }
 
 /** The routes whose ends have not moved, and which nothing has moved into. */
@@ -93,6 +94,14 @@ function stillGood(before: Routed, { cards, arrows }: Scene): Map<string, Route>
   return good;
 }
 
+/** Where there is time, a change routes every arrow afresh, so that the picture depends on the file alone. */
+function reroute(before: Routed | undefined, scene: Scene, isMidDrag: boolean): Map<string, Route> {
+  const { cards, arrows } = scene;
+  const good = before && stillGood(before, scene);
+  const isUnchanged = !before?.isMidDrag && good?.size === arrows.length && before?.arrows.length === arrows.length;
+  return routeArrows(cards, arrows, isMidDrag || isUnchanged || arrows.length > FEW_ARROWS ? good : undefined);
+}
+
 export function useFlowElements(rules: CanvasRules, drag: Drag | undefined, selectedIds: readonly string[]) {
   const { scene, kind } = rules;
   const latest = useRef<Routed>(undefined);
@@ -104,11 +113,8 @@ export function useFlowElements(rules: CanvasRules, drag: Drag | undefined, sele
       : scene.cards;
     if (kind === "tree") return { cards, moving, edges: branchesOf(cards) };
     const { arrows } = scene;
-    // Routing afresh, where there is time, makes the picture depend on the file alone.
-    const kept =
-      latest.current && (drag || arrows.length > FEW_ARROWS) ? stillGood(latest.current, { cards, arrows }) : undefined;
-    const routes = routeArrows(cards, arrows, kept);
-    latest.current = { cards, arrows, routes };
+    const routes = reroute(latest.current, { cards, arrows }, !!drag);
+    latest.current = { cards, arrows, routes, isMidDrag: !!drag };
     const edges = arrows.flatMap(({ key, from, to, label }) => {
       const route = routes.get(key);
       return route ? lineOf(key, from, to, { route, label }) : [];

@@ -14,8 +14,8 @@ import { useGestures } from "./use-gestures.ts";
 const NODE_TYPES = { card: CardView };
 const EDGE_TYPES = { line: Line };
 const MULTI_SELECT_KEYS = ["Shift", "Control", "Meta"];
-/** A minimap of fewer cards says nothing, and one of more slows every drag. */
-const MINIMAP_CARDS = { least: 6, most: 1000 };
+/** A minimap of more cards slows every drag. */
+const MOST_MINIMAP_CARDS = 1000;
 
 interface SurfaceProps {
   /** Names this canvas among all that have been looked at. */
@@ -82,7 +82,7 @@ export function Surface({ viewKey, rules, onTidy, children }: SurfaceProps) {
       attributionPosition="bottom-left"
     >
       <Background gap={24} size={1.4} />
-      {nodes.length >= MINIMAP_CARDS.least && nodes.length <= MINIMAP_CARDS.most && (
+      {!camera.showsAll && nodes.length <= MOST_MINIMAP_CARDS && (
         <MiniMap
           pannable
           zoomable

@@ -1,11 +1,17 @@
 import { useReactFlow, useViewportStore, type Viewport } from "@xyflow/react";
-import { useEffect, useEffectEvent, useRef } from "react";
-import { type Box, boundsOf, centreOf, inflate } from "./routing/geometry.ts";
+import { useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { type Box, boundsOf, centreOf, type Size } from "./routing/geometry.ts";
 
+/** In screen pixels: room for the toolbar and the breadcrumb. */
 const MARGIN = 44;
 /** On opening, a graph too large to read is shown from its top rather than whole. */
 const LEAST_OPENING_ZOOM = 0.45;
 export const LEAST_ZOOM = 0.05;
+
+function isWithinView(box: Box, { x, y, zoom }: Viewport, size: Size): boolean {
+  const [left, top] = [box.x * zoom + x, box.y * zoom + y];
+  return left >= 0 && top >= 0 && left + box.width * zoom <= size.width && top + box.height * zoom <= size.height;
+}
 
 const remembered = new Map<string, Viewport>();
 
@@ -15,14 +21,17 @@ export function useCamera(key: string, boxes: readonly Box[], focus: { box: Box 
   const width = useViewportStore((view) => view.width);
   const height = useViewportStore((view) => view.height);
   const hasFitted = useRef(false);
+  const bounds = useMemo(() => boundsOf(boxes), [boxes]);
+  const showsAll = useViewportStore(({ transform: [x, y, zoom] }) =>
+    isWithinView(bounds, { x, y, zoom }, { width, height }),
+  );
 
   function fit(leastZoom = LEAST_ZOOM): void {
-    const bounds = inflate(boundsOf(boxes), MARGIN);
-    const whole = Math.min(1, width / bounds.width, height / bounds.height);
+    const whole = Math.min(1, (width - 2 * MARGIN) / (bounds.width || 1), (height - 2 * MARGIN) / (bounds.height || 1));
     const zoom = Math.max(leastZoom, whole);
     const first = boxes[0] ?? bounds;
     const centre =
-      zoom === whole ? centreOf(bounds) : { x: centreOf(first).x, y: first.y - MARGIN + height / zoom / 2 };
+      zoom === whole ? centreOf(bounds) : { x: centreOf(first).x, y: first.y + (height / 2 - MARGIN) / zoom };
     flow.setViewport({ x: Math.round(width / 2 - centre.x * zoom), y: Math.round(height / 2 - centre.y * zoom), zoom });
   }
 
@@ -39,11 +48,7 @@ export function useCamera(key: string, boxes: readonly Box[], focus: { box: Box 
   const bringIntoView = useEffectEvent((_cause: unknown) => {
     const { box } = focus;
     if (!box || !hasFitted.current) return;
-    const isInView = () => {
-      const { x, y, zoom } = flow.getViewport();
-      const [left, top] = [box.x * zoom + x, box.y * zoom + y];
-      return left >= 0 && top >= 0 && left + box.width * zoom <= width && top + box.height * zoom <= height;
-    };
+    const isInView = () => isWithinView(box, flow.getViewport(), { width, height });
     if (isInView()) return;
     if (!remembered.has(key)) fit(LEAST_OPENING_ZOOM);
     if (!isInView()) flow.setCenter(centreOf(box).x, centreOf(box).y, { zoom: flow.getZoom() });
@@ -51,6 +56,7 @@ export function useCamera(key: string, boxes: readonly Box[], focus: { box: Box 
   useEffect(() => bringIntoView(focus.cause), [focus.cause]);
 
   return {
+    showsAll,
     fit() {
       remembered.delete(key);
       fit();

@@ -63,6 +63,7 @@ export function PalettePanel() {
         className="input"
         aria-label="Search nodes"
         placeholder="Search nodes"
+        data-settled={text === ""}
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={(event) => {

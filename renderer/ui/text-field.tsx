@@ -46,6 +46,7 @@ export function TextField({ label, value, onCommit, validate, placeholder, unit,
         <input
           aria-label={label}
           aria-invalid={!!fault}
+          data-settled={draft === undefined}
           value={draft ?? value}
           placeholder={placeholder}
           spellCheck={false}

@@ -64,6 +64,37 @@ test("dragging moves states between parents, reorders children and drops nodes o
   await expect(state(page, "Search")).toBeVisible();
 });
 
+test("states are moved out, renamed, collapsed and deleted together, and nodes wait unattached", async ({
+  page,
+  sortie,
+}) => {
+  await sortie.open({ files: { [ENEMY]: mission } });
+  await drag(page, state(page, "Bomb"), state(page, "Bomb"), { x: 380, y: 0 });
+  await page.keyboard.press("F2");
+  await page.keyboard.type("Dive");
+  await page.keyboard.press("Enter");
+  await state(page, "Dead").click();
+  await state(page, "Land").click({ modifiers: ["Shift"] });
+  await page.keyboard.press("Delete");
+
+  await state(page, "Follow").dblclick();
+  await button(page, "Add Selector").dragTo(page.getByLabel("Graph", { exact: true }), {
+    targetPosition: { x: 150, y: 120 },
+  });
+  await connect(page, node(page, "Selector"), node(page, "Wait").first());
+  await page.getByRole("navigation", { name: "Breadcrumb" }).getByRole("button").click();
+  await button(page, "Collapse Mission").click();
+  await expect(state(page, "Search")).toBeHidden();
+  await save(page);
+
+  const { root, editor } = sortie.readJson(ENEMY);
+  expect(root.states).toMatchObject([{ id: "mission" }, { id: "bomb", name: "Dive" }]);
+  expect(editor).toMatchObject({
+    collapsed: ["mission"],
+    loose: [{ canvas: "follow", node: { type: "selector", children: [{ id: "a" }] } }],
+  });
+});
+
 test("a tree holds a machine, and a problem inside it is one click away", async ({ page, sortie }) => {
   await sortie.open();
   await button(page, "New behaviour").click();

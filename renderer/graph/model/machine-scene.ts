@@ -6,8 +6,8 @@ import type { Face } from "./state-faces.ts";
 /** By position key; each is measured from its parent's. */
 export type Positions = ReadonlyMap<string, Point>;
 
-/** Between a group's border and its states. The left leaves room for the initial marker. */
-export const PADDING = { left: 48, right: 32, top: 16, bottom: 32 };
+/** Between a group's border and its states. The sides leave room for the initial marker and for labels. */
+export const PADDING = { left: 60, right: 60, top: 16, bottom: 32 };
 const GRID = { columns: 8, across: 160, down: 96 };
 
 export interface MachineScene extends Scene {

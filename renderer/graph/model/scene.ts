@@ -63,14 +63,16 @@ export interface Scene {
   arrows: Arrow[];
 }
 
-const WIDEST_CAPTION = 220;
+const WIDEST_CAPTION = { state: 220, node: 130 };
+const LEAST_WIDTH = { state: 176, node: 112 };
 const WIDEST_TITLE = 260;
-export const TITLE_HEIGHT = 40;
+const TITLE_HEIGHT = 40;
 
 /** `chrome` is the width of all that shares the title's line. */
-export function cardSize(title: string, caption: string, chrome: number, leastWidth: number): Size {
-  const text = caption ? wrappedSize(caption, WIDEST_CAPTION) : undefined;
-  const width = Math.max(leastWidth, Math.min(WIDEST_TITLE, textWidth(title, 14)) + chrome, (text?.width ?? 0) + 38);
+export function cardSize(role: "state" | "node", title: string, caption: string, chrome: number): Size {
+  const titled = Math.max(LEAST_WIDTH[role], Math.min(WIDEST_TITLE, textWidth(title, 14)) + chrome);
+  const text = caption ? wrappedSize(caption, Math.max(WIDEST_CAPTION[role], titled - 38)) : undefined;
+  const width = Math.max(titled, (text?.width ?? 0) + 38);
   return { width: Math.ceil(width / 8) * 8, height: TITLE_HEIGHT + (text ? text.height + 14 : 0) };
 }
 

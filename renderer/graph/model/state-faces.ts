@@ -5,7 +5,7 @@ import type { Size } from "../routing/geometry.ts";
 import { nameOf } from "./behaviour-index.ts";
 import { nodeLook, STATE_LOOKS } from "./looks.ts";
 import { type Arrow, type Card, cardSize, type Label } from "./scene.ts";
-import { textWidth, wrappedSize } from "./text-size.ts";
+import { wrappedSize } from "./text-size.ts";
 import { activityInWords, counted, readablesOf, transitionInWords } from "./words.ts";
 
 /** A card before it has a place. A group's `size` is that of its header. */
@@ -92,10 +92,7 @@ export function machineFaces(behaviour: Behaviour, machine: BehaviourNode): { fa
       const rows = connect(state, state.id);
       if (isCollapsed) connectHidden(state, state.id);
       const holds = state.kind !== "final" && state.kind !== "history";
-      const size = withRows(
-        cardSize(title, caption, state.states?.length ? 128 : 104, isGroup ? textWidth(title, 14) : 176),
-        rows,
-      );
+      const size = withRows(cardSize("state", title, caption, state.states?.length ? 128 : 104), rows);
       return {
         id: state.id,
         role: isGroup ? "group" : "state",

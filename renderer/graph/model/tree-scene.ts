@@ -24,7 +24,7 @@ function faceOf(node: BehaviourNode): Face {
   const spec = catalogue.nodes.get(node.type);
   const [title, caption, look] = [nameOf(node), nodeCaption(node), nodeLook(node.type)];
   const holds = !!spec?.children;
-  const size = cardSize(title, caption, 56, 112);
+  const size = cardSize("node", title, caption, 56);
   const face: Face = {
     id: node.id,
     role: "node",

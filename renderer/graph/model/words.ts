@@ -68,6 +68,6 @@ function countNodes(node: BehaviourNode): number {
 /** What a state does, in a line. */
 export function activityInWords(node: BehaviourNode): string {
   if (node.children?.length) return `Tree · ${node.name || counted(countNodes(node), "node")}`;
-  const [name, caption] = [nameOf(node), nodeCaption(node)];
-  return caption.startsWith(name) ? caption : [name, caption].filter(Boolean).join(" · ");
+  if (node.type === "machine") return `${nameOf(node)} · ${nodeCaption(node)}`;
+  return nodeCaption(node) || nameOf(node);
 }

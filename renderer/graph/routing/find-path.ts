@@ -53,6 +53,24 @@ function gridOf(axis: "x" | "y", ports: readonly Port[], { solids, labels }: Sur
   return { values, places: new Map(values.map((value, index) => [value, index])) };
 }
 
+/** What lies along the row or column of a piece, with its solids grown by the clearance. Each is found once. */
+function laneFinder({ solids, lines, labels }: Surroundings): (piece: Box) => Surroundings {
+  const grown = solids.map((box) => inflate(box, CLEARANCE));
+  const lanes = { x: new Map<number, Surroundings>(), y: new Map<number, Surroundings>() };
+  return (piece) => {
+    const axis = piece.height === 0 ? "y" : "x";
+    const at = piece[axis];
+    let lane = lanes[axis].get(at);
+    if (!lane) {
+      const isNear = (box: Box) =>
+        box[axis] < at + LEAST_GAP && box[axis] + (axis === "y" ? box.height : box.width) > at - LEAST_GAP;
+      lane = { solids: grown.filter(isNear), lines: lines.filter(isNear), labels: labels.filter(isNear) };
+      lanes[axis].set(at, lane);
+    }
+    return lane;
+  };
+}
+
 function cornersOf(end: Step): Spot[] {
   const corners = [end.spot];
   for (let step = end; step.previous; step = step.previous) {
@@ -61,11 +79,16 @@ function cornersOf(end: Step): Spot[] {
   return corners.reverse();
 }
 
-/** The cheapest orthogonal line from one of `starts` to one of `ends`, by A*. */
-export function findPath(starts: readonly Port[], ends: readonly Port[], around: Surroundings): Spot[] | undefined {
+/** The cheapest orthogonal line from one of `starts` to one of `ends`, by A*. A `greed` above 1 gives up the very cheapest for speed. */
+export function findPath(
+  starts: readonly Port[],
+  ends: readonly Port[],
+  around: Surroundings,
+  greed: number,
+): Spot[] | undefined {
   const xs = gridOf("x", [...starts, ...ends], around);
   const ys = gridOf("y", [...starts, ...ends], around);
-  const solids = around.solids.map((box) => inflate(box, CLEARANCE));
+  const near = laneFinder(around);
   const isOpen = (port: Port) => !around.solids.some((box) => overlaps(box, boxBetween(port.at, port.clear)));
   const exits = ends.filter(isOpen);
   if (exits.length === 0) return undefined;
@@ -74,12 +97,13 @@ export function findPath(starts: readonly Port[], ends: readonly Port[], around:
   const settled = new Set<number>();
 
   function advance(previous: Step, spot: Spot, direction: number, extra = 0, isEnd = false): void {
+    const piece = boxBetween(previous.spot, spot);
     const turn = direction === previous.direction ? 0 : COSTS.bend;
-    const cost = previous.cost + extra + turn + priceOf(boxBetween(previous.spot, spot), around);
+    const cost = previous.cost + extra + turn + priceOf(piece, near(piece));
     const left =
       Math.max(0, goal.x - spot.x, spot.x - goal.x - goal.width) +
       Math.max(0, goal.y - spot.y, spot.y - goal.y - goal.height);
-    queue.push({ spot, direction, cost, priority: cost + left, previous, isEnd });
+    queue.push({ spot, direction, cost, priority: cost + left * greed, previous, isEnd });
   }
 
   for (const { at, clear, direction, cost } of starts.filter(isOpen))
@@ -103,7 +127,7 @@ export function findPath(starts: readonly Port[], ends: readonly Port[], around:
       const y = ys.values[row + way.y];
       if (x === undefined || y === undefined || direction === (step.direction + 2) % 4) continue;
       const piece = boxBetween(spot, { x, y });
-      if (!solids.some((box) => overlaps(box, piece))) advance(step, { x, y }, direction);
+      if (!near(piece).solids.some((box) => overlaps(box, piece))) advance(step, { x, y }, direction);
     }
   }
   return undefined;

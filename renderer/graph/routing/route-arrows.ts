@@ -12,6 +12,9 @@ const CROWDED = 250;
 /** Up to this many arrows, there is time to route all of them, and with more care. */
 export const FEW_ARROWS = 40;
 
+/** With more than this to route at once, arrows avoid only cards, and may share a line. */
+const MANY_ARROWS = 120;
+
 type Drawn = Route & { segments: Box[] };
 
 /** The dot and arrow to the left of an initial state. */
@@ -45,6 +48,8 @@ export function routeArrows(
 ): Map<string, Route> {
   const byId = new Map(cards.map((card) => [card.id, card]));
   const lanes = lanesOf(arrows);
+  const isHasty = arrows.length - kept.size > MANY_ARROWS;
+  const greed = isHasty ? 4 : arrows.length > FEW_ARROWS ? 2 : 1;
   const routes = new Map<string, Drawn>();
   const draw = (arrow: Arrow, route: Route) => routes.set(arrow.key, { ...route, segments: segmentsOf(route.points) });
   const parentsOf = (card: Card): string[] => {
@@ -63,6 +68,7 @@ export function routeArrows(
         around.lines.push(...bordersOf(card.box));
       }
     }
+    if (isHasty) return around;
     for (const [key, { segments, label }] of routes) {
       if (key === arrow.key) continue;
       for (const segment of segments) if (overlaps(segment, area)) around.lines.push(segment);
@@ -78,12 +84,12 @@ export function routeArrows(
     const starts = portsOf(from.box, to.box, lane, into.includes(from.id));
     const ends = portsOf(to.box, from.box, lane, outOf.includes(to.id));
     const attempt = (allowed: (port: Port) => boolean) => {
-      const points = findPath(starts.filter(allowed), ends.filter(allowed), around);
+      const points = findPath(starts.filter(allowed), ends.filter(allowed), around, greed);
       return points && { points, ...placeLabel(points, arrow.label.size, around) };
     };
-    let best = attempt(() => true);
+    let best = (isHasty ? attempt((port) => port.cost === 0) : undefined) ?? attempt(() => true);
     // Close neighbours leave no room between them, so go round by one side.
-    for (const side of [3, 1, 0, 2]) {
+    for (const side of isHasty ? [] : [3, 1, 0, 2]) {
       const other = best && best.cost > CROWDED ? attempt((port) => port.direction === side) : undefined;
       if (best && other && other.cost < best.cost - CROWDED / 2) best = other;
     }
