@@ -14,6 +14,8 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   minimap: { enabled: false },
   stickyScroll: { enabled: false },
   scrollBeyondLastLine: false,
+  wordWrap: "on",
+  wrappingIndent: "indent",
   occurrencesHighlight: "off",
   wordBasedSuggestions: "off",
   quickSuggestions: { other: true, strings: true, comments: false },
