@@ -32,6 +32,7 @@ const stamp = sourceStamp();
 rmSync(join(out, STAMP_FILE), { force: true });
 await bundleProgram("host/cli/main.ts", out, "cli.js");
 chmodSync(join(out, "cli.js"), 0o755);
+await bundleProgram("host/testing/trial-worker.ts", out, "trial-worker.js");
 await bundleProgram("electron/main.ts", out, "main.js");
 // The preload needs only names from the contract, and none of the file formats behind it.
 await bundleProgram("electron/preload.ts", out, "preload.cjs", { treeshake: { moduleSideEffects: false } });

@@ -29,6 +29,12 @@ export async function checkedProject(path: string): Promise<Checked> {
   return { folder, project: assembleProject(files), problems: checkAll(files) };
 }
 
+export function requireName(label: string, name: string | undefined, names: readonly string[]): string {
+  if (name !== undefined && names.includes(name)) return name;
+  if (names.length === 0) throw new Error(`The project has no ${label}.`);
+  throw new Error(`The project has no ${label} "${name}". It has: ${names.join(", ")}.`);
+}
+
 /** The behaviours that `file` runs, directly or not, from among the JSON files beside it. */
 async function subtreesBeside(folder: string, file: ProjectFile): Promise<ProjectFile[]> {
   const entries = (await readdir(folder).catch(() => [])).filter((entry) => /\.json$/i.test(entry)).sort();

@@ -12,6 +12,7 @@ import { addOpenCommand } from "./open.ts";
 import { endQuietlyWhenUnread, errorColours, printable, printJson } from "./output.ts";
 import { problemLines, problemsAsJson, Stopped } from "./problems.ts";
 import { addRunCommand } from "./run.ts";
+import { addTestCommand } from "./test.ts";
 import { addTraceCommand } from "./trace.ts";
 
 const COMMANDS: ((program: Command, buildFolder: string) => void)[] = [
@@ -22,6 +23,7 @@ const COMMANDS: ((program: Command, buildFolder: string) => void)[] = [
   addTraceCommand,
   addNodesCommand,
   addRunCommand,
+  addTestCommand,
 ];
 
 /** The cause always goes to standard error. With --json it is also the command's result. */

@@ -2,8 +2,8 @@ import { type Command, InvalidArgumentError } from "commander";
 import { scenarioNames } from "../../schemas/project.ts";
 import { type RunSummary, TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { Simulation } from "../../simulator/index.ts";
-import { checkedProject } from "./inputs.ts";
-import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
+import { checkedProject, requireName } from "./inputs.ts";
+import { JSON_OPTION, LAST_SEED, wholeNumberUpTo } from "./options.ts";
 import { aligned, colours, counted, errorColours, printable, printJson, startProgress } from "./output.ts";
 import { PositionsFile } from "./positions.ts";
 import { faultPrinter, problemLines, stopOnErrors } from "./problems.ts";
@@ -22,12 +22,6 @@ const MOST_SECONDS = 1_000_000;
 function parseSeconds(text: string): number {
   if (text.trim() !== "" && Number(text) >= 0 && Number(text) <= MOST_SECONDS) return Number(text);
   throw new InvalidArgumentError(`It must be a number from 0 to ${MOST_SECONDS}, such as 2.5.`);
-}
-
-function requireName(label: string, name: string | undefined, names: readonly string[]): string {
-  if (name !== undefined && names.includes(name)) return name;
-  if (names.length === 0) throw new Error(`The project has no ${label}.`);
-  throw new Error(`The project has no ${label} "${name}". It has: ${names.join(", ")}.`);
 }
 
 function printSummary(scenario: string, { seed, ticks, checksum, agents }: RunSummary): void {
@@ -79,7 +73,7 @@ export function addRunCommand(program: Command): void {
     .description("simulate a scenario with no window")
     .argument("<project>", "a project's folder")
     .option("--scenario <name>", "which one (default: the first)")
-    .option("--seed <n>", "the same seed gives the same run", wholeNumberUpTo(2 ** 32 - 1), 1)
+    .option("--seed <n>", "the same seed gives the same run", wholeNumberUpTo(LAST_SEED), 1)
     .option("--seconds <s>", "how long (default: the scenario's length)", parseSeconds)
     .option("--level <name>", "use this level and its start positions")
     .option("--positions <file>", "write each agent's position on each tick, as CSV")
