@@ -2,13 +2,14 @@ import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../schemas/formats/values.ts";
 import { catalogue, Refusal, useDocuments } from "../document/index.ts";
 import { draftOf, editBehaviour, setPositions } from "./edits/basics.ts";
+import { makeRoom } from "./edits/make-room.ts";
 import { newNode, setActivity } from "./edits/node-edits.ts";
 import { removeAnyState, removeElements } from "./edits/remove.ts";
 import { addState, addTransition, moveState } from "./edits/state-edits.ts";
 import { STATE_LOOKS, type StateKind } from "./model/looks.ts";
 import { type MachineScene, PADDING } from "./model/machine-scene.ts";
 import { type Card, cardAt, withDescendants } from "./model/scene.ts";
-import { anyStateKey } from "./model/state-faces.ts";
+import { anyStateKey, positionKeyOf } from "./model/state-faces.ts";
 import { type Box, inflate, overlaps, type Spot, shift } from "./routing/geometry.ts";
 import type { CanvasRules, Drag } from "./rules.ts";
 import { type PaletteItem, useGraphSession } from "./session.ts";
@@ -21,13 +22,14 @@ export function machineRules(path: string, machineId: string, scene: MachineScen
   const { cards } = scene;
   const byId = new Map(cards.map((card) => [card.id, card]));
   const originOf = (card: Card | undefined) => (card && scene.origins.get(card.id)) ?? ORIGIN;
-  const keyOf = (card: Card) => (card.role === "any" ? anyStateKey(machineId) : card.id);
 
   /** The first change to the picture writes down the places that automatic layout chose. */
   const edit = (label: string, recipe: (draft: Behaviour) => unknown) =>
     editBehaviour(path, label, (draft) => {
       setPositions(draft, scene.positions);
-      return recipe(draft);
+      const result = recipe(draft);
+      makeRoom(draft, machineId, cards);
+      return result;
     });
 
   function positionIn(parent: Card | undefined, spot: Spot): Point {
@@ -111,7 +113,7 @@ export function machineRules(path: string, machineId: string, scene: MachineScen
         const [x, y] = positionIn(parent, shift(originOf(card), drag.by));
         const among =
           parent?.role === "state" ? { x: originOf(card).x - first.box.x, y: originOf(card).y - first.box.y } : ORIGIN;
-        setPositions(draft, [[keyOf(card), [x + among.x, y + among.y]]]);
+        setPositions(draft, [[positionKeyOf(card), [x + among.x, y + among.y]]]);
       }
     });
   }

@@ -9,16 +9,9 @@ import { nameOf } from "../graph/model/behaviour-index.ts";
 import { nodeLook } from "../graph/model/looks.ts";
 import { Button, Field, Section, Select } from "../ui/index.ts";
 import { Inspected, useEdit } from "./inspected.ts";
+import { TransitionList } from "./lists.tsx";
 import { Params } from "./params.tsx";
-import {
-  Heading,
-  InitialField,
-  NameField,
-  NoteAndSwitch,
-  nodeOptions,
-  stateOptions,
-  TransitionList,
-} from "./shared-sections.tsx";
+import { Heading, InitialField, NameField, NoteAndSwitch, nodeOptions, stateOptions } from "./shared-sections.tsx";
 
 export function NodeInspector({ node }: { node: BehaviourNode }) {
   const { behaviour } = use(Inspected);

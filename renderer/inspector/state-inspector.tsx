@@ -12,17 +12,9 @@ import { activityInWords } from "../graph/model/words.ts";
 import { goInside } from "../graph/session.ts";
 import { Button, Field, Messages, optionsOf, Section, Segmented, Select, Toggle } from "../ui/index.ts";
 import { Inspected, useEdit, useElementProblems } from "./inspected.ts";
+import { ActionList, TransitionList } from "./lists.tsx";
 import { Params } from "./params.tsx";
-import {
-  ActionList,
-  Heading,
-  InitialField,
-  NameField,
-  NoteAndSwitch,
-  nodeOptions,
-  stateOptions,
-  TransitionList,
-} from "./shared-sections.tsx";
+import { Heading, InitialField, NameField, NoteAndSwitch, nodeOptions, stateOptions } from "./shared-sections.tsx";
 
 const KINDS: { value: StateKind; label: string }[] = [
   { value: "plain", label: "Normal" },

@@ -8,7 +8,8 @@ import { oneOrMore, resumeAt } from "../graph/edits/state-edits.ts";
 import { indexOf, isWithin, machineOf, nameOf } from "../graph/model/behaviour-index.ts";
 import { Field, IconButton, Section, Select, Toggle } from "../ui/index.ts";
 import { Inspected, useEdit } from "./inspected.ts";
-import { ActionList, Heading, NameField, NoteAndSwitch, stateOptions } from "./shared-sections.tsx";
+import { ActionList } from "./lists.tsx";
+import { Heading, NameField, NoteAndSwitch, stateOptions } from "./shared-sections.tsx";
 import { TriggerSection } from "./trigger-section.tsx";
 
 const LOOK = { icon: "move-right", tone: "blue" };

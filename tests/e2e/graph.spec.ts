@@ -69,7 +69,7 @@ test("states are moved out, renamed, collapsed and deleted together, and nodes w
   sortie,
 }) => {
   await sortie.open({ files: { [ENEMY]: mission } });
-  await drag(page, state(page, "Bomb"), state(page, "Bomb"), { x: 380, y: 0 });
+  await drag(page, state(page, "Bomb"), page.getByRole("group", { name: "Any state" }), { x: 0, y: -200 });
   await page.keyboard.press("F2");
   await page.keyboard.type("Dive");
   await page.keyboard.press("Enter");

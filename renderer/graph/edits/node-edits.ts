@@ -16,12 +16,12 @@ export function newNode(draft: Behaviour, type: string): BehaviourNode {
   return { id: freshId(draft, type), type, params: suggestedParams(type) };
 }
 
-export function hasRoom(node: BehaviourNode): boolean {
+function hasRoom(node: BehaviourNode): boolean {
   const takes = catalogue.nodes.get(node.type)?.children;
   return takes === "many" || (takes === "one" && !node.children?.length);
 }
 
-export function addChild(draft: Behaviour, parentId: string, node: BehaviourNode, place = Infinity): string {
+function addChild(draft: Behaviour, parentId: string, node: BehaviourNode, place = Infinity): string {
   const parent = draftOf<"node">(draft, parentId);
   if (!hasRoom(parent))
     throw new Refusal(

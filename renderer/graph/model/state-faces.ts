@@ -18,6 +18,10 @@ export function anyStateKey(machineId: string): string {
   return `${machineId}/any`;
 }
 
+export function positionKeyOf({ id, role }: Card): string {
+  return role === "any" ? anyStateKey(id) : id;
+}
+
 function captionOf(state: State, isCollapsed: boolean): [text: string, tone: string] {
   if (state.kind === "final")
     return [`Ends in ${state.result ?? "success"}`, state.result === "failure" ? "red" : "green"];

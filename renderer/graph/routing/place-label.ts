@@ -35,7 +35,7 @@ export function placeLabel(
         const snug = inflate(box, 3);
         for (const solid of solids) cost += sharedArea(roomy, solid);
         for (const label of labels) cost += sharedArea(snug, label);
-        for (const line of lines) cost += overlaps(snug, line) ? 80 : 0;
+        for (const line of lines) cost += overlaps(snug, line) ? 110 : 0;
         if (cost < best.cost) best = { box, cost };
       }
     }

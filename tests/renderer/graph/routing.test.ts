@@ -1,5 +1,8 @@
 import Elk from "elkjs/lib/elk.bundled.js";
+import { produce } from "immer";
 import { expect, test } from "vitest";
+import { makeRoom } from "../../../renderer/graph/edits/make-room.ts";
+import { moveState } from "../../../renderer/graph/edits/state-edits.ts";
 import { canvasInside } from "../../../renderer/graph/model/canvas.ts";
 import { layOutMachine } from "../../../renderer/graph/model/machine-layout.ts";
 import { machineScene } from "../../../renderer/graph/model/machine-scene.ts";
@@ -76,6 +79,21 @@ test("labels are in words, loops stay on their card, and a collapsed state takes
   expect(open.cards.find(({ id }) => id === "search").rows).toMatchObject([{ id: "loop", priority: 2, loops: true }]);
   const closed = await draw({ ...mission, editor: { collapsed: ["mission"] } });
   expect(closed.arrows.find(({ label }) => label.id === "home")).toMatchObject({ from: "mission", to: "land" });
+});
+
+test("a state that becomes a parent moves its neighbours aside", async () => {
+  const before = {
+    ...flat({ a: "", b: "", c: "", d: "" }),
+    editor: { positions: { a: [0, 0], b: [260, 0], c: [0, 150], d: [600, 600] } },
+  };
+  const { cards } = await draw(before, before.editor.positions);
+  const after = produce(before, (draft) => {
+    moveState(draft, "d", "a");
+    draft.editor.positions.d = [60, 86];
+    makeRoom(draft, "root", cards);
+  });
+  const outer = (await draw(after, after.editor.positions)).cards.filter((card) => !card.parent);
+  expect(pairs(outer).filter(([a, b]) => overlaps(a.box, b.box))).toEqual([]);
 });
 
 test("a tree's numbers and left-to-right order are the order in the file", () => {
