@@ -25,6 +25,12 @@ const CAUSES: Record<ReturnType<typeof printParseErrorCode>, string> = {
   "<unknown ParseErrorCode>": "This is not JSON.",
 };
 
+const KNOWN_SLIPS: [RegExp, string][] = [
+  [/^(<{7}|={7}|>{7})/, "A merge conflict is unresolved here."],
+  [/^(NaN|-?Infinity)/, "JSON has no NaN or Infinity. Write a plain number."],
+  [/^```/, "This is a Markdown fence. Take it out, and the one that closes it."],
+];
+
 class Refusal extends Error {
   constructor(
     readonly offset: number,
@@ -58,8 +64,8 @@ export function parseJson(text: string): ParsedJson {
     open.push(holder);
   }
   function refuse(code: ParseErrorCode, offset: number): never {
-    const isConflict = /^(<{7}|={7}|>{7})/.test(text.slice(offset, offset + 7));
-    throw new Refusal(offset, isConflict ? "A merge conflict is unresolved here." : CAUSES[printParseErrorCode(code)]);
+    const known = KNOWN_SLIPS.find(([pattern]) => pattern.test(text.slice(offset, offset + 9)));
+    throw new Refusal(offset, known?.[1] ?? CAUSES[printParseErrorCode(code)]);
   }
 
   try {
