@@ -40,7 +40,7 @@ function agentView(game: Game, actor: Actor): AgentView {
 }
 
 function formationViews({ world, actors }: Game): FormationView[] {
-  const inUse = world.formations.filter(({ placement, state }) => placement || state.holders.some((id) => id !== 0));
+  const inUse = world.formations.filter(({ state }) => state.holders.some((id) => id !== 0));
   return inUse.map((formation) => ({
     name: formation.name,
     anchor: [formation.state.x, formation.state.y],

@@ -2,8 +2,9 @@ import { FileJson, House, LayoutDashboard, Redo2, Save, SunMoon, Undo2, X } from
 import type { Command } from "../commands/index.ts";
 import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
+import { runTestsCommand } from "../testing/tests-panel.tsx";
 import { setTheme, useTheme } from "../ui/index.ts";
-import { resetLayout } from "./dock.tsx";
+import { resetLayout, showPanel } from "./dock.tsx";
 import { closeProject } from "./project.ts";
 
 const state = useDocuments.getState;
@@ -64,5 +65,12 @@ export const appCommands = {
     icon: LayoutDashboard,
     menu: "View",
     run: resetLayout,
+  },
+  runTests: {
+    ...runTestsCommand,
+    run() {
+      showPanel("tests");
+      return runTestsCommand.run();
+    },
   },
 } satisfies Record<string, Command>;

@@ -11,6 +11,7 @@ import { FilesPanel } from "../files/files-panel.tsx";
 import { PalettePanel } from "../palette/palette-panel.tsx";
 import { LogPanel, PreviewPanel } from "../preview/index.ts";
 import { ProblemsPanel } from "../problems/problems-panel.tsx";
+import { TestsPanel } from "../testing/tests-panel.tsx";
 import { VariablesPanel } from "../variables/variables-panel.tsx";
 import { DocumentsPanel, InspectorPanel } from "./documents-panel.tsx";
 import { FaultBarrier } from "./fault-barrier.tsx";
@@ -31,6 +32,7 @@ const PANELS = {
     position: { direction: "below", referencePanel: "documents" },
   },
   log: { title: "Log", Content: LogPanel, position: { direction: "within", referencePanel: "problems" } },
+  tests: { title: "Tests", Content: TestsPanel, position: { direction: "within", referencePanel: "problems" } },
   project: { title: "Project", Content: FilesPanel, position: { direction: "left" } },
   variables: {
     title: "Variables",
@@ -104,6 +106,10 @@ function onReady({ api }: { api: DockviewApi }): void {
     clearTimeout(timer);
     timer = setTimeout(() => remember("layout", layout), PAUSE_BEFORE_REMEMBERING);
   });
+}
+
+export function showPanel(id: keyof typeof PANELS): void {
+  dock?.getPanel(id)?.api.setActive();
 }
 
 /** With no close button: a panel can be moved or shrunk, but never lost. */

@@ -1,11 +1,11 @@
 import type { ComponentType } from "react";
 import type { FileKind } from "../../schemas/formats/fields.ts";
 import { AgentTypeForm } from "../files/agent-type-form.tsx";
-import { ScenarioForm } from "../files/scenario-form.tsx";
 import { FormationEditor, FormationInspector } from "../formation/index.ts";
 import { GraphEditor } from "../graph/graph-editor.tsx";
 import { BehaviourInspector } from "../inspector/behaviour-inspector.tsx";
 import { LevelEditor, LevelInspector } from "../level/index.ts";
+import { ScenarioForm } from "../scenario/scenario-form.tsx";
 
 type FileView = ComponentType<{ path: string }>;
 

@@ -5,6 +5,7 @@ import type { ProjectFile } from "../../schemas/files/read.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
 import { hasErrors } from "../../schemas/problem.ts";
 import { editProject, isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../document/index.ts";
+import { ScenarioScore } from "../testing/scenario-score.tsx";
 import { confirm, IconButton, Section } from "../ui/index.ts";
 import { KIND_LOOKS, type ListedKind } from "./kinds.ts";
 import { NewFileDialog } from "./new-file-dialog.tsx";
@@ -51,6 +52,7 @@ const FileRow = memo(({ path }: { path: string }) => {
         <span className="truncate">{title}</span>
         <UnsavedDot path={path} />
         {(isFaulty || isBroken(file)) && <CircleX size={13} color="var(--red)" aria-label="has errors" />}
+        {file.kind === "scenario" && <ScenarioScore name={file.name} />}
       </button>
       <IconButton small icon={Trash2} label={`Delete ${title}`} onClick={() => deleteFile(path, title)} />
     </div>

@@ -1,3 +1,4 @@
+import { Pipette } from "lucide-react";
 import { use } from "react";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
@@ -7,7 +8,8 @@ import { calleeOf, inputParams } from "../../schemas/subtrees.ts";
 import { catalogue, useProject } from "../document/index.ts";
 import { setParam } from "../graph/edits/node-edits.ts";
 import { indexOf } from "../graph/model/behaviour-index.ts";
-import { Field, Messages, optionsOf, ReferenceSelect, Select, TextField } from "../ui/index.ts";
+import { pickOnCanvas } from "../level/pick.ts";
+import { Field, IconButton, Messages, optionsOf, ReferenceSelect, Select, TextField } from "../ui/index.ts";
 import { ConditionEditor } from "./conditions/condition-editor.tsx";
 import { Inspected, useEdit, useElementProblems } from "./inspected.ts";
 import { useNamesOfType, ValueOrExpression } from "./value-or-expression.tsx";
@@ -35,10 +37,24 @@ function ParamControl({ node, spec, value, onChange }: ControlProps) {
   const names = useNamesOfType(assigned?.type);
   const shown = value ?? spec.default;
   const text = shown === undefined || shown === "" ? undefined : String(shown);
-  const onClear = spec.optional ? () => onChange(undefined) : undefined;
+  const onClear = spec.optional || spec.default === "" ? () => onChange(undefined) : undefined;
   const typed = { label, value: text ?? "", onCommit: (next: string) => onChange(next || undefined) };
-  if (refersTo && !isExpression(value))
-    return <ReferenceSelect {...{ label, refersTo, onChange, onClear }} value={text} />;
+  if (refersTo && !isExpression(value)) {
+    const pick = (objectType: string) => pickOnCanvas(objectType).then((name) => name !== undefined && onChange(name));
+    return (
+      <>
+        <ReferenceSelect {...{ label, refersTo, onChange, onClear }} value={text} />
+        {"object" in refersTo && (
+          <IconButton
+            small
+            icon={Pipette}
+            label={`Pick the ${refersTo.object} on the level`}
+            onClick={() => pick(refersTo.object)}
+          />
+        )}
+      </>
+    );
+  }
   switch (type) {
     case "choice":
       return <Select {...{ label, onChange, onClear }} value={text} options={optionsOf(spec.choices ?? [])} />;
