@@ -1,4 +1,4 @@
-import { standardBodies } from "../runtime/catalogue.ts";
+import { standardExtensions } from "../runtime/catalogue.ts";
 import { type Agent, Runtime } from "../runtime/index.ts";
 import { advanceStream, length, seedStream, streamValue } from "../runtime/maths.ts";
 import { type Entity, World } from "../runtime/world.ts";
@@ -46,7 +46,7 @@ export class Game implements Stage {
     const nameOf = (id: number) => this.actors.find((actor) => actor.id === id)?.casting.name ?? String(id);
     this.runtime = new Runtime({
       behaviours: project.behaviour,
-      bodies: standardBodies,
+      ...standardExtensions,
       seed,
       locate: this.world.locate,
       onCue: (agent, cue) => this.journal.cue(nameOf(agent.id), cue),

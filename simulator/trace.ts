@@ -1,4 +1,4 @@
-import { standardBodies } from "../runtime/catalogue.ts";
+import { standardExtensions } from "../runtime/catalogue.ts";
 import { type Behaviour, type Report, Runtime, type Status, type Value } from "../runtime/index.ts";
 import type { TraceScript } from "../schemas/formats/trace-script.ts";
 import { toList } from "../schemas/records.ts";
@@ -21,7 +21,7 @@ export function* traceBehaviour(
 ): Generator<TraceLine> {
   let tick = 0;
   let log: string[] = [];
-  const runtime = new Runtime({ behaviours, bodies: standardBodies, onReport: (report) => onReport(report, tick) });
+  const runtime = new Runtime({ behaviours, ...standardExtensions, onReport: (report) => onReport(report, tick) });
   const agent = runtime.spawn(name);
   agent.tracer = {
     enter: ({ id }) => log.push(`enter ${id}`),

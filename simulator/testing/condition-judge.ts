@@ -1,4 +1,4 @@
-import { standardBodies } from "../../runtime/catalogue.ts";
+import { standardExtensions } from "../../runtime/catalogue.ts";
 import { type Agent, type Behaviour, Runtime } from "../../runtime/index.ts";
 import type { ScenarioCheckOf } from "../../schemas/formats/scenario-checks.ts";
 import type { Project } from "../../schemas/project.ts";
@@ -31,7 +31,7 @@ interface Readings {
 export function holdsJudge(game: Game, check: ScenarioCheckOf<"holds">, project: Project): Judge {
   const { when, during = "always", state } = check;
   const behaviours = new Map([...project.agent.keys()].map((type) => [type, observerFor(project, type, when)]));
-  const runtime = new Runtime({ behaviours, bodies: standardBodies, locate: game.world.locate, onReport: () => {} });
+  const runtime = new Runtime({ behaviours, ...standardExtensions, locate: game.world.locate, onReport: () => {} });
   const records = new Map<string, Readings>();
 
   function test(actor: Actor, agent: Agent | undefined): boolean {
