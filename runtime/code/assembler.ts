@@ -42,10 +42,11 @@ export class Assembler {
     return this.functions.indexOf(apply);
   }
 
-  finish(): Code {
+  finish(scans: number[]): Code {
     const { functions, owners } = this;
     return {
       instructions: Int32Array.from(this.instructions),
+      scans: Int32Array.from(scans),
       registers: Float64Array.from(this.registers),
       functions,
       owners,

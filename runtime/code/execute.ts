@@ -5,6 +5,7 @@ import {
   AT_MOST,
   BETWEEN,
   CALL,
+  DESCEND,
   EQUAL,
   LESS,
   LOAD,
@@ -18,20 +19,20 @@ import {
 
 /**
  * Runs code from `start` for the agent being ticked, and gives the address at which it ends.
- * Values stay in registers: a returned double would be boxed.
+ * Values stay in registers: a returned double would be boxed. `| 0` spares each sum its overflow check.
  */
 export function execute(run: Interpreter, start: number): number {
   const { instructions, registers, memory, base } = run;
   let address = start;
   while (address >= 0) {
-    if (instructions[address] !== BETWEEN) {
-      address = executeOther(run, address);
-      continue;
-    }
-    const value = memory[(base + instructions[(address + 1) | 0]!) | 0]!;
-    const range = instructions[(address + 2) | 0]!;
-    address =
-      instructions[(address + 4 - (+(value >= registers[range]!) & +(value <= registers[(range + 1) | 0]!))) | 0]!;
+    const operation = instructions[address];
+    if (operation === BETWEEN) {
+      const value = memory[(base + instructions[(address + 1) | 0]!) | 0]!;
+      const range = instructions[(address + 2) | 0]!;
+      const isBetween = value >= registers[range]! && value <= registers[(range + 1) | 0]!;
+      address = isBetween ? instructions[(address + 3) | 0]! : instructions[(address + 4) | 0]!;
+    } else if (operation === DESCEND) address = run.scans[memory[(base + instructions[(address + 1) | 0]!) | 0]! | 0]!;
+    else address = executeOther(run, address);
   }
   return address;
 }

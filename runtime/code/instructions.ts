@@ -9,36 +9,40 @@ export const INSTRUCTION_SIZE = 5;
 export const TRUE = -1;
 export const FALSE = -2;
 
-/** Code that chooses among several ends at `FIRST_CHOICE - index`, or at FALSE for none. */
-export const FIRST_CHOICE = -3;
+/** Code that chooses a state or transition ends at `CHOICE - index`. */
+export const CHOICE = -3;
 
 /**
  * slot, first of two registers, if true, if false: whether the slot lies between them, both included. Any comparison of
  * a variable with a constant takes this one form, so the commonest code runs with no branch on its operation.
  */
 export const BETWEEN = 0;
+/** slot: goes on at the `scan` of the state whose index the slot holds. */
+export const DESCEND = 1;
 // register, register, if true, if false
-export const LESS = 1;
-export const AT_MOST = 2;
-export const EQUAL = 3;
+export const LESS = 2;
+export const AT_MOST = 3;
+export const EQUAL = 4;
 /** node, unused, if true, if false: the node's own `test`. */
-export const ASK = 4;
+export const ASK = 5;
 // destination register, source, unused, next
-export const LOAD = 5;
-export const MOVE = 6;
+export const LOAD = 6;
+export const MOVE = 7;
 /** The position of the entity in the source register. */
-export const LOCATE = 7;
+export const LOCATE = 8;
 // destination register, register, register, next
-export const ADD = 8;
-export const SUBTRACT = 9;
-export const MULTIPLY = 10;
-export const DIVIDE = 11;
-export const REMAINDER = 12;
+export const ADD = 9;
+export const SUBTRACT = 10;
+export const MULTIPLY = 11;
+export const DIVIDE = 12;
+export const REMAINDER = 13;
 /** first register, how many, function, next */
-export const CALL = 13;
+export const CALL = 14;
 
 export interface Code {
   instructions: Int32Array;
+  /** Where DESCEND leads, by index. */
+  scans: Int32Array;
   registers: Float64Array;
   functions: FunctionDefinition["apply"][];
   /** Whom to name when the division at an address is by zero. */

@@ -6,9 +6,11 @@ import { present, walkBehaviour } from "../../schemas/walk.ts";
 import { ASK, FALSE, TRUE } from "../code/instructions.ts";
 import type { Translator } from "../code/translate.ts";
 import type { Library } from "../core/library.ts";
-import { CompiledNode, LoadError, type Program } from "../core/program.ts";
+import { CompiledNode, LoadError, type Operand, type Program } from "../core/program.ts";
 import type { Texts } from "../core/texts.ts";
+import { CompiledState } from "../machine/model.ts";
 import { hashText } from "../maths/hash.ts";
+import { condition } from "../nodes/leaves.ts";
 import { ProgramBuilder } from "./builder.ts";
 import { MachineCompiler } from "./machine.ts";
 import { placeNode } from "./memory-plan.ts";
@@ -40,6 +42,7 @@ class TreeCompiler {
     if (definition.params.when?.type === "condition" && !definition.test) {
       this.conditions.set(node, unit.condition(source.params?.when ?? definition.params.when.default, node));
     }
+    if (definition === condition) node.onlyTests = node.params.when as Operand;
     builder.nested(unit.name, source.id, () => {
       const inner = (child: BehaviourNode) => this.node(unit, child);
       if (source.type === "machine") node.machine = new MachineCompiler(unit, source, node.index === 1, inner).machine;
@@ -68,10 +71,8 @@ class TreeCompiler {
       return readiness.all.reduceRight<number>((next, part) => this.lookAhead(part, next, ifFalse), ifTrue);
     if ("any" in readiness)
       return readiness.any.reduceRight<number>((next, part) => this.lookAhead(part, ifTrue, next), ifFalse);
-    const condition = this.conditions.get(readiness.test);
-    return (
-      condition?.branch(ifTrue, ifFalse) ?? this.builder.assembler.emit(ASK, readiness.test.index, 0, ifTrue, ifFalse)
-    );
+    const when = this.conditions.get(readiness.test);
+    return when?.branch(ifTrue, ifFalse) ?? this.builder.assembler.emit(ASK, readiness.test.index, 0, ifTrue, ifFalse);
   }
 }
 
@@ -116,7 +117,9 @@ export function compile(
     name,
     root,
     elements,
-    code: builder.assembler.finish(),
+    code: builder.assembler.finish(
+      elements.map((element) => (element instanceof CompiledState ? element.scan : FALSE)),
+    ),
     variables: new Map([...senses.map(({ variable }) => [variable.name, variable] as const), ...unit.variables]),
     allVariables,
     shared: allVariables.filter(({ scope }) => scope === "team" || scope === "world"),

@@ -2,10 +2,10 @@ import { Chart, type ChartState, type ChartTransition, canBeTogether } from "../
 import type { BehaviourNode, Transition } from "../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../schemas/records.ts";
 import { present } from "../../schemas/walk.ts";
-import { FALSE, FIRST_CHOICE, TRUE } from "../code/instructions.ts";
+import { CHOICE, DESCEND, FALSE, TRUE } from "../code/instructions.ts";
 import type { CompiledNode } from "../core/program.ts";
 import { CompiledState, CompiledTransition, type Duration, Machine } from "../machine/model.ts";
-import { domainOf } from "../machine/targets.ts";
+import { domainOf, fixedEntries } from "../machine/targets.ts";
 import { placeActiveMarks } from "./memory-plan.ts";
 import type { Unit } from "./unit.ts";
 
@@ -30,6 +30,10 @@ export class MachineCompiler {
     this.machine.canFinish = root.children.some((state) => state.form === "final");
     builder.reserve(placeActiveMarks(root, builder.size) - builder.size);
     this.fillState(this.chart.root);
+    for (const transition of [...this.states.values()].flatMap((state) => [...state.eventless, ...state.onEvent])) {
+      const { domain, targets, aimsAtHistory } = transition;
+      transition.entered = domain && !aimsAtHistory ? fixedEntries(domain, targets) : undefined;
+    }
   }
 
   private addState(source: ChartState, parent: CompiledState | undefined): CompiledState {
@@ -66,6 +70,7 @@ export class MachineCompiler {
     if (this.machine.isScxml) state.doneEvent = builder.texts.numberOf(`done.state.${state.id}`);
     state.onEnter = this.actions(element.enter);
     state.activity = element.do && !element.do.disabled ? this.compileNode(element.do) : undefined;
+    state.activities = [...(state.parent?.activities ?? []), ...toList(state.activity)];
     state.onExit = this.actions(element.exit);
     const transitions = this.chart.transitionsOf(source);
     for (const each of transitions) {
@@ -84,12 +89,15 @@ export class MachineCompiler {
 
   /** One run of jumps for a state's whole list, each condition leading to the next when it is false. */
   private writeScan(state: CompiledState, eventless: ChartTransition[]): void {
+    const descends = !this.machine.isScxml && state.form === "compound" && state.children.length > 0;
+    const { assembler } = this.unit.builder;
+    state.scanInside = descends ? assembler.emit(DESCEND, state.insideFrom, 0, 0, 0) : CHOICE - state.index;
     state.scan = eventless.reduceRight((next, { element: { when } }, place) => {
       const transition = state.eventless[place]!;
       transition.scanOn = next;
-      const chosen = FIRST_CHOICE - place;
+      const chosen = CHOICE - transition.index;
       return when === undefined ? chosen : this.unit.condition(when, transition).branch(chosen, next);
-    }, FALSE);
+    }, state.scanInside);
   }
 
   private targets(owner: { id: string }, ids: Transition["to"], found: ChartState[]): CompiledState[] {

@@ -43,6 +43,7 @@ export class Interpreter implements Tick {
   /** The innermost machine under `scxml` rules that is being ticked. */
   raisesTo: Machine | undefined = undefined;
   readonly instructions: Int32Array;
+  readonly scans: Int32Array;
   readonly registers: Float64Array;
   readonly elements: ElementInfo[];
   private readonly vector: Vector = { x: 0.5, y: 0.5 };
@@ -53,6 +54,7 @@ export class Interpreter implements Tick {
     readonly services: Services,
   ) {
     this.instructions = program.code.instructions;
+    this.scans = program.code.scans;
     this.registers = program.code.registers;
     this.elements = program.elements;
   }
@@ -66,6 +68,13 @@ export class Interpreter implements Tick {
   }
 
   tick(node: CompiledNode): Status {
+    if (node.onlyTests === undefined || this.tracer !== undefined) return this.tickInFull(node);
+    const isTrue = holds(this, node.onlyTests.start);
+    this.memory[this.base + node.slot] = isTrue ? SUCCEEDED : FAILED;
+    return isTrue ? "success" : "failure";
+  }
+
+  private tickInFull(node: CompiledNode): Status {
     let status: Status;
     try {
       if (this.memory[this.base + node.slot] !== node.index) this.enter(node);

@@ -1,4 +1,4 @@
-import { statusOf } from "../machine/tick.ts";
+import { statusOf, tickMachine } from "../machine/tick.ts";
 import { seedStream } from "../maths/random.ts";
 import type { Agent } from "./agent.ts";
 import { Interpreter } from "./interpreter.ts";
@@ -66,9 +66,12 @@ export class Population {
     let status: Status;
     try {
       if (program.senses.length > 0 && agent.body !== undefined) this.sense(agent);
-      status = run.tick(program.root);
-      // A root machine that has finished stays entered, in its final state.
-      if (status === "running" && program.root.machine !== undefined) status = statusOf(run, program.root.machine);
+      const { root } = program;
+      const { machine } = root;
+      // A root machine is entered once and never left: when it has finished it rests in its final state.
+      if (machine === undefined || run.memory[base + root.slot] !== root.index) status = run.tick(root);
+      else status = tickMachine(run, machine);
+      if (machine !== undefined) status = statusOf(run, machine);
     } finally {
       this.end();
     }

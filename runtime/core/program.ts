@@ -61,6 +61,8 @@ export class CompiledNode implements LoadedNode {
   lastingAt = 0;
   /** Where the code of `Tick.isReady` starts. */
   readyAt = -1;
+  /** Of a `condition`. They are so many that, with no tracer to tell, the engine skips their entry and exit. */
+  onlyTests: Operand | undefined = undefined;
   machine: Machine | undefined = undefined;
   /** A subtree's inputs that are set on entry. */
   inputs: { variable: VariableHandle; value: Operand }[] = [];

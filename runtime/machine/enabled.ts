@@ -1,5 +1,5 @@
 import { execute, holds } from "../code/execute.ts";
-import { FIRST_CHOICE } from "../code/instructions.ts";
+import { CHOICE } from "../code/instructions.ts";
 import type { Interpreter } from "../core/interpreter.ts";
 import { CLOCK, type Status, TIME_TOLERANCE } from "../core/program.ts";
 import {
@@ -45,17 +45,13 @@ function hasWaited(run: Interpreter, { after, holding, done, source }: CompiledT
   return done === "any" ? result !== "running" : result === done;
 }
 
-/** The place of the first enabled one of a state's transitions without `on`, of those that `scan` covers; or -1. */
-export function firstEventless(run: Interpreter, state: CompiledState, scan: number): number {
-  const place = FIRST_CHOICE - execute(run, scan);
-  return place < 0 || !state.eventless[place]!.waits ? place : firstThatHasWaited(run, state, place);
-}
-
-function firstThatHasWaited(run: Interpreter, { eventless }: CompiledState, first: number): number {
-  let place = first;
-  while (place >= 0 && !hasWaited(run, eventless[place]!))
-    place = FIRST_CHOICE - execute(run, eventless[place]!.scanOn);
-  return place;
+/** The first enabled transition without `on` from `scan` on, or else the state at which the scan ends. */
+export function scanFrom(run: Interpreter, scan: number): CompiledTransition | CompiledState {
+  for (let address = scan; ; ) {
+    const found = run.elements[CHOICE - execute(run, address)] as CompiledTransition | CompiledState;
+    if (found.kind === "state" || !found.waits || hasWaited(run, found)) return found;
+    address = found.scanOn;
+  }
 }
 
 /** The place of the first of a state's transitions that `event` enables, from place `from` on; or -1. */

@@ -1,5 +1,5 @@
 import type { Interpreter } from "../core/interpreter.ts";
-import { firstEventless, firstOnEvent, NO_EVENT } from "./enabled.ts";
+import { firstOnEvent, scanFrom } from "./enabled.ts";
 import { activeChild, type CompiledState, type CompiledTransition, isActive, type Machine } from "./model.ts";
 import { takePicks } from "./moves.ts";
 import { aim, conflict } from "./targets.ts";
@@ -18,36 +18,42 @@ function pickUnlessConflicting(run: Interpreter, machine: Machine, transition: C
   machine.picks.push(transition);
 }
 
-/** Picks from a state's transitions, starting with the enabled one at `first`. True if one has a target. */
-function pickAt(run: Interpreter, machine: Machine, state: CompiledState, event: number, first: number): boolean {
-  for (let place = first; place >= 0; ) {
-    const transition = (event === NO_EVENT ? state.eventless : state.onEvent)[place]!;
-    if (transition.targets.length > 0) {
-      if (state === machine.root && event === NO_EVENT && isAlreadyThere(run, transition)) return false;
-      pickUnlessConflicting(run, machine, transition);
-      return true;
-    }
-    machine.picks.push(transition);
-    place =
-      event === NO_EVENT ? firstEventless(run, state, transition.scanOn) : firstOnEvent(run, state, event, place + 1);
+// Outer beats inner: both walks go inwards, and no deeper than a transition with a target.
+
+function pickOnEvent(run: Interpreter, machine: Machine, top: CompiledState, event: number): void {
+  for (let place = firstOnEvent(run, top, event, 0); place >= 0; place = firstOnEvent(run, top, event, place + 1)) {
+    const transition = top.onEvent[place]!;
+    pickUnlessConflicting(run, machine, transition);
+    if (transition.targets.length > 0) return;
   }
-  return false;
+  const child = top.form === "compound" ? activeChild(run, top) : undefined;
+  if (child) pickOnEvent(run, machine, child, event);
+  for (let i = 0; top.form === "parallel" && i < top.children.length; i++)
+    pickOnEvent(run, machine, top.children[i]!, event);
 }
 
-/** Outer beats inner: walks from `top` inwards, and no deeper than a transition with a target. */
-function pickFrom(run: Interpreter, machine: Machine, top: CompiledState, event: number): void {
-  for (let state: CompiledState | undefined = top; state !== undefined; state = activeChild(run, state)) {
-    if (event === NO_EVENT && state.isFresh) return;
-    const first = event === NO_EVENT ? firstEventless(run, state, state.scan) : firstOnEvent(run, state, event, 0);
-    if (first >= 0 && pickAt(run, machine, state, event, first)) return;
-    if (state.form === "compound") continue;
-    for (let i = 0; i < state.children.length; i++) pickFrom(run, machine, state.children[i]!, event);
-    return;
+/** `first` is what a scan found. All inside a state that was entered in this tick was entered too. */
+function pickEventless(run: Interpreter, machine: Machine, first: CompiledTransition | CompiledState): void {
+  let found = first;
+  while (found.kind === "transition") {
+    const { source, targets } = found;
+    if (source.isFresh) return;
+    const stepsAside = source === machine.root && targets.length > 0 && isAlreadyThere(run, found);
+    if (!stepsAside) pickUnlessConflicting(run, machine, found);
+    if (!stepsAside && targets.length > 0) return;
+    found = scanFrom(run, stepsAside ? source.scanInside : found.scanOn);
   }
+  for (let i = 0; i < found.children.length; i++) pickEventless(run, machine, scanFrom(run, found.children[i]!.scan));
 }
 
-export function gameRound(run: Interpreter, machine: Machine, event: number): void {
+export function eventRound(run: Interpreter, machine: Machine, event: number): void {
   machine.picks.length = 0;
-  pickFrom(run, machine, machine.root, event);
-  if (machine.picks.length > 0) takePicks(run, machine);
+  pickOnEvent(run, machine, machine.root, event);
+  takePicks(run, machine);
+}
+
+export function eventlessRound(run: Interpreter, machine: Machine, first: CompiledTransition | CompiledState): void {
+  machine.picks.length = 0;
+  pickEventless(run, machine, first);
+  takePicks(run, machine);
 }

@@ -51,6 +51,8 @@ export class CompiledTransition implements ElementInfo {
   /** The state inside which all is exited. With a history among the targets it is worked out anew at each pick. */
   domain: CompiledState | undefined = undefined;
   aimsAtHistory = false;
+  /** The states that it enters, in order, unless that depends on history. */
+  entered: CompiledState[] | undefined = undefined;
 
   constructor(
     readonly id: string,
@@ -74,8 +76,14 @@ export class CompiledState implements ElementInfo {
   onExit: CompiledNode[] = [];
   activity: CompiledNode | undefined = undefined;
   eventless: CompiledTransition[] = [];
-  /** Code that chooses the first of `eventless` whose `when` holds. */
+  /**
+   * Code that chooses the first of `eventless` whose `when` holds. With none it goes on at `scanInside`: under `game`
+   * rules into the active child's scan, and otherwise, or with no single child, it chooses this state.
+   */
   scan = -1;
+  scanInside = -1;
+  /** Its own `do` and those of the states round it, outermost first. */
+  activities: CompiledNode[] = [];
   onEvent: CompiledTransition[] = [];
   /** Those with an `after` or a `for`. */
   timed: CompiledTransition[] = [];

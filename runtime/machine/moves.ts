@@ -49,8 +49,8 @@ export function enterInside(run: Interpreter, machine: Machine, state: CompiledS
   if (!state.chosen) choose(run, machine, state, state.initial);
   const { chosen, children } = state;
   state.chosen = undefined;
-  if (state.form === "parallel") for (let i = 0; i < children.length; i++) enterState(run, machine, children[i]!);
-  else if (chosen) enterState(run, machine, chosen);
+  if (state.form === "parallel") for (let i = 0; i < children.length; i++) enterDownFrom(run, machine, children[i]!);
+  else if (chosen) enterDownFrom(run, machine, chosen);
 }
 
 function enterState(run: Interpreter, machine: Machine, state: CompiledState): void {
@@ -61,8 +61,12 @@ function enterState(run: Interpreter, machine: Machine, state: CompiledState): v
   run.tracer?.enter(state);
   startTimers(run, state);
   perform(run, state.onEnter);
+  if (machine.isScxml && state.form === "final") announceDone(run, machine, state.parent!);
+}
+
+function enterDownFrom(run: Interpreter, machine: Machine, state: CompiledState): void {
+  enterState(run, machine, state);
   if (state.children.length > 0) enterInside(run, machine, state);
-  else if (state.form === "final" && machine.isScxml) announceDone(run, machine, state.parent!);
 }
 
 function isComplete(run: Interpreter, state: CompiledState): boolean {
@@ -88,8 +92,9 @@ export function takePicks(run: Interpreter, machine: Machine): void {
   }
   for (let i = 0; i < picks.length; i++) perform(run, picks.at(i).actions);
   for (let i = 0; i < picks.length; i++) {
-    const { domain, targets } = picks.at(i);
-    if (!domain) continue;
+    const { domain, targets, entered } = picks.at(i);
+    for (let j = 0; entered !== undefined && j < entered.length; j++) enterState(run, machine, entered[j]!);
+    if (entered !== undefined || domain === undefined) continue;
     choose(run, machine, domain, targets);
     enterInside(run, machine, domain);
   }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../schemas/limits.ts";
 import type { Interpreter } from "../core/interpreter.ts";
-import { firstEventless, firstOnEvent, NO_EVENT } from "./enabled.ts";
+import { firstOnEvent, NO_EVENT, scanFrom } from "./enabled.ts";
 import { activeChild, type CompiledState, type CompiledTransition, contains, type Machine } from "./model.ts";
 import { takePicks } from "./moves.ts";
 import { aim, conflict } from "./targets.ts";
@@ -10,8 +10,8 @@ const STEPS_NAMED = 50;
 
 function innermostEnabled(run: Interpreter, leaf: CompiledState, event: number): CompiledTransition | undefined {
   for (let state: CompiledState | undefined = leaf; state; state = state.parent) {
-    const place = event === NO_EVENT ? firstEventless(run, state, state.scan) : firstOnEvent(run, state, event, 0);
-    if (place >= 0) return (event === NO_EVENT ? state.eventless : state.onEvent)[place];
+    const found = event === NO_EVENT ? scanFrom(run, state.scan) : state.onEvent[firstOnEvent(run, state, event, 0)];
+    if (found?.kind === "transition") return found;
   }
   return undefined;
 }

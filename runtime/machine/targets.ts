@@ -61,3 +61,18 @@ export function aim(run: Interpreter, machine: Machine, transition: CompiledTran
 export function conflict({ domain: a }: CompiledTransition, { domain: b }: CompiledTransition): boolean {
   return a !== undefined && b !== undefined && (a === b || contains(a, b) || contains(b, a));
 }
+
+/** The states entered inside `domain` on the way to `targets`, in order. Nothing if a history state has a say. */
+export function fixedEntries(domain: CompiledState, targets: readonly CompiledState[]): CompiledState[] | undefined {
+  const inside = targets.filter((target) => contains(domain, target));
+  const aims = inside.length > 0 ? inside : domain.initial;
+  if (aims.some(({ form }) => form === "history")) return undefined;
+  const entered: CompiledState[] = [];
+  for (const child of domain.children) {
+    if (domain.form !== "parallel" && !aims.some((aim) => aim === child || contains(child, aim))) continue;
+    const below = fixedEntries(child, aims);
+    if (!below) return undefined;
+    entered.push(child, ...below);
+  }
+  return entered;
+}

@@ -1,7 +1,7 @@
 import type { Interpreter } from "../core/interpreter.ts";
-import type { Status } from "../core/program.ts";
-import { NO_EVENT, sample, startTimers } from "./enabled.ts";
-import { gameRound } from "./game-rules.ts";
+import type { CompiledNode, Status } from "../core/program.ts";
+import { NO_EVENT, sample, scanFrom, startTimers } from "./enabled.ts";
+import { eventlessRound, eventRound } from "./game-rules.ts";
 import { activeChild, type CompiledState, type Machine } from "./model.ts";
 import { enterInside } from "./moves.ts";
 import { macrostep } from "./scxml-rules.ts";
@@ -12,11 +12,16 @@ export function statusOf(run: Interpreter, machine: Machine): Status {
   return state?.form === "final" ? state.result : "running";
 }
 
-/** Outer first. One that has finished rests until its state is entered again. */
+/** A `do` that has finished rests until its state is entered again. */
+function tickUnlessResting(run: Interpreter, activity: CompiledNode): void {
+  if (run.memory[run.base + activity.slot]! >= 0) run.tick(activity);
+}
+
+/** Outer first. */
 function tickActivities(run: Interpreter, top: CompiledState): void {
   for (let state: CompiledState | undefined = top; state !== undefined; state = activeChild(run, state)) {
     const { activity, children } = state;
-    if (activity !== undefined && run.memory[run.base + activity.slot]! >= 0) run.tick(activity);
+    if (activity !== undefined) tickUnlessResting(run, activity);
     if (state.form === "compound") continue;
     for (let i = 0; i < children.length; i++) tickActivities(run, children[i]!);
     return;
@@ -42,11 +47,17 @@ function tickByGameRules(run: Interpreter, machine: Machine, isStarting: boolean
   if (hasEnded(run, machine)) return;
   if (machine.samples) sample(run, machine.root);
   for (let i = 0; i < eventCountFor(run, machine, isStarting); i++) {
-    gameRound(run, machine, run.events[i]!);
+    eventRound(run, machine, run.events[i]!);
     if (hasEnded(run, machine)) return;
   }
-  gameRound(run, machine, NO_EVENT);
-  if (!hasEnded(run, machine)) tickActivities(run, machine.root);
+  const found = scanFrom(run, machine.root.scan);
+  if (found.kind === "transition" || found.children.length > 0) {
+    eventlessRound(run, machine, found);
+    if (!hasEnded(run, machine)) tickActivities(run, machine.root);
+    return;
+  }
+  // Most ticks end here: nothing to take, and the scan has found the one innermost state.
+  for (let i = 0; i < found.activities.length; i++) tickUnlessResting(run, found.activities[i]!);
 }
 
 /** A macrostep does nothing once the machine has ended. */
