@@ -1,3 +1,22 @@
+import { count, isActor } from "../../actor.ts";
+import type { Feature } from "../feature.ts";
 import type { Kit } from "../kit.ts";
+import { emplacements, gunModel } from "./guns.ts";
+import { planeModel } from "./model.ts";
+import { reviewSky } from "./review.ts";
 
-export const planeKit: Kit = { models: [], features: [] };
+/** A plane gets a point for a kill, and loses one for dying or crashing. */
+const scoring: Feature = {
+  onDamage(stage, target, by) {
+    if (target.alive || !isActor(target)) return;
+    const killer = stage.actors.find(({ id }) => id === by);
+    if (killer?.kind === "plane") count(killer, "score");
+    if (target.kind === "plane") count(target, "score", -1);
+  },
+};
+
+export const planeKit: Kit = {
+  models: [planeModel, gunModel],
+  features: [emplacements, scoring],
+  reviewLevel: reviewSky,
+};

@@ -1,0 +1,61 @@
+import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
+import { type BodyDefinition, nodesFor } from "../../core/definition.ts";
+import { commonSenses } from "../../world/senses.ts";
+import { planeLimits } from "./body.ts";
+import { aimHeading, fireGuns, type Shooter, sightingSenses, steerTo, targetOf, trackTarget } from "./sighting.ts";
+
+const gunLimits = {
+  radius: { ...planeLimits.radius, default: 6 },
+  health: { ...planeLimits.health, default: 120 },
+  turnRate: { ...planeLimits.turnRate, default: 60 },
+  gunRange: { ...planeLimits.gunRange, default: 170 },
+  bulletSpeed: { ...planeLimits.bulletSpeed, default: 140 },
+  bulletDamage: { ...planeLimits.bulletDamage, default: 5 },
+  reload: { ...planeLimits.reload, default: 0.25 },
+} as const satisfies Record<string, LimitSpec>;
+
+export interface GunBody extends Shooter {
+  readonly limits: Readonly<Record<keyof typeof gunLimits, number>>;
+}
+
+const aimBarrel = nodesFor<GunBody>().defineNode({
+  bodies: ["gun"],
+  category: "combat",
+  type: "aim-barrel",
+  label: "Aim barrel",
+  icon: "locate-fixed",
+  description: "Turns the barrel to where Track target says to aim. With no target it rests. Never ends.",
+  params: {},
+  caption: () => "Barrel on the target",
+  tick({ body }) {
+    if (targetOf(body)) steerTo(body, aimHeading(body));
+    return "running";
+  },
+});
+
+export const gun: BodyDefinition<GunBody> = {
+  type: "gun",
+  label: "Anti-aircraft gun",
+  description: "Stands on the ground, and turns its barrel through the sky.",
+  limits: gunLimits,
+  senses: {
+    ...commonSenses,
+    ...sightingSenses,
+    gunRange: {
+      type: "number",
+      unit: "m",
+      description: "How far its shells fly.",
+      read: ({ limits }) => limits.gunRange,
+    },
+    targetVisible: {
+      type: "boolean",
+      description: "Whether no hill hides its target.",
+      read(body) {
+        const target = targetOf(body);
+        return target !== undefined && body.world.level.canSee(body, target);
+      },
+    },
+  },
+  events: { hit: "It took damage." },
+  nodes: [trackTarget, aimBarrel, fireGuns],
+};
