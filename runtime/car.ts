@@ -1,4 +1,13 @@
-// Entry point: the verbs and senses of the car bodies.
+// Entry point: the car's verbs and senses, and the race-keeping that a game runs beside its own physics.
+import { car } from "./bodies/car/index.ts";
 import type { BodyDefinition } from "./core/definition.ts";
 
-export const carBodies: readonly BodyDefinition<never>[] = [];
+export { type CarBody, type CarControls, forwardSpeed, fullLock, isTrain, type Train } from "./bodies/car/body.ts";
+export { type Course, coursesOf } from "./bodies/car/course.ts";
+export { newCarMemory, placeAtCheckpoint, trackProgress } from "./bodies/car/progress.ts";
+export { leadOverPlayer } from "./bodies/car/senses.ts";
+export { TRAIN_HALF_WIDTH } from "./bodies/car/way.ts";
+export { distancesAlong, RouteLine } from "./navigation/route-line.ts";
+export { car };
+
+export const carBodies: readonly BodyDefinition<never>[] = [car];

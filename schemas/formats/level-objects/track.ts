@@ -14,12 +14,12 @@ export const trackObjects = [
     }),
     points: points(2),
   }),
-  object("control-point", "Sets variables of an agent that passes it.", {
+  object("control-point", "Sets variables of a car that passes it.", {
     at,
     radius: metres("Radius", 8),
     variables: overrides,
   }),
-  object("checkpoint", "Passed in the order listed; the first is the finish line.", {
+  object("checkpoint", "Passed in turn along the route; the first listed is the finish line.", {
     at,
     heading,
     radius: metres("Radius", 10),

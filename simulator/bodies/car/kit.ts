@@ -1,3 +1,7 @@
 import type { Kit } from "../kit.ts";
+import { controlPoints } from "./control-points.ts";
+import { carModel } from "./model.ts";
+import { reviewRoads } from "./review.ts";
+import { trains } from "./trains.ts";
 
-export const carKit: Kit = { models: [], features: [] };
+export const carKit: Kit = { models: [carModel], features: [controlPoints, trains], reviewLevel: reviewRoads };

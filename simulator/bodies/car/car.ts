@@ -1,0 +1,30 @@
+import type { CarBody } from "../../../runtime/car.ts";
+import { type Actor, count } from "../../actor.ts";
+import type { Stage } from "../../stage.ts";
+
+export type Car = Actor &
+  CarBody & {
+    /** Where the wheel is; it takes a moment to follow the steering. */
+    wheel: number;
+    /** As in the last tick, so that a control which is held counts once. */
+    isBraking: boolean;
+    wasWarping: boolean;
+    /** Ticks; -1 for never. */
+    lapBeganAt: number;
+    touchedCarAt: number;
+    /** How many ticks it has been wrecked for. */
+    waited: number;
+    /** The place in the level's list of the control point that it is in, or -1. */
+    controlPoint: number;
+  };
+
+export function isCarActor(actor: Actor): actor is Car {
+  return actor.kind === "car" && actor.alive;
+}
+
+export function wreck(car: Car, stage: Stage, cause: string): void {
+  if (car.wrecked) return;
+  car.wrecked = true;
+  count(car, "crashes");
+  stage.say(car, cause);
+}
