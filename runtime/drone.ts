@@ -1,8 +1,11 @@
-// Entry point: the drone's verbs and senses.
+// Entry point: the verbs and senses of the drone and its commander.
+import { commander } from "./bodies/drone/commander.ts";
 import { drone } from "./bodies/drone/index.ts";
 import type { BodyDefinition } from "./core/definition.ts";
 
-export { type DroneBody, type DroneControls, newDroneMemory } from "./bodies/drone/body.ts";
-export { drone };
+export { boostOf, type DroneBody, type DroneControls, newDroneMemory } from "./bodies/drone/body.ts";
+export { isObjective, type Objective, objectiveGuardedFrom } from "./bodies/drone/objectives.ts";
+export { claimFreeSlot } from "./bodies/drone/slots.ts";
+export { commander, drone };
 
-export const droneBodies: readonly BodyDefinition<never>[] = [drone];
+export const droneBodies: readonly BodyDefinition<never>[] = [drone, commander];

@@ -1,4 +1,10 @@
-// Entry point: the verbs and senses of the maze bodies.
+// Entry point: the verbs and senses of the tank and the ghost.
+import { ghost, tank } from "./bodies/maze/index.ts";
 import type { BodyDefinition } from "./core/definition.ts";
 
-export const mazeBodies: readonly BodyDefinition<never>[] = [];
+export { type MazeBody, type MazeControls, NO_NEW_COURSE, STAY } from "./bodies/maze/body.ts";
+export { Grid, opposite, STEP_X, STEP_Y } from "./bodies/maze/grid.ts";
+export { isInZone, zoneAt } from "./bodies/maze/zones.ts";
+export { ghost, tank };
+
+export const mazeBodies: readonly BodyDefinition<never>[] = [tank, ghost];

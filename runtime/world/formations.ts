@@ -1,6 +1,6 @@
 import type { Formation, FormationSlot } from "../../schemas/formats/formation.ts";
 import { atan2, cos, sin } from "../maths/elementary.ts";
-import { clamp, distance, length, lerp, nearestShare, type Vector, wrapDegrees } from "../maths/plane.ts";
+import { clamp, length, lerp, nearestShare, type Vector, wrapDegrees } from "../maths/plane.ts";
 import type { Entity } from "./entity.ts";
 import type { LevelMap } from "./level-map.ts";
 
@@ -8,12 +8,17 @@ import type { LevelMap } from "./level-map.ts";
 const WALL_GAP = 2.2;
 const TURN_DEGREES_PER_SECOND = 120;
 const SMALLEST_SCALE = 0.25;
+const SCALE_CHANGE_PER_SECOND = 1;
+/** Another marker must be this much nearer to the player, in metres, so that the formation does not dither between two. */
+const MARKER_LOYALTY = 3;
 
 export interface FormationState extends Vector {
   vx: number;
   vy: number;
   heading: number;
   scale: number;
+  /** The marker or rail that it stands on, counting markers first; -1 for none. */
+  marker: number;
   /** For each slot, the entity that holds it, or 0. */
   holders: number[];
 }
@@ -23,6 +28,7 @@ export class PlacedFormation {
   readonly slots: readonly FormationSlot[];
   state: FormationState;
   private readonly scratch: Vector = { x: 0.5, y: 0.5 };
+  private readonly nearest = { x: 0.5, y: 0.5, gap: 0.5, marker: -1 };
 
   constructor(
     readonly name: string,
@@ -34,7 +40,16 @@ export class PlacedFormation {
     const { left, right, bottom, top } = level.box;
     const [x, y] = placement?.at ?? [(left + right) / 2, (bottom + top) / 2];
     this.slots = formation.slots ?? [];
-    this.state = { x, y, vx: 0, vy: 0, heading: placement?.heading ?? 0, scale: 1, holders: this.slots.map(() => 0) };
+    this.state = {
+      x,
+      y,
+      vx: 0,
+      vy: 0,
+      heading: placement?.heading ?? 0,
+      scale: 1,
+      marker: -1,
+      holders: this.slots.map(() => 0),
+    };
   }
 
   /** The first free slot with that role and rank, where "" and 0 accept any; -1 if there is none. */
@@ -64,15 +79,21 @@ export class PlacedFormation {
     state.vy = 0;
     if (player?.alive) {
       if (formation.anchor === "player") this.follow(player);
-      else if (formation.anchor === "marker") this.snapToMarkerNear(player);
+      else if (formation.anchor === "marker") this.snapToMarkerNear(player, dt);
       if (formation.facePlayer) this.turnTowards(player, dt);
     }
-    if (!formation.fit) return;
-    state.scale = 1;
+    if (formation.fit) this.fit(dt);
+  }
+
+  private fit(dt: number): void {
+    const { state } = this;
+    let room = 1;
     for (let i = 0; i < this.slots.length; i++) {
       this.offsetOf(i, this.scratch);
-      state.scale = Math.max(SMALLEST_SCALE, Math.min(state.scale, this.roomAlong(this.scratch)));
+      room = Math.min(room, this.roomAlong(this.scratch));
     }
+    const most = SCALE_CHANGE_PER_SECOND * dt;
+    state.scale += clamp(Math.max(SMALLEST_SCALE, room) - state.scale, -most, most);
   }
 
   private follow({ x, y, vx, vy }: Entity): void {
@@ -91,27 +112,41 @@ export class PlacedFormation {
     state.heading = wrapDegrees(state.heading + clamp(wrapDegrees(wanted - state.heading), -most, most));
   }
 
-  private snapToMarkerNear(player: Entity): void {
+  private snapToMarkerNear(player: Entity, dt: number): void {
+    const { state, nearest } = this;
     const markers = this.level.all("marker");
     const rails = this.level.all("rail");
-    let isFirst = true;
-    for (let i = 0; i < markers.length; i++, isFirst = false)
-      this.consider(markers[i]!.at[0], markers[i]!.at[1], player, isFirst);
+    nearest.gap = Infinity;
+    for (let i = 0; i < markers.length; i++) this.consider(i, markers[i]!.at[0], markers[i]!.at[1], player);
     for (let i = 0; i < rails.length; i++) {
       const { points } = rails[i]!;
-      for (let j = 1; j < points.length; j++, isFirst = false) {
+      for (let j = 1; j < points.length; j++) {
         const a = points[j - 1]!;
         const b = points[j]!;
         const share = nearestShare(player.x, player.y, a[0], a[1], b[0], b[1]);
-        this.consider(lerp(a[0], b[0], share), lerp(a[1], b[1], share), player, isFirst);
+        this.consider(markers.length + i, lerp(a[0], b[0], share), lerp(a[1], b[1], share), player);
       }
     }
+    if (nearest.gap === Infinity) return;
+    // Sliding is never faster than the player. Anything more is a jump, which has no speed to keep up with.
+    const step = length(nearest.x - state.x, nearest.y - state.y);
+    if (dt > 0 && step <= 1.01 * length(player.vx, player.vy) * dt) {
+      state.vx = (nearest.x - state.x) / dt;
+      state.vy = (nearest.y - state.y) / dt;
+    }
+    state.x = nearest.x;
+    state.y = nearest.y;
+    state.marker = nearest.marker;
   }
 
-  private consider(x: number, y: number, player: Entity, isFirst: boolean): void {
-    if (!isFirst && length(x - player.x, y - player.y) >= distance(this.state, player)) return;
-    this.state.x = x;
-    this.state.y = y;
+  private consider(marker: number, x: number, y: number, player: Entity): void {
+    const { nearest } = this;
+    const gap = length(x - player.x, y - player.y) - (marker === this.state.marker ? MARKER_LOYALTY : 0);
+    if (gap >= nearest.gap) return;
+    nearest.gap = gap;
+    nearest.marker = marker;
+    nearest.x = x;
+    nearest.y = y;
   }
 
   private offsetOf(index: number, offset: Vector): void {

@@ -17,6 +17,8 @@ export const droneLimits = {
     max: 10,
     description: "The share of speed lost each second.",
   },
+  boost: { label: "Boost", default: 1.6, min: 1, description: "A factor on top speed and acceleration." },
+  touchDamage: { label: "Damage on touch", default: 0, min: 0, description: "To an enemy, twice a second at most." },
   sightRange: { label: "Sight range", unit: "m", default: 40, min: 0 },
   laserRange: { label: "Laser range", unit: "m", default: 26, min: 0 },
   laserSpeed: { label: "Laser speed", unit: "m/s", default: 55, min: 1 },
@@ -32,6 +34,7 @@ export interface DroneControls {
   /** The heading in which to fire. */
   aim: number;
   fire: boolean;
+  boost: boolean;
 }
 
 /** What the verbs remember between nodes. Plain data: save it with the body. */
@@ -40,6 +43,8 @@ export interface DroneMemory {
   trail: number[];
   /** The waypoint that it has just come from, or -1. */
   cameFrom: number;
+  /** Where it spawned. */
+  post: Vector;
 }
 
 export interface DroneBody extends Body {
@@ -53,7 +58,12 @@ export interface DroneBody extends Body {
 /** Home is the waypoint nearest to where the drone spawns. */
 export function newDroneMemory(level: LevelMap, spawn: Readonly<Vector>): DroneMemory {
   const home = level.nearestWaypoint(spawn);
-  return { trail: home < 0 ? [] : [home], cameFrom: -1 };
+  return { trail: home < 0 ? [] : [home], cameFrom: -1, post: { x: spawn.x, y: spawn.y } };
+}
+
+/** The factor on its top speed and acceleration in this tick. */
+export function boostOf({ controls, limits }: DroneBody): number {
+  return controls.boost ? limits.boost : 1;
 }
 
 export const { defineNode: defineDroneNode } = nodesFor<DroneBody>();

@@ -2,7 +2,7 @@ import type { LoadedNode, Tick } from "../../core/definition.ts";
 import type { Operand } from "../../core/program.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
 import { COMFORT } from "../../navigation/path-finder.ts";
-import type { DroneBody } from "./body.ts";
+import { boostOf, type DroneBody } from "./body.ts";
 
 /** Where to fly, and how. One is reused, so that a tick allocates nothing. */
 export interface Goal extends Vector {
@@ -22,7 +22,7 @@ export function goalAt(run: Tick<DroneBody>, place: Readonly<Vector>, speed: Ope
   goal.x = place.x;
   goal.y = place.y;
   goal.vx = goal.vy = goal.standOff = goal.endSpeed = 0;
-  goal.speed = clamp(speed ? run.number(speed) : Infinity, 0, run.body.limits.topSpeed);
+  goal.speed = clamp(speed ? run.number(speed) : Infinity, 0, run.body.limits.topSpeed * boostOf(run.body));
   return goal;
 }
 
@@ -48,8 +48,9 @@ const wall = { x: 0.5, y: 0.5, distance: 0.5 };
 
 export function thrustTowards(body: DroneBody, vx: number, vy: number): void {
   const { controls, limits } = body;
-  const x = ((vx - body.vx) * RESPONSE + body.vx * limits.drag) / limits.acceleration;
-  const y = ((vy - body.vy) * RESPONSE + body.vy * limits.drag) / limits.acceleration;
+  const acceleration = limits.acceleration * boostOf(body);
+  const x = ((vx - body.vx) * RESPONSE + body.vx * limits.drag) / acceleration;
+  const y = ((vy - body.vy) * RESPONSE + body.vy * limits.drag) / acceleration;
   const excess = Math.max(1, length(x, y));
   controls.thrustX = x / excess;
   controls.thrustY = y / excess;
@@ -57,7 +58,8 @@ export function thrustTowards(body: DroneBody, vx: number, vy: number): void {
 
 /** The highest speed from which it can still slow to `endSpeed` within `room`. */
 function safeSpeed(body: DroneBody, room: number, endSpeed: number): number {
-  const braking = Math.sqrt(endSpeed * endSpeed + 2 * BRAKING_SHARE * body.limits.acceleration * Math.abs(room));
+  const deceleration = BRAKING_SHARE * body.limits.acceleration * boostOf(body);
+  const braking = Math.sqrt(endSpeed * endSpeed + 2 * deceleration * Math.abs(room));
   return Math.sign(room) * Math.min(braking, endSpeed + SETTLING * Math.abs(room));
 }
 

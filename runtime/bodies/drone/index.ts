@@ -1,7 +1,10 @@
 import type { BodyDefinition } from "../../core/definition.ts";
+import { isAlive } from "../../world/presence.ts";
 import { type DroneBody, droneLimits } from "./body.ts";
 import { fireLaser } from "./combat.ts";
+import { boost, flyLine, flyPast } from "./manoeuvres.ts";
 import { chase, flyTo, hover } from "./movement.ts";
+import { objectiveEvents } from "./objectives.ts";
 import { droneSenses } from "./senses.ts";
 import { claimSlot, holdSlot, releaseSlot } from "./slots.ts";
 import { flyToWaypoint, patrol, pickLink, stepBack } from "./waypoints.ts";
@@ -12,6 +15,22 @@ export const drone: BodyDefinition<DroneBody> = {
   description: "Hovers, with inertia, and carries a laser.",
   limits: droneLimits,
   senses: droneSenses,
-  events: { hit: "It took damage.", bump: "It ran into a wall." },
-  nodes: [patrol, chase, flyTo, hover, holdSlot, claimSlot, releaseSlot, flyToWaypoint, pickLink, stepBack, fireLaser],
+  events: { hit: "It took damage.", bump: "It ran into a wall.", ...objectiveEvents },
+  nodes: [
+    patrol,
+    chase,
+    flyTo,
+    hover,
+    flyLine,
+    flyPast,
+    boost,
+    holdSlot,
+    claimSlot,
+    releaseSlot,
+    flyToWaypoint,
+    pickLink,
+    stepBack,
+    fireLaser,
+  ],
+  functions: [isAlive],
 };

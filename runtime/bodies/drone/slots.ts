@@ -1,6 +1,7 @@
-import type { Tick } from "../../core/definition.ts";
+import type { FormationSlot } from "../../../schemas/formats/formation.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import type { PlacedFormation } from "../../world/formations.ts";
+import type { Body } from "../../world/world.ts";
 import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
 import { atSpeed } from "./movement.ts";
@@ -14,18 +15,23 @@ export function slotPosition(body: DroneBody): Readonly<Vector> | undefined {
   return formation && position;
 }
 
+export function slotOf(body: DroneBody): FormationSlot | undefined {
+  const formation = body.world.formationOf(body);
+  return formation?.slots[formation.state.holders.indexOf(body.id)];
+}
+
 function isWanted(formation: PlacedFormation, name: string): boolean {
   return name === "" || formation.name === name;
 }
 
 /** Of formations that would do, one that the level places beats one that it does not, and then the nearest wins. */
-function isBetter(formation: PlacedFormation, best: PlacedFormation | undefined, body: DroneBody): boolean {
+function isBetter(formation: PlacedFormation, best: PlacedFormation | undefined, body: Body): boolean {
   if (!best || !best.placement !== !formation.placement) return !best?.placement;
   return distance(formation.state, body) < distance(best.state, body);
 }
 
 /** It keeps a slot that suits already, and gives up one that does not only for a better. */
-function claim({ body }: Tick<DroneBody>, name: string, role: string, rank: number): boolean {
+export function claimFreeSlot(body: Body, name: string, role: string, rank: number): boolean {
   const { world } = body;
   const own = world.formationOf(body);
   if (own && isWanted(own, name) && own.suits(own.state.holders.indexOf(body.id), role, rank)) return true;
@@ -64,7 +70,9 @@ export const claimSlot = defineDroneNode({
   caption: ({ formation, role, rank }) =>
     `Claim ${role ?? "a"} slot${rank ? ` in rank ${rank}` : ""}${formation ? ` of ${formation}` : ""}`,
   tick(run, { params: { formation, role, rank } }) {
-    return claim(run, run.text(formation), run.text(role), rank ? run.number(rank) : 0) ? "success" : "failure";
+    return claimFreeSlot(run.body, run.text(formation), run.text(role), rank ? run.number(rank) : 0)
+      ? "success"
+      : "failure";
   },
 });
 
@@ -82,7 +90,7 @@ export const holdSlot = defineDroneNode({
   tick(run, node) {
     const { body } = run;
     if (!body.world.formationOf(body)) {
-      if (!claim(run, run.text(node.params.formation), "", 0)) return "failure";
+      if (!claimFreeSlot(run.body, run.text(node.params.formation), "", 0)) return "failure";
       run.set(node, CLAIMED_HERE, 1);
     }
     const { state } = body.world.formationOf(body)!;

@@ -7,7 +7,10 @@ export const caveObjects = [
     at,
     team,
     health,
-    portable: z.boolean().default(false).meta({ title: "Can be carried" }),
+    portable: z.boolean().default(false).meta({
+      title: "Can be carried",
+      description: "An enemy drone picks it up by touch. It returns when that one dies.",
+    }),
   }),
   object("spawner", "Replaces losses until it is destroyed.", {
     at,
@@ -16,6 +19,7 @@ export const caveObjects = [
     agentType: fileName("agent", "Agent type").optional(),
     cap: z.int().min(1).max(1000).default(3).meta({ title: "Most alive" }),
     every: z.number().positive().default(2).meta({ title: "Every", unit: "s" }),
+    formation: fileName("formation", "Gives them slots in").optional(),
     variables: overrides,
   }),
 ] as const;

@@ -1,6 +1,13 @@
 import type { Kit } from "../kit.ts";
+import { commanderModel } from "./commander.ts";
+import { healingZones } from "./healing.ts";
 import { reviewLinks } from "./links.ts";
 import { droneModel } from "./model.ts";
 import { objectives } from "./objectives.ts";
+import { spawners } from "./spawners.ts";
 
-export const droneKit: Kit = { models: [droneModel], features: [objectives], reviewLevel: reviewLinks };
+export const droneKit: Kit = {
+  models: [droneModel, commanderModel],
+  features: [objectives, spawners, healingZones],
+  reviewLevel: reviewLinks,
+};

@@ -1,12 +1,13 @@
-import { type DroneBody, drone, newDroneMemory } from "../../../runtime/drone.ts";
+import { boostOf, type DroneBody, drone, newDroneMemory } from "../../../runtime/drone.ts";
 import { atan2, clamp, cos, length, sin, wrapDegrees } from "../../../runtime/maths.ts";
 import type { Actor } from "../../actor.ts";
 import { DT } from "../../frame.ts";
 import type { Stage } from "../../stage.ts";
 import { forEachTouch, moveAmongWalls } from "../collisions.ts";
 import type { BodyModel } from "../model.ts";
+import { hurtOnTouch, type Stinger, touchMetrics } from "../touch.ts";
 
-type Drone = Actor & DroneBody & { reloading: number };
+type Drone = Stinger & DroneBody & { reloading: number };
 
 const BOUNCE = 0.3;
 const TURN_DEGREES_PER_SECOND = 540;
@@ -15,10 +16,13 @@ const JOSTLE = 60;
 
 function accelerate(body: Drone): void {
   const { controls, limits } = body;
-  const push = limits.acceleration / Math.max(1, length(controls.thrustX, controls.thrustY));
+  const boost = boostOf(body);
+  // Speed that is left over from a boost wears off, rather than vanishing.
+  const mostSpeed = Math.max(limits.topSpeed * boost, length(body.vx, body.vy) - limits.acceleration * DT);
+  const push = (limits.acceleration * boost) / Math.max(1, length(controls.thrustX, controls.thrustY));
   body.vx += (controls.thrustX * push - body.vx * limits.drag) * DT;
   body.vy += (controls.thrustY * push - body.vy * limits.drag) * DT;
-  const excess = Math.max(1, length(body.vx, body.vy) / limits.topSpeed);
+  const excess = Math.max(1, length(body.vx, body.vy) / mostSpeed);
   body.vx /= excess;
   body.vy /= excess;
 }
@@ -61,23 +65,26 @@ function jostle(a: Drone, b: Drone, towardsX: number, towardsY: number, depth: n
 
 export const droneModel: BodyModel<Drone> = {
   definition: drone,
-  metrics: {},
+  metrics: { ...touchMetrics, thefts: { label: "Objectives picked up" } },
   equip: (actor) =>
     Object.assign(actor as Actor & Pick<DroneBody, "limits">, {
-      controls: { thrustX: 0, thrustY: 0, aim: actor.heading, fire: false },
+      controls: { thrustX: 0, thrustY: 0, aim: actor.heading, fire: false, boost: false },
       memory: newDroneMemory(actor.world.level, actor),
       reloading: 0,
+      stingIn: 0,
     }),
   clearControls({ controls, heading }) {
     controls.thrustX = 0;
     controls.thrustY = 0;
     controls.aim = heading;
     controls.fire = false;
+    controls.boost = false;
   },
-  drive({ controls }, { x, y, fire }) {
+  drive({ controls }, { x, y, fire, special }) {
     controls.thrustX = x;
     controls.thrustY = y;
     controls.fire = fire;
+    controls.boost = special;
     if (x !== 0 || y !== 0) controls.aim = atan2(y, x);
   },
   move(body, stage) {
@@ -85,6 +92,7 @@ export const droneModel: BodyModel<Drone> = {
     if (moveAmongWalls(body, stage, BOUNCE)) stage.agentOf(body)?.send("bump");
     turn(body);
     shoot(body, stage);
+    hurtOnTouch(body, body.limits.touchDamage, stage);
   },
   interact: (drones) => forEachTouch(drones, jostle),
   view: ({ controls, limits }) => ({

@@ -1,3 +1,4 @@
 import type { Kit } from "../kit.ts";
+import { ghostModel, tankModel } from "./models.ts";
 
-export const mazeKit: Kit = { models: [], features: [] };
+export const mazeKit: Kit = { models: [tankModel, ghostModel], features: [] };

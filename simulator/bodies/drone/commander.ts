@@ -1,0 +1,13 @@
+import { commander } from "../../../runtime/drone.ts";
+import type { BodyModel } from "../model.ts";
+
+/** With no limits its radius is 0, so nothing can hit it. */
+export const commanderModel: BodyModel = {
+  definition: commander,
+  metrics: {},
+  equip: (actor) => actor,
+  clearControls() {},
+  drive() {},
+  move() {},
+  view: () => ({}),
+};
