@@ -18,13 +18,13 @@ import {
 } from "./instructions.ts";
 
 /**
- * Runs code from `start` for the agent being ticked, and gives the address at which it ends.
+ * Runs code from `start` for the agent being ticked, and gives the address at which it ends, or meets `stop`.
  * Values stay in registers: a returned double would be boxed. `| 0` spares each sum its overflow check.
  */
-export function execute(run: Interpreter, start: number): number {
+export function execute(run: Interpreter, start: number, stop = TRUE): number {
   const { instructions, registers, memory, base } = run;
   let address = start;
-  while (address >= 0) {
+  while (address >= 0 && address !== stop) {
     const operation = instructions[address];
     if (operation === BETWEEN) {
       const value = memory[(base + instructions[(address + 1) | 0]!) | 0]!;

@@ -9,7 +9,7 @@ export const INSTRUCTION_SIZE = 5;
 export const TRUE = -1;
 export const FALSE = -2;
 
-/** Code that chooses a state or transition ends at `CHOICE - index`. */
+/** Code that chooses ends at this, less the index of a state or transition or the position of a child. */
 export const CHOICE = -3;
 
 /**

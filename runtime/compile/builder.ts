@@ -75,9 +75,17 @@ export class ProgramBuilder {
     return this.allVariables.find((variable) => variable.name === name && variable.scope === scope);
   }
 
-  private addVariable(variable: Omit<VariableHandle, "slot">): VariableHandle {
+  private addVariable(variable: Omit<VariableHandle, "slot" | "isShared">): VariableHandle {
     const { name, type, unit, scope, initial } = variable;
-    const handle = { name, type, unit, scope, initial, slot: this.reserve(widthOf(type)) };
+    const handle = {
+      name,
+      type,
+      unit,
+      scope,
+      isShared: scope === "team" || scope === "world",
+      initial,
+      slot: this.reserve(widthOf(type)),
+    };
     this.allVariables.push(handle);
     return handle;
   }

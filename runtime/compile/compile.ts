@@ -3,13 +3,14 @@ import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-t
 import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { didYouMean } from "../../schemas/suggest.ts";
 import { present, walkBehaviour } from "../../schemas/walk.ts";
-import { ASK, FALSE, TRUE } from "../code/instructions.ts";
+import { ASK, CHOICE, FALSE, TRUE } from "../code/instructions.ts";
 import type { Translator } from "../code/translate.ts";
 import type { Library } from "../core/library.ts";
-import { CompiledNode, LoadError, type Operand, type Program } from "../core/program.ts";
+import { CompiledNode, LoadError, type Program } from "../core/program.ts";
 import type { Texts } from "../core/texts.ts";
 import { CompiledState } from "../machine/model.ts";
 import { hashText } from "../maths/hash.ts";
+import { reactiveSequence, sequence } from "../nodes/composites.ts";
 import { condition } from "../nodes/leaves.ts";
 import { ProgramBuilder } from "./builder.ts";
 import { MachineCompiler } from "./machine.ts";
@@ -42,7 +43,6 @@ class TreeCompiler {
     if (definition.params.when?.type === "condition" && !definition.test) {
       this.conditions.set(node, unit.condition(source.params?.when ?? definition.params.when.default, node));
     }
-    if (definition === condition) node.onlyTests = node.params.when as Operand;
     builder.nested(unit.name, source.id, () => {
       const inner = (child: BehaviourNode) => this.node(unit, child);
       if (source.type === "machine") node.machine = new MachineCompiler(unit, source, node.index === 1, inner).machine;
@@ -50,6 +50,8 @@ class TreeCompiler {
       else if (definition.children) node.children = present(source.children).map(inner);
     });
     this.arrangeChildren(unit, node);
+    this.addShortcut(node);
+    node.isBare &&= node.children.length === 0;
     return node;
   }
 
@@ -59,9 +61,26 @@ class TreeCompiler {
     if (definition.children === "one" && children.length === 0) node.tick = () => "failure";
     for (const [position, child] of children.entries()) {
       child.position = position;
-      if (definition.preempts) child.readyAt = this.lookAhead(readinessOf(child, TREE), TRUE, FALSE);
-      else if (definition.rechecks) child.readyAt = this.lookAhead(truthOf(child, TREE) ?? true, TRUE, FALSE);
+      if (definition.rechecks) child.readyAt = this.lookAhead(truthOf(child, TREE) ?? true, TRUE, FALSE);
     }
+    if (!definition.preempts) return;
+    node.firstReadyAt = children.reduceRight((next, child) => {
+      child.readyAt = this.lookAhead(readinessOf(child, TREE), CHOICE - child.position, next);
+      return child.readyAt;
+    }, FALSE);
+  }
+
+  private addShortcut(node: CompiledNode): void {
+    const { definition, children } = node;
+    node.onlyTests = definition === condition;
+    const isSequence = definition === sequence || definition === reactiveSequence;
+    const firstOther = children.findIndex((child) => !child.onlyTests);
+    const tests = node.onlyTests
+      ? [node]
+      : isSequence
+        ? children.slice(0, firstOther < 0 ? undefined : firstOther)
+        : [];
+    node.failsUnless = this.lookAhead({ all: tests.map((test) => ({ test })) }, TRUE, FALSE);
   }
 
   private lookAhead(readiness: Readiness<CompiledNode>, ifTrue: number, ifFalse: number): number {
@@ -122,9 +141,10 @@ export function compile(
     ),
     variables: new Map([...senses.map(({ variable }) => [variable.name, variable] as const), ...unit.variables]),
     allVariables,
-    shared: allVariables.filter(({ scope }) => scope === "team" || scope === "world"),
+    shared: allVariables.filter(({ isShared }) => isShared),
     senses,
     size,
+    scratchFrom: builder.size,
     fingerprint: hashText(JSON.stringify(layout)),
   };
 }

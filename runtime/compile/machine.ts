@@ -30,6 +30,7 @@ export class MachineCompiler {
     this.machine.canFinish = root.children.some((state) => state.form === "final");
     builder.reserve(placeActiveMarks(root, builder.size) - builder.size);
     this.fillState(this.chart.root);
+    this.machine.isPlain = !(this.machine.isScxml || this.machine.samples || this.machine.canFinish);
     for (const transition of [...this.states.values()].flatMap((state) => [...state.eventless, ...state.onEvent])) {
       const { domain, targets, aimsAtHistory } = transition;
       transition.entered = domain && !aimsAtHistory ? fixedEntries(domain, targets) : undefined;

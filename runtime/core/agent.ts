@@ -8,6 +8,11 @@ import { CLOCK, type Status, type Tracer, type VariableHandle } from "./program.
 import type { Runtime } from "./runtime.ts";
 import { loadValue, storeValue } from "./values.ts";
 
+// Rare cases are kept out of the methods that run on every tick: V8 inlines those only while they are small.
+function refuseStep(dt: number): never {
+  throw new RangeError(`A tick needs its length in seconds, 0 or more, not ${dt}.`);
+}
+
 /** One runner of a behaviour. This is only a handle: its state lies in its behaviour's typed array. */
 export class Agent<Body = unknown> {
   /** Set it to be told of every enter, exit and transition. */
@@ -43,7 +48,7 @@ export class Agent<Body = unknown> {
   }
 
   tick(dt: number): Status {
-    if (!(dt >= 0 && dt < Infinity)) throw new RangeError(`A tick needs its length in seconds, 0 or more, not ${dt}.`);
+    if (!(dt >= 0 && dt < Infinity)) refuseStep(dt);
     return this.population.tick(this, dt);
   }
 
@@ -75,13 +80,15 @@ export class Agent<Body = unknown> {
       throw new TypeError(`"${name}" must be ${TYPE_WORDS[variable.type]}, not ${shown}.`);
     }
     storeValue(population.run.memory, this.slots() + variable.slot, value, population.services.texts);
-    if (variable.scope !== "agent") population.share(this, variable);
+    if (variable.isShared) population.share(this, variable);
   }
 
   /** `set` without the look-up and the type check, for numbers that are written on every tick. */
   setNumber(variable: VariableHandle, value: number): void {
-    this.population.run.memory[this.slots() + variable.slot] = value;
-    if (variable.scope !== "agent") this.population.share(this, variable);
+    const { population, base } = this;
+    if (base < 0) population.refuse(this);
+    else population.run.memory[(base + variable.slot) | 0] = value;
+    if (variable.isShared) population.share(this, variable);
   }
 
   variable(name: string): VariableHandle {
@@ -114,7 +121,7 @@ export class Agent<Body = unknown> {
   }
 
   private slots(): number {
-    if (this.base < 0) throw new Error(`Agent ${this.id} was removed.`);
+    if (this.base < 0) this.population.refuse(this);
     return this.base;
   }
 }

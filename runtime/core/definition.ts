@@ -76,8 +76,10 @@ export interface Tick<Body = unknown> {
   runningChild(node: LoadedNode): LoadedNode | undefined;
   /** Of a child of a `concurrent` node: its result since that node was entered. */
   resultOf(child: LoadedNode): Status;
-  /** Of a child of a node that `preempts` or `rechecks`. */
-  isReady(child: LoadedNode): boolean;
+  /** Of a node that `preempts`: the position of its first ready child left of `running`, or else of that one. */
+  firstReady(node: LoadedNode, running: LoadedNode): number;
+  /** Of a child of a node that `rechecks`: false if it is a check that no longer holds. */
+  stillHolds(child: LoadedNode): boolean;
 }
 
 /** A node type, whole. The engine does the entering, and halts any running children when the node ends. */

@@ -1,5 +1,6 @@
 import { LIMITS } from "../../schemas/limits.ts";
 import { execute, holds } from "../code/execute.ts";
+import { CHOICE, TRUE } from "../code/instructions.ts";
 import type { Machine } from "../machine/model.ts";
 import type { Vector } from "../maths/plane.ts";
 import { advanceStream, streamValue } from "../maths/random.ts";
@@ -68,25 +69,43 @@ export class Interpreter implements Tick {
   }
 
   tick(node: CompiledNode): Status {
-    if (node.onlyTests === undefined || this.tracer !== undefined) return this.tickInFull(node);
-    const isTrue = holds(this, node.onlyTests.start);
-    this.memory[this.base + node.slot] = isTrue ? SUCCEEDED : FAILED;
-    return isTrue ? "success" : "failure";
+    const isRunning = this.memory[(this.base + node.slot) | 0] === node.index;
+    if (!isRunning && (node.failsUnless !== TRUE || node.onlyTests) && this.tracer === undefined) {
+      const isTrue = holds(this, node.failsUnless);
+      if (!isTrue || node.onlyTests) {
+        this.memory[(this.base + node.slot) | 0] = isTrue ? SUCCEEDED : FAILED;
+        return isTrue ? "success" : "failure";
+      }
+    }
+    const status = this.call(node, !isRunning);
+    if (status !== "running") this.exit(node, status);
+    return status;
   }
 
-  private tickInFull(node: CompiledNode): Status {
-    let status: Status;
+  /** Ticks a state's `do`, unless it has finished: then it rests until the state is entered again. */
+  tickActivity(node: CompiledNode): void {
+    const mark = this.memory[(this.base + node.slot) | 0]!;
+    if (mark < 0) return;
+    const status = this.call(node, mark === 0);
+    if (status !== "running") this.exit(node, status);
+  }
+
+  /** Ticks a node once, and halts it if it is still running. */
+  perform(node: CompiledNode): void {
+    const isBare = node.isBare && this.tracer === undefined;
+    const status = this.call(node, !isBare);
+    if (!isBare) this.exit(node, status === "running" ? "halted" : status);
+  }
+
+  private call(node: CompiledNode, isEntering: boolean): Status {
     try {
-      if (this.memory[this.base + node.slot] !== node.index) this.enter(node);
-      status = node.tick(this, node);
-      if (status === "running") return status;
-      if (status !== "success" && status !== "failure") refuseAnswer(status);
+      if (isEntering) this.enter(node);
+      const status = node.tick(this, node);
+      return status === "running" || status === "success" || status === "failure" ? status : refuseAnswer(status);
     } catch (error) {
       this.reportThrow(node, error);
-      status = "failure";
+      return "failure";
     }
-    this.exit(node, status);
-    return status;
   }
 
   halt(node: CompiledNode): void {
@@ -136,7 +155,12 @@ export class Interpreter implements Tick {
     return mark === SUCCEEDED ? "success" : mark === FAILED ? "failure" : "running";
   }
 
-  isReady(node: CompiledNode): boolean {
+  firstReady(node: CompiledNode, running: CompiledNode): number {
+    const end = execute(this, node.firstReadyAt, running.readyAt);
+    return end === running.readyAt ? running.position : CHOICE - end;
+  }
+
+  stillHolds(node: CompiledNode): boolean {
     return holds(this, node.readyAt);
   }
 
@@ -190,7 +214,7 @@ export class Interpreter implements Tick {
 
   write(variable: VariableHandle, value: number): void {
     this.memory[this.base + variable.slot] = value;
-    if (variable.scope !== "agent") this.agent.population.share(this.agent, variable);
+    if (variable.isShared) this.agent.population.share(this.agent, variable);
   }
 
   assign(variable: VariableHandle, value: Operand): void {
@@ -198,7 +222,7 @@ export class Interpreter implements Tick {
     const { memory, registers } = this;
     memory[this.base + variable.slot] = registers[value.at]!;
     if (variable.type === "point") memory[this.base + variable.slot + 1] = registers[value.at + 1]!;
-    if (variable.scope !== "agent") this.agent.population.share(this.agent, variable);
+    if (variable.isShared) this.agent.population.share(this.agent, variable);
   }
 
   get(node: CompiledNode, index: number): number {

@@ -1,4 +1,4 @@
-import { statusOf, tickMachine } from "../machine/tick.ts";
+import { continueMachine, statusOf } from "../machine/tick.ts";
 import { seedStream } from "../maths/random.ts";
 import type { Agent } from "./agent.ts";
 import { Interpreter } from "./interpreter.ts";
@@ -15,6 +15,8 @@ export class Population {
   private used = 0;
   private readonly freeBases: number[] = [];
   private isBusy = false;
+  private readonly hasSenses: boolean;
+  private readonly shares: boolean;
   private afterwards: (() => void) | undefined = undefined;
 
   constructor(
@@ -22,6 +24,8 @@ export class Population {
     readonly services: Services,
   ) {
     this.run = new Interpreter(program, services);
+    this.hasSenses = program.senses.length > 0;
+    this.shares = program.shared.length > 0;
   }
 
   claim(): number {
@@ -54,28 +58,29 @@ export class Population {
   }
 
   tick(agent: Agent, dt: number): Status {
-    const { run, program } = this;
+    const { run } = this;
     const { base } = agent;
+    const { memory } = run;
+    const { root } = this.program;
+    const { machine } = root;
     this.begin(agent);
     run.dt = dt;
-    run.memory[base + CLOCK]! += dt;
-    const hasEvents = run.memory[base + FIRST_EVENT] !== 0;
-    run.eventCount = hasEvents
-      ? this.services.queues.takeDue(run.memory, base + FIRST_EVENT, base + CLOCK, run.events)
-      : 0;
-    let status: Status;
+    memory[base + CLOCK]! += dt;
+    run.eventCount = memory[base + FIRST_EVENT] === 0 ? 0 : this.takeEvents(base);
     try {
-      if (program.senses.length > 0 && agent.body !== undefined) this.sense(agent);
-      const { root } = program;
-      const { machine } = root;
+      if (this.hasSenses) this.sense(agent);
+      if (machine === undefined) return run.tick(root);
       // A root machine is entered once and never left: when it has finished it rests in its final state.
-      if (machine === undefined || run.memory[base + root.slot] !== root.index) status = run.tick(root);
-      else status = tickMachine(run, machine);
-      if (machine !== undefined) status = statusOf(run, machine);
+      if (memory[base + root.slot] !== root.index) run.tick(root);
+      else continueMachine(run, machine);
+      return machine.canFinish ? statusOf(run, machine) : "running";
     } finally {
       this.end();
     }
-    return status;
+  }
+
+  private takeEvents(base: number): number {
+    return this.services.queues.takeDue(this.run.memory, base + FIRST_EVENT, base + CLOCK, this.run.events);
   }
 
   /** Runs `work` with the interpreter turned to `agent`, outside its tick. */
@@ -110,7 +115,6 @@ export class Population {
 
   /** Passes on what was just written to the agent's copy of a variable. */
   share(agent: Agent, variable: VariableHandle): void {
-    if (variable.scope === "sense") return;
     const cell = this.cellOf(agent, variable);
     cell[0] = this.run.memory[agent.base + variable.slot]!;
     if (variable.type === "point") cell[1] = this.run.memory[agent.base + variable.slot + 1]!;
@@ -134,7 +138,7 @@ export class Population {
   private sense(agent: Agent): void {
     const { memory } = this.run;
     const { senses } = this.program;
-    for (let i = 0; i < senses.length; i++) {
+    for (let i = 0; agent.body !== undefined && i < senses.length; i++) {
       const sense = senses[i]!;
       const at = agent.base + sense.variable.slot;
       const value = sense.read(agent.body);
@@ -151,11 +155,11 @@ export class Population {
     this.isBusy = true;
     run.agent = agent;
     run.base = agent.base;
-    run.tracer = agent.tracer;
-    if (this.program.shared.length > 0) this.fetchShared(agent);
+    if (run.tracer !== agent.tracer) run.tracer = agent.tracer;
+    if (this.shares) this.fetchShared(agent);
   }
 
-  private refuse(agent: Agent): never {
+  refuse(agent: Agent): never {
     if (agent.base < 0) throw new Error(`Agent ${agent.id} was removed.`);
     throw new Error(
       `Agent ${agent.id} cannot run inside the tick of agent ${this.run.agent.id}, which shares its behaviour.`,

@@ -43,6 +43,8 @@ export interface VariableHandle {
   readonly type: ValueType;
   readonly unit: string | undefined;
   readonly scope: "agent" | "team" | "world" | "sense";
+  /** With a team or the world. */
+  readonly isShared: boolean;
   readonly initial: Value;
   readonly slot: number;
 }
@@ -59,10 +61,16 @@ export class CompiledNode implements LoadedNode {
   /** One past the last slot to zero on entry. */
   clearTo = 0;
   lastingAt = 0;
-  /** Where the code of `Tick.isReady` starts. */
+  /** Where the code starts that tells a reactive parent whether it is ready. */
   readyAt = -1;
-  /** Of a `condition`. They are so many that, with no tracer to tell, the engine skips their entry and exit. */
-  onlyTests: Operand | undefined = undefined;
+  /**
+   * Shortcuts for when no tracer has to be told of entries and exits: code that must hold for the node not to fail at once,
+   * and whether that is all there is to it. They serve conditions, and sequences that start with some.
+   */
+  failsUnless = -1;
+  onlyTests = false;
+  /** Of a node that `preempts`: code that chooses its first ready child. */
+  firstReadyAt = -1;
   machine: Machine | undefined = undefined;
   /** A subtree's inputs that are set on entry. */
   inputs: { variable: VariableHandle; value: Operand }[] = [];
@@ -71,6 +79,8 @@ export class CompiledNode implements LoadedNode {
   tick: NodeDefinition["tick"];
   exit: NodeDefinition["exit"];
   isConcurrent: boolean;
+  /** Entering and leaving it take no work. */
+  isBare: boolean;
 
   constructor(
     readonly id: string,
@@ -82,6 +92,7 @@ export class CompiledNode implements LoadedNode {
     this.enter = definition.enter;
     this.tick = definition.tick;
     this.exit = definition.exit;
+    this.isBare = !(definition.enter || definition.exit || definition.memory || definition.children);
     this.isConcurrent = definition.concurrent ?? false;
   }
 }
@@ -101,6 +112,8 @@ export interface Program {
   senses: { variable: VariableHandle; read: SenseDefinition<unknown>["read"] }[];
   /** Slots for each agent. */
   size: number;
+  /** From here on, slots mean something only while their node runs. */
+  scratchFrom: number;
   /** Tells a saved agent of this program from one laid out differently. */
   fingerprint: string;
 }

@@ -1,5 +1,6 @@
 import type { Value, ValueType } from "../../schemas/formats/values.ts";
 import { compareText } from "../../schemas/records.ts";
+import { slotsInUse } from "./active.ts";
 import type { Agent } from "./agent.ts";
 import type { Blackboard } from "./blackboard.ts";
 import { FIRST_EVENT, type Program } from "./program.ts";
@@ -31,7 +32,7 @@ export function saveAgent(agent: Agent): AgentSnapshot {
   const { texts, queues } = services;
   const { id, behaviour, team, base } = agent;
   agent.population.fetchShared(agent);
-  const own = run.memory.subarray(base, base + program.size);
+  const own = slotsInUse(run.memory.subarray(base, base + program.size), program);
   // Adding 0 turns -0 into 0, as JSON would.
   const slots = Array.from(own, (number): number | string => (Number.isFinite(number) ? number + 0 : String(number)));
   slots[FIRST_EVENT] = 0;

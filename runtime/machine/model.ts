@@ -116,10 +116,14 @@ export class Machine {
   histories: CompiledState[] = [];
   samples = false;
   canFinish = false;
+  /** Under `game` rules, with no `for` to sample and no way to finish. */
+  isPlain = false;
   /** The nodes of all its `enter`, `exit` and `actions` lists. */
   actions: CompiledNode[] = [];
   // Scratch, good only within one agent's tick.
   readonly picks = new ScratchList<CompiledTransition>();
+  /** Entries matter only while the round among transitions without `on` is still to come. */
+  notesFresh = false;
   readonly fresh = new ScratchList<CompiledState>();
   readonly resolved = new ScratchList<CompiledState>();
   readonly raised = new ScratchList<number>();

@@ -5,11 +5,7 @@ import { activeChild, type CompiledState, isActive, type Machine } from "./model
 import { resolve } from "./targets.ts";
 
 function perform(run: Interpreter, actions: readonly CompiledNode[]): void {
-  for (let i = 0; i < actions.length; i++) {
-    const action = actions[i]!;
-    run.memory[run.base + action.slot] = 0;
-    if (run.tick(action) === "running") run.halt(action);
-  }
+  for (let i = 0; i < actions.length; i++) run.perform(actions[i]!);
 }
 
 export function exitInside(run: Interpreter, state: CompiledState): void {
@@ -23,17 +19,22 @@ export function exitInside(run: Interpreter, state: CompiledState): void {
 
 function exitState(run: Interpreter, state: CompiledState): void {
   const { base } = run;
+  if (state.histories.length > 0) remember(run, state);
+  if (state.children.length > 0) exitInside(run, state);
+  if (state.activity !== undefined) run.halt(state.activity);
+  perform(run, state.onExit);
+  run.memory[base + state.slot] = 0;
+  run.tracer?.exit(state);
+}
+
+function remember(run: Interpreter, state: CompiledState): void {
+  const { base } = run;
   for (let i = 0; i < state.histories.length; i++) {
     const shift = state.histories[i]!.storeAt - state.insideFrom;
     for (let slot = base + state.insideFrom; slot < base + state.insideTo; slot++) {
       run.memory[slot + shift] = run.memory[slot]!;
     }
   }
-  exitInside(run, state);
-  if (state.activity) run.halt(state.activity);
-  perform(run, state.onExit);
-  run.memory[base + state.slot] = 0;
-  run.tracer?.exit(state);
 }
 
 /** Marks the way down from `domain` to each target, for `enterInside` to follow. */
@@ -56,10 +57,12 @@ export function enterInside(run: Interpreter, machine: Machine, state: CompiledS
 function enterState(run: Interpreter, machine: Machine, state: CompiledState): void {
   run.memory[run.base + state.slot] = state.index;
   if (state.activity) run.memory[run.base + state.activity.slot] = 0;
-  if (!state.isFresh) machine.fresh.push(state);
-  state.isFresh = true;
+  if (machine.notesFresh && !state.isFresh) {
+    state.isFresh = true;
+    machine.fresh.push(state);
+  }
   run.tracer?.enter(state);
-  startTimers(run, state);
+  if (state.timed.length > 0) startTimers(run, state);
   perform(run, state.onEnter);
   if (machine.isScxml && state.form === "final") announceDone(run, machine, state.parent!);
 }

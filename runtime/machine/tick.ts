@@ -1,5 +1,5 @@
 import type { Interpreter } from "../core/interpreter.ts";
-import type { CompiledNode, Status } from "../core/program.ts";
+import type { Status } from "../core/program.ts";
 import { NO_EVENT, sample, scanFrom, startTimers } from "./enabled.ts";
 import { eventlessRound, eventRound } from "./game-rules.ts";
 import { activeChild, type CompiledState, type Machine } from "./model.ts";
@@ -12,16 +12,11 @@ export function statusOf(run: Interpreter, machine: Machine): Status {
   return state?.form === "final" ? state.result : "running";
 }
 
-/** A `do` that has finished rests until its state is entered again. */
-function tickUnlessResting(run: Interpreter, activity: CompiledNode): void {
-  if (run.memory[run.base + activity.slot]! >= 0) run.tick(activity);
-}
-
 /** Outer first. */
 function tickActivities(run: Interpreter, top: CompiledState): void {
   for (let state: CompiledState | undefined = top; state !== undefined; state = activeChild(run, state)) {
     const { activity, children } = state;
-    if (activity !== undefined) tickUnlessResting(run, activity);
+    if (activity !== undefined) run.tickActivity(activity);
     if (state.form === "compound") continue;
     for (let i = 0; i < children.length; i++) tickActivities(run, children[i]!);
     return;
@@ -42,6 +37,18 @@ function hasEnded(run: Interpreter, machine: Machine): boolean {
   return statusOf(run, machine) !== "running";
 }
 
+function takeEventlessThenAct(run: Interpreter, machine: Machine): void {
+  const found = scanFrom(run, machine.root.scan);
+  if (found.kind === "transition" || found.children.length > 0) {
+    eventlessRound(run, machine, found);
+    if (!hasEnded(run, machine)) tickActivities(run, machine.root);
+    return;
+  }
+  // Most ticks end here: nothing to take, and the scan has found the one innermost state.
+  const { activities } = found;
+  for (let i = 0; i < activities.length; i++) run.tickActivity(activities[i]!);
+}
+
 function tickByGameRules(run: Interpreter, machine: Machine, isStarting: boolean): void {
   if (isStarting) start(run, machine);
   if (hasEnded(run, machine)) return;
@@ -50,14 +57,7 @@ function tickByGameRules(run: Interpreter, machine: Machine, isStarting: boolean
     eventRound(run, machine, run.events[i]!);
     if (hasEnded(run, machine)) return;
   }
-  const found = scanFrom(run, machine.root.scan);
-  if (found.kind === "transition" || found.children.length > 0) {
-    eventlessRound(run, machine, found);
-    if (!hasEnded(run, machine)) tickActivities(run, machine.root);
-    return;
-  }
-  // Most ticks end here: nothing to take, and the scan has found the one innermost state.
-  for (let i = 0; i < found.activities.length; i++) tickUnlessResting(run, found.activities[i]!);
+  takeEventlessThenAct(run, machine);
 }
 
 /** A macrostep does nothing once the machine has ended. */
@@ -76,11 +76,23 @@ function tickByScxmlRules(run: Interpreter, machine: Machine, isStarting: boolea
   run.raisesTo = outer;
 }
 
-export function tickMachine(run: Interpreter, machine: Machine): Status {
+function tickInFull(run: Interpreter, machine: Machine, isStarting: boolean): void {
   const { fresh } = machine;
-  while (fresh.length > 0) fresh.at(--fresh.length).isFresh = false;
-  const isStarting = run.memory[run.base + machine.root.insideFrom] === 0;
+  machine.notesFresh = true;
   if (machine.isScxml) tickByScxmlRules(run, machine, isStarting);
   else tickByGameRules(run, machine, isStarting);
+  machine.notesFresh = false;
+  while (fresh.length > 0) fresh.at(--fresh.length).isFresh = false;
+}
+
+/** A tick after its first. */
+export function continueMachine(run: Interpreter, machine: Machine): void {
+  if (machine.isPlain && run.eventCount === 0) takeEventlessThenAct(run, machine);
+  else tickInFull(run, machine, false);
+}
+
+export function tickMachine(run: Interpreter, machine: Machine): Status {
+  if (activeChild(run, machine.root) === undefined) tickInFull(run, machine, true);
+  else continueMachine(run, machine);
   return machine.isOutermost ? "running" : statusOf(run, machine);
 }

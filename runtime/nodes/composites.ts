@@ -53,7 +53,7 @@ export const reactiveSequence = defineNode({
   caption: () => "While its conditions hold",
   tick(run, node) {
     const running = resumeAt(run, node);
-    for (let i = 0; i < running; i++) if (!run.isReady(node.children[i]!)) return "failure";
+    for (let i = 0; i < running; i++) if (!run.stillHolds(node.children[i]!)) return "failure";
     return runInTurn(run, node, running, "success");
   },
 });
@@ -70,11 +70,9 @@ export const reactiveSelector = defineNode({
   preempts: true,
   caption: () => "Earlier ones interrupt",
   tick(run, node) {
-    const { children } = node;
-    const running = resumeAt(run, node);
-    let first = 0;
-    while (first < running && !run.isReady(children[first]!)) first++;
-    if (first < running) run.halt(children[running]!);
+    const running = run.runningChild(node);
+    const first = running === undefined ? 0 : run.firstReady(node, running);
+    if (running !== undefined && first !== running.position) run.halt(running);
     return runInTurn(run, node, first, "failure");
   },
 });
