@@ -1,8 +1,11 @@
 import { parseArgs } from "node:util";
 import { logicRows } from "./logic/run.ts";
+import { sampleRows } from "./samples.ts";
 
 const { values } = parseArgs({ options: { json: { type: "boolean" }, quick: { type: "boolean" } } });
-const rows = logicRows(values.quick ? 3 : 11);
+const rounds = values.quick ? 3 : 11;
+const rows = logicRows(rounds);
+const samples = sampleRows(rounds);
 
 function forPeople({ workload, implementation, nsPerAgentTick, bytesPerAgent, garbagePerAgentTick, checksumOk }) {
   const byHand = rows.find((row) => row.workload === workload && row.implementation === "hand");
@@ -18,6 +21,6 @@ function forPeople({ workload, implementation, nsPerAgentTick, bytesPerAgent, ga
   };
 }
 
-if (values.json) console.log(JSON.stringify({ rows }, null, 2));
-else console.table(rows.map(forPeople));
+if (values.json) console.log(JSON.stringify({ rows, samples }, null, 2));
+else for (const table of [rows.map(forPeople), samples]) console.table(table);
 if (rows.some((row) => !row.checksumOk)) process.exitCode = 1;

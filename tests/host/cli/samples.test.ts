@@ -1,0 +1,16 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { SAMPLES } from "../../samples/sample.ts";
+import { useSortie } from "./cli.ts";
+
+const sortie = useSortie();
+const names = readdirSync(SAMPLES).filter((name) => existsSync(join(SAMPLES, name, "sortie.json")));
+
+test.each(names)("every scenario of the %s sample has checks, and they pass", { timeout: 600_000 }, (name) => {
+  const run = sortie(SAMPLES, "test", name, "--json");
+  const { scenarios } = run.json();
+  expect(scenarios.filter(({ checks }) => checks.length === 0)).toEqual([]);
+  expect(scenarios.flatMap(({ checks }) => checks.filter(({ passed }) => !passed))).toEqual([]);
+  expect(run.status).toBe(0);
+});
