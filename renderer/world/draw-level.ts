@@ -58,7 +58,7 @@ const FIXTURES: Pass[] = [
   each("marker", (pen, marker, { editing }) => places.drawMarker(pen, marker, editing)),
   each("objective", places.drawObjective),
   each("spawner", places.drawSpawner),
-  each("gun", places.drawGun),
+  each("gun", (pen, gun, { editing }) => places.drawGun(pen, gun, editing)),
   whileEditing(each("start", places.drawStart)),
   whileEditing(each("formation", (pen, { at, heading }) => places.drawAnchor(pen, at, heading))),
 ];

@@ -2,7 +2,7 @@ import { bar, disc, type Silhouette } from "./silhouette.ts";
 
 /** Twin barrels on a mount. */
 export const gun: Silhouette = {
-  leastPixels: 8,
+  leastPixels: 7,
   level: [
     ["metal", "M-1.1 -.6L-.7 0H.7L1.1 -.6Z"],
     ["shade", bar(-1.1, -0.6, 2.2, 0.18)],

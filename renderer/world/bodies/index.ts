@@ -52,12 +52,22 @@ export function drawnRadius(body: Body, scale: number): number {
   return Math.max(body.radius, silhouetteOf(body).leastPixels / scale);
 }
 
+/** Halfway through a roll it would be a line, so it keeps this much of its height. */
+const THINNEST_ROLL = 0.35;
+
+/** From 1, as drawn, to -1, mirrored. The roll takes up the 20° on either side of the vertical. */
+function uprightness(heading: number): number {
+  const roll = 3 * Math.cos((heading * Math.PI) / 180);
+  return (roll < 0 ? -1 : 1) * Math.min(1, Math.max(Math.abs(roll), THINNEST_ROLL));
+}
+
 export function drawBody(pen: Pen, body: Body): void {
-  const { level, turning, staysUpright } = silhouetteOf(body);
+  const { level, turning, staysUpright, rise } = silhouetteOf(body);
   const radius = drawnRadius(body, pen.camera.scale);
   if (level) pen.figure([body.x, body.y], 0, radius, (context) => fillParts(context, level, body.colour));
   pen.figure([body.x, body.y], body.heading, radius, (context) => {
-    if (staysUpright && Math.cos((body.heading * Math.PI) / 180) < 0) context.scale(1, -1);
+    if (staysUpright) context.scale(1, uprightness(body.heading));
+    if (rise) context.translate(0, rise);
     fillParts(context, turning, body.colour);
   });
 }

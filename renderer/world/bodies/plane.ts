@@ -2,8 +2,9 @@ import { bar, disc, type Silhouette } from "./silhouette.ts";
 
 /** A biplane from the side. */
 export const plane: Silhouette = {
-  leastPixels: 13,
+  leastPixels: 12,
   staysUpright: true,
+  rise: 0.3,
   turning: [
     [
       "metal",

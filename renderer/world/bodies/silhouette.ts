@@ -11,8 +11,10 @@ export interface Silhouette {
   level?: Parts;
   /** Parts that turn with the heading, drawn over the level ones. */
   turning: Parts;
-  /** Seen from the side, so it is mirrored rather than upside down when it faces left. */
+  /** Seen from the side, so it rolls over as it passes the vertical, and is never upside down. */
   staysUpright?: boolean;
+  /** Radii by which the turning parts are drawn above its position, so that wheels larger than life stay on the ground. */
+  rise?: number;
 }
 
 export function disc(x: number, y: number, across: number, up = across): string {

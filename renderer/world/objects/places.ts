@@ -48,8 +48,10 @@ export function drawMarker(pen: Pen, { at }: Shape<"marker">, editing: boolean):
   });
 }
 
-export function drawGun(pen: Pen, { at, team }: Shape<"gun">): void {
-  drawBody(pen, { body: "gun", x: at[0], y: at[1], heading: 60, radius: 2, colour: teamColour(team) });
+/** In a run, a gun with an agent type is an agent and is drawn as one. */
+export function drawGun(pen: Pen, { at: [x, y], team = "enemy", agentType }: Shape<"gun">, editing: boolean): void {
+  if (!editing && agentType !== undefined) return;
+  drawBody(pen, { body: "gun", x, y: y + 3, heading: 60, radius: 6, colour: teamColour(team) });
 }
 
 export function drawObjective(pen: Pen, { at, team }: Shape<"objective">): void {

@@ -13,8 +13,8 @@ const SPARE = 12;
 const FIRST_CLIMB = 14;
 const AIRBORNE_HEIGHT = 8;
 /** The last metres, over which a glide flattens out, and the pitch that it ends with. */
-const FLARE_HEIGHT = 4;
-const FLARE_PITCH = -3;
+const FLARE_HEIGHT = 1.5;
+const FLARE_PITCH = -5;
 
 /** Rolls towards the middle of the level. With too little strip left that way, it first taxis back. */
 function rollForTakeOff(body: PlaneBody, strip: Airstrip): void {

@@ -3,7 +3,7 @@ import { nodesFor } from "../../core/definition.ts";
 import type { Shooter } from "./sighting.ts";
 
 export const planeLimits = {
-  radius: { label: "Radius", unit: "m", default: 7, min: 0.1 },
+  radius: { label: "Radius", unit: "m", default: 6, min: 0.1 },
   health: { label: "Armour", default: 100, min: 1 },
   turnRate: { label: "Turn rate", unit: "°/s", default: 75, min: 1 },
   thrust: { label: "Thrust", unit: "m/s²", default: 12.5, min: 0 },
@@ -27,13 +27,13 @@ export const planeLimits = {
   },
   ceiling: { label: "Ceiling", unit: "m", default: 440, description: "The altitude at which the engine gives out." },
   fuel: { label: "Fuel", unit: "s", default: 150, min: 1, description: "How long a tank lasts at full throttle." },
-  ammo: { label: "Rounds", default: 150, min: 0 },
+  ammo: { label: "Rounds", default: 200, min: 0 },
   bombs: { label: "Bombs", default: 3, min: 0 },
   serviceTime: { label: "Time to refuel and rearm", unit: "s", default: 4, min: 0 },
   gunRange: { label: "Gun range", unit: "m", default: 220, min: 0 },
   bulletSpeed: { label: "Bullet speed", unit: "m/s", default: 200, min: 1 },
-  bulletDamage: { label: "Bullet damage", default: 8, min: 0 },
-  reload: { label: "Time between shots", unit: "s", default: 0.12, min: 0 },
+  bulletDamage: { label: "Bullet damage", default: 5, min: 0 },
+  reload: { label: "Time between shots", unit: "s", default: 0.14, min: 0 },
   bombDamage: { label: "Bomb damage", default: 200, min: 0 },
   bombBlast: { label: "Bomb blast", unit: "m", default: 14, min: 0 },
   bombGravity: {

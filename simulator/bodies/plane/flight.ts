@@ -21,8 +21,6 @@ export type Plane = Actor &
     sink: number;
     /** Degrees a second by which the air pushes the nose about. */
     gust: number;
-    /** From 1, upright facing right, to -1, upright facing left. It rolls over by itself, and this is only drawn. */
-    roll: number;
     reloading: number;
     bombReloading: number;
   };
@@ -128,8 +126,7 @@ export function fly(body: Plane, stage: Stage): void {
 export function rollAlong(body: Plane, strip: Airstrip, stage: Stage): void {
   const { controls, limits } = body;
   accelerate(body, controls.brake ? BRAKING : 0);
-  if (controls.swing && body.airspeed === 0 && body.roll === facingOf(body))
-    body.heading = wrapDegrees(body.heading + 180);
+  if (controls.swing && body.airspeed === 0) body.heading = wrapDegrees(body.heading + 180);
   const facing = facingOf(body);
   body.vx = facing * body.airspeed;
   const x = body.x + body.vx * DT;

@@ -1,5 +1,5 @@
 import { clamp } from "../../../runtime/maths.ts";
-import { type GunBody, groundAt, gun, newSighting } from "../../../runtime/plane.ts";
+import { type GunBody, gun, newSighting } from "../../../runtime/plane.ts";
 import { nameOfObject } from "../../../schemas/level-names.ts";
 import type { Actor } from "../../actor.ts";
 import { DT } from "../../frame.ts";
@@ -33,10 +33,7 @@ export const gunModel: BodyModel<Armed> = {
     body.heading = clamp(turned, LOWEST_ELEVATION, 180 - LOWEST_ELEVATION);
     workGun(body, true, stage);
   },
-  view: ({ limits, world, x, y }) => ({
-    weaponRange: limits.gunRange,
-    details: { height: y - groundAt(world.level, x) },
-  }),
+  view: ({ limits }) => ({ weaponRange: limits.gunRange }),
 };
 
 /** Each gun of the level that has an agent type becomes an agent of the gun's name. */

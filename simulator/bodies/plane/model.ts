@@ -1,8 +1,7 @@
-import { clamp, cos, sin } from "../../../runtime/maths.ts";
+import { cos, sin } from "../../../runtime/maths.ts";
 import {
   facingOf,
   GEAR,
-  groundAt,
   newSighting,
   type PlaneBody,
   type PlaneControls,
@@ -20,7 +19,6 @@ import { workBombRack, workGun } from "./weapons.ts";
 const AT_REST: PlaneControls = { throttle: 0, stick: 0, brake: false, swing: false, fire: false, bomb: false };
 /** A start this many radii above a strip, or less, is on it. */
 const PARKING_REACH = 3;
-const ROLLS_PER_SECOND = 2.5;
 const SIGHT_DEGREES = 14;
 
 function service(body: Plane): void {
@@ -54,7 +52,7 @@ export const planeModel: BodyModel<Plane> = {
   equip(actor, stage) {
     const body = actor as Actor & Pick<PlaneBody, "limits">;
     const { fuel, ammo, bombs } = body.limits;
-    const flight = { airspeed: 0, sink: 0, gust: 0, roll: facingOf(body), onGround: false };
+    const flight = { airspeed: 0, sink: 0, gust: 0, onGround: false };
     const stores = { fuel, ammo, bombs, reloading: 0, bombReloading: 0 };
     const pilot = { controls: { ...AT_REST }, sighting: newSighting(), gameTime: stage.tick * DT };
     return launch(Object.assign(body, flight, stores, pilot), stage);
@@ -85,11 +83,9 @@ export const planeModel: BodyModel<Plane> = {
     if (strip) rollAlong(body, strip, stage);
     else fly(body, stage);
     if (strip && body.alive && body.airspeed === 0 && serves(strip, body)) service(body);
-    body.roll = clamp(body.roll + 2 * ROLLS_PER_SECOND * DT * facingOf(body), -1, 1);
   },
-  view: ({ limits, world, x, y, roll, onGround }) => ({
+  view: ({ limits }) => ({
     sight: { range: limits.gunRange, degrees: SIGHT_DEGREES },
     weaponRange: limits.gunRange,
-    details: { height: y - groundAt(world.level, x), ...(!onGround && { roll }) },
   }),
 };
