@@ -6,6 +6,7 @@ import { description, version } from "../../package.json" with { type: "json" };
 import { messageOf } from "../failure.ts";
 import { addCheckCommand } from "./check.ts";
 import { addFormatCommand } from "./format.ts";
+import { addImportCommand } from "./import.ts";
 import { addNewCommand } from "./new.ts";
 import { addNodesCommand } from "./nodes.ts";
 import { addOpenCommand } from "./open.ts";
@@ -23,6 +24,7 @@ const COMMANDS: ((program: Command, buildFolder: string) => void)[] = [
   addTraceCommand,
   addNodesCommand,
   addRunCommand,
+  addImportCommand,
   addTestCommand,
 ];
 

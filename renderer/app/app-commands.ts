@@ -2,6 +2,7 @@ import { FileJson, House, LayoutDashboard, Redo2, Save, SunMoon, Undo2, X } from
 import type { Command } from "../commands/index.ts";
 import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
+import { importTrackCommand } from "../level/index.ts";
 import { runTestsCommand } from "../testing/tests-panel.tsx";
 import { setTheme, useTheme } from "../ui/index.ts";
 import { resetLayout, showPanel } from "./dock.tsx";
@@ -23,6 +24,7 @@ export const appCommands = {
     menu: "File",
     run: () => saveProject(host),
   },
+  importTrack: importTrackCommand,
   closeTab: { id: "file.close-tab", label: "Close tab", icon: X, menu: "File", ...onActiveTab(closeTab) },
   closeProject: { id: "file.close-project", label: "Close project", icon: House, menu: "File", run: closeProject },
   undo: {

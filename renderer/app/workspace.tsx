@@ -2,6 +2,7 @@ import { Menu as MenuIcon } from "lucide-react";
 import { useEffect } from "react";
 import { CommandButton, handleShortcut, menuItemOf, useCommands } from "../commands/index.ts";
 import { isDirty, useDocuments } from "../document/index.ts";
+import { acceptDroppedTracks } from "../level/index.ts";
 import { previewCommands, TransportBar } from "../preview/index.ts";
 import { watchProblems } from "../problems/watch-problems.ts";
 import { Button, IconButton, Menu } from "../ui/index.ts";
@@ -55,6 +56,7 @@ function TopBar() {
 export function Workspace() {
   useCommands(COMMANDS);
   useEffect(watchProblems, []);
+  useEffect(acceptDroppedTracks, []);
   useEffect(() => {
     window.addEventListener("keydown", handleShortcut);
     return () => window.removeEventListener("keydown", handleShortcut);

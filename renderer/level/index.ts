@@ -1,3 +1,4 @@
+export { acceptDroppedTracks, importTrackCommand } from "./import-track.ts";
 export { LevelEditor } from "./level-editor.tsx";
 export { LevelInspector } from "./level-inspector.tsx";
 export { pickOnCanvas } from "./pick.ts";

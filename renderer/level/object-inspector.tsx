@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Unlink } from "lucide-react";
+import { Unlink } from "lucide-react";
 import type { Level } from "../../schemas/formats/level.ts";
 import { type LevelObject, levelObjectSchema } from "../../schemas/formats/level-objects.ts";
 import { nameOfObject } from "../../schemas/level-names.ts";
@@ -8,10 +8,11 @@ import { linksOf, ofType, shapesOf } from "../world/shapes.ts";
 import { BoardEntry } from "./board/board-entry.tsx";
 import { useProblemsOf } from "./board/problems.ts";
 import { SelectionActions } from "./board/selection-actions.tsx";
-import { findObject, reverseRoute, setLink } from "./edits.ts";
+import { findObject, setLink } from "./edits.ts";
 import { editLevel } from "./level-file.ts";
 import { OBJECT_TYPES } from "./object-types.ts";
 import { renameObject } from "./rename.ts";
+import { RouteActions } from "./route-actions.tsx";
 
 interface Props {
   path: string;
@@ -98,14 +99,7 @@ export function ObjectInspector({ path, level, object }: Props) {
           onChange={change}
         />
         <div className="board-buttons">
-          {object.type === "route" && (
-            <Button
-              icon={ArrowLeftRight}
-              onClick={() => editLevel(path, "Reverse", (draft) => reverseRoute(draft, id))}
-            >
-              Reverse
-            </Button>
-          )}
+          {object.type === "route" && <RouteActions path={path} route={object} />}
           {object.type === "formation" && <EditFormationButton name={object.formation} />}
         </div>
       </Section>

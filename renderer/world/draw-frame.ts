@@ -4,6 +4,7 @@ import { drawBody, drawnRadius } from "./bodies/index.ts";
 import { stampBody } from "./bodies/stamps.ts";
 import { type Camera, toScreen, toWorld, visibleBox } from "./camera.ts";
 import { add, ahead, boxAround, distance, isInBox } from "./geometry.ts";
+import { drawTrain } from "./objects/lines.ts";
 import { drawObjective, drawSpawner } from "./objects/places.ts";
 import { drawPath, drawSight, drawSteering, drawTrail, drawWeaponRange, type Overlay } from "./overlays.ts";
 import { INK } from "./palette.ts";
@@ -63,6 +64,7 @@ export function isDrawnAsThing(shape: Shape): shape is Shape<"objective" | "spaw
 }
 
 function drawThing(pen: Pen, thing: ThingView, shape: Shape | undefined): void {
+  if (shape?.type === "railway") drawTrain(pen, shape, thing.details?.front ?? 0);
   if (!shape || !isDrawnAsThing(shape)) return;
   const at = placeOf(thing);
   if (!thing.alive) drawWreck(pen, at, INK.light);

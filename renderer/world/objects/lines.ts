@@ -1,4 +1,5 @@
-import { add, ahead, headingTo, segmentsOf, stationsAlong } from "../geometry.ts";
+import type { Point } from "../../../schemas/formats/values.ts";
+import { add, ahead, distance, headingTo, mix, segmentsOf, stationsAlong } from "../geometry.ts";
 import { INK, teamColour } from "../palette.ts";
 import { type Pen, pathOf } from "../pen.ts";
 import { anchorOf, outlineOf, type Shape } from "../shapes.ts";
@@ -46,6 +47,30 @@ export function drawRailway(pen: Pen, { points }: Shape<"railway">): void {
       const rail = [from, to].map((end) => ahead(end, heading + side, (gauge / 2) * pen.px));
       pen.line(rail, { stroke: "#c9ced8", width: Math.max(1, gauge / 9) });
     }
+  }
+}
+
+/** The point that far along a line, held at its ends. */
+function pointAlong(points: readonly Point[], metres: number): Point {
+  let left = Math.max(0, metres);
+  for (const [from, to] of segmentsOf(points, false)) {
+    if (left < distance(from, to)) return mix(from, to, left / distance(from, to));
+    left -= distance(from, to);
+  }
+  return points.at(-1) ?? [0, 0];
+}
+
+const WAGON_METRES = 12;
+const MOST_WAGONS = 100;
+
+/** `front` is how far along the railway its engine has come. */
+export function drawTrain(pen: Pen, { points, length }: Shape<"railway">, front: number): void {
+  const wagons = Math.min(MOST_WAGONS, Math.ceil(length / WAGON_METRES));
+  const width = Math.max(3.2 * pen.camera.scale, 7);
+  for (let wagon = 0; wagon < wagons; wagon++) {
+    const ends = [0, 0.93].map((share) => pointAlong(points, front - ((wagon + share) * length) / wagons));
+    pen.line(ends, { stroke: wagon === 0 ? "#e2574c" : "#d9a441", width, cap: "butt" });
+    pen.line(ends, { stroke: wagon === 0 ? INK.dark : "#7a5a22", width: width / 2.5, cap: "butt" });
   }
 }
 

@@ -58,6 +58,12 @@ export interface CarMemory {
   /** The share of the racing line that it keeps to, and the metres by which it moves left of that to pass. */
   lineShare: number;
   shift: number;
+  isPassing: boolean;
+  /** Metres to an obstacle that it has found no way round at its present speed. */
+  clearAhead: number;
+  /** How many metres ahead it steers for, and 1 / the radius of the turn that takes it there. */
+  lookAhead: number;
+  turn: number;
 }
 
 export interface CarBody extends Body {

@@ -1,10 +1,10 @@
 import type { BodyDefinition } from "../../core/definition.ts";
 import { type CarBody, carLimits } from "./body.ts";
 import { takeBranch } from "./branches.ts";
+import { steerRoundTraffic } from "./passing.ts";
 import { pressBrake, pressGas, reverseOut, warpToCheckpoint } from "./pedals.ts";
 import { carSenses } from "./senses.ts";
 import { steerAlongRoute, steerTowards } from "./steering.ts";
-import { steerRoundTraffic } from "./traffic.ts";
 
 export const car: BodyDefinition<CarBody> = {
   type: "car",

@@ -1,6 +1,7 @@
 import { distance, type Vector } from "../../maths/plane.ts";
 import type { Entity } from "../../world/entity.ts";
 import type { LevelMap } from "../../world/level-map.ts";
+import { FAR } from "../../world/senses.ts";
 import type { CarBody, CarMemory } from "./body.ts";
 import { type Branch, type Course, coursesOf, placeOn } from "./course.ts";
 import type { Way } from "./way.ts";
@@ -32,7 +33,18 @@ export function newCarMemory(level: LevelMap, spawn: Readonly<Entity>): CarMemor
   const gaps = lines.map((line, i) => line.distanceTo(spawn, places[i]!));
   const course = gaps.indexOf(Math.min(...gaps));
   const along = places[course] ?? 0;
-  const memory = { course, branch: -1, along, alongMain: along, lineShare: 0, shift: 0 };
+  const memory = {
+    course,
+    branch: -1,
+    along,
+    alongMain: along,
+    lineShare: 0,
+    shift: 0,
+    isPassing: false,
+    clearAhead: FAR,
+    lookAhead: 0,
+    turn: 0,
+  };
   const line = lines[course];
   if (!line) return { ...memory, offset: 0, progress: 0, gate: 0, laps: 0 };
   const { gates } = coursesOf(level)[course]!;

@@ -10,6 +10,10 @@ import { type Crossing, TRAIN_HALF_WIDTH } from "./way.ts";
 
 /** The safe speed counts on this share of the brakes, which leaves some for a slope or a late start. */
 const BRAKING_SHARE = 0.6;
+/** A car that is passing may be on the inside of a bend, which is about this much tighter than the middle. */
+const INSIDE_LANE = 1.2;
+/** For a moment, it may ask this much more of its grip. */
+const SLIDE = 1.2;
 /** A train counts as on a crossing while it is within this many metres of the middle of the road. */
 const CROSSING_REACH = 10;
 
@@ -20,8 +24,9 @@ function safeSpeed(body: CarBody): number {
   if (!way) return limits.topSpeed;
   const { line, bends, racingBends } = way;
   const slowing = 2 * BRAKING_SHARE * limits.braking;
-  const offLine = Math.min(1, Math.abs(memory.shift) / 3);
   let square = limits.topSpeed * limits.topSpeed;
+  // Off its line, it needs a tighter turn than the road does.
+  if (memory.turn > 0) square = Math.min(square, (SLIDE * limits.grip) / Math.min(memory.turn, 1 / limits.turnRadius));
   if (!line.looped) square = Math.min(square, slowing * Math.max(0, line.length - memory.along - 2 * body.radius));
   const first = Math.floor(memory.along / line.step);
   for (let i = first; i < first + line.count; i++) {
@@ -29,7 +34,7 @@ function safeSpeed(body: CarBody): number {
     if (braked >= square) break;
     const step = line.index(i);
     const own = lerp(bends[step]!, racingBends[step]!, memory.lineShare);
-    const bend = Math.max(own, offLine * bends[step]!, 1e-9);
+    const bend = Math.max(own, memory.isPassing ? INSIDE_LANE * bends[step]! : 0, 1e-9);
     square = Math.min(square, limits.grip / bend + braked);
   }
   return Math.sqrt(square);
@@ -88,7 +93,11 @@ function number(unit: string | undefined, description: string, read: (body: CarB
 export const carSenses: Record<string, SenseDefinition<CarBody>> = {
   ...commonSenses,
   safeSpeed: number("m/s", "The fastest that it can go now and still get round the bends ahead.", safeSpeed),
-  trafficSpeed: number("m/s", "The fastest that it can go without running into the car in front.", trafficSpeed),
+  trafficSpeed: number(
+    "m/s",
+    "The fastest that it can go without running into a car or obstacle in its way.",
+    trafficSpeed,
+  ),
   headway: number("m/s", "How fast it gets on along its route. Negative when it goes the wrong way.", headway),
   gasPedal: number(undefined, "How far down the gas is, from 0 to 1; negative in reverse.", (body) => body.pedal),
   wrecked: { type: "boolean", description: "It fell down a drop, or a train hit it.", read: (body) => body.wrecked },

@@ -4,11 +4,13 @@ import { type CarBody, defineCarNode, forCars, forwardSpeed, fullLock } from "./
 import { wayOf } from "./progress.ts";
 
 /** The least look-ahead, in metres. */
-const NEAREST_AIM = 5;
+const NEAREST_AIM = 3;
 const PATH_POINTS = 12;
 /** Two slow waves that never line up, in degrees a second, so that a weave does not look mechanical. */
 const SLOW_WAVE = 67;
 const QUICK_WAVE = 151;
+/** Even a sloppy driver takes care beside something. */
+const WEAVE_WHILE_PASSING = 0.25;
 
 const aim: Vector = { x: 0.5, y: 0.5 };
 
@@ -18,13 +20,13 @@ function steeringTowards(body: CarBody, target: Readonly<Vector>): number {
   const moving = speed > 3 ? atan2(body.vy, body.vx) : body.heading;
   const turn = wrapDegrees(atan2(target.y - body.y, target.x - body.x) - moving);
   if (Math.abs(turn) > 90) return Math.sign(turn);
-  const reach = clamp(distance(body, target), 1, NEAREST_AIM + Math.abs(speed));
+  const reach = clamp(distance(body, target), 1, 2 * NEAREST_AIM + Math.abs(speed));
   return (2 * sin(turn)) / reach / fullLock(body, speed);
 }
 
 /** The point on the middle of its route a little way ahead, until the next call. */
 export function pointAhead(body: CarBody): Readonly<Vector> | undefined {
-  return wayOf(body)?.line.locate(body.memory.along + 2 * NEAREST_AIM, 0, aim);
+  return wayOf(body)?.line.locate(body.memory.along + 3 * NEAREST_AIM, 0, aim);
 }
 
 const boostParam = {
@@ -70,9 +72,12 @@ export const steerAlongRoute = defineCarNode({
     const { lookAhead, racingLine, weave, boost } = node.params;
     const wave = 0.65 * sin(run.get(node, 0) + SLOW_WAVE * clock) + 0.35 * sin(run.get(node, 1) + QUICK_WAVE * clock);
     const reach = NEAREST_AIM + length(body.vx, body.vy) * run.number(lookAhead);
+    memory.lookAhead = reach;
     memory.lineShare = clamp(run.number(racingLine), 0, 1);
-    const offset = way.offsetAt(memory.along + reach, memory.lineShare, memory.shift + wave * run.number(weave));
+    const wander = wave * run.number(weave) * (memory.isPassing ? WEAVE_WHILE_PASSING : 1);
+    const offset = way.offsetAt(memory.along + reach, memory.lineShare, memory.shift + wander);
     const steering = steeringTowards(body, way.line.locate(memory.along + reach, offset, aim));
+    memory.turn = Math.abs(steering) * fullLock(body, forwardSpeed(body));
     body.controls.steering = clamp(steering * run.number(boost), -1, 1);
     for (let i = 1; pathAhead && i <= PATH_POINTS; i++) {
       const along = memory.along + (3 * reach * i) / PATH_POINTS;

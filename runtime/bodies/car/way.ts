@@ -1,6 +1,6 @@
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
-import { clamp, type Vector } from "../../maths/plane.ts";
+import { clamp, lerp, type Vector } from "../../maths/plane.ts";
 import { bendsOf, racingOffsets } from "../../navigation/racing-line.ts";
 import { RouteLine } from "../../navigation/route-line.ts";
 import type { Contact } from "../../navigation/walls.ts";
@@ -16,6 +16,9 @@ const CLEARANCE_REACH = 6;
 /** Half the width of the strip that a train sweeps. */
 export const TRAIN_HALF_WIDTH = 1.6;
 
+const spot: Vector = { x: 0.5, y: 0.5 };
+const contact: Contact = { x: 0.5, y: 0.5, distance: 0.5 };
+
 export interface Crossing {
   along: number;
   railway: LevelObjectOf<"railway">;
@@ -25,11 +28,10 @@ export interface Crossing {
 
 function crossingsOf(line: RouteLine, railway: LevelObjectOf<"railway">): Crossing[] {
   const rails = new RouteLine(railway.points, false);
-  const place: Vector = { x: 0, y: 0 };
   const crossings: Crossing[] = [];
   for (let along = 0; along < line.length; ) {
-    const alongRails = rails.nearest(line.locate(along, 0, place));
-    const away = rails.distanceTo(place, alongRails);
+    const alongRails = rails.nearest(line.locate(along, 0, spot));
+    const away = rails.distanceTo(spot, alongRails);
     if (away < TRAIN_HALF_WIDTH) crossings.push({ along, railway, alongRails });
     along += Math.max(1, away - TRAIN_HALF_WIDTH);
   }
@@ -47,9 +49,14 @@ export class Way {
   readonly bends: Float64Array;
   readonly racingBends: Float64Array;
   readonly crossings: readonly Crossing[];
-  private readonly clearances: Float32Array;
+  private readonly clearances: Float64Array;
 
-  constructor(level: LevelMap, points: readonly Point[], looped: boolean, widthAt: (along: number) => number) {
+  constructor(
+    private readonly level: LevelMap,
+    points: readonly Point[],
+    looped: boolean,
+    widthAt: (along: number) => number,
+  ) {
     const line = new RouteLine(points, looped);
     this.line = line;
     this.halfWidths = line.xs.map((_, i) => widthAt(i * line.step) / 2);
@@ -59,14 +66,7 @@ export class Way {
     this.bends = bendsOf(line);
     this.racingBends = bendsOf(line, this.racingLine);
     this.crossings = level.all("railway").flatMap((railway) => crossingsOf(line, railway));
-    const contact: Contact = { x: 0, y: 0, distance: 0 };
-    const place: Vector = { x: 0, y: 0 };
-    this.clearances = new Float32Array(line.count * LANES).map((_, at) => {
-      const step = Math.floor(at / LANES);
-      line.locate(step * line.step, this.room[step]! * ((2 * (at % LANES)) / (LANES - 1) - 1), place);
-      level.walls.nearest(place.x, place.y, CLEARANCE_REACH, contact);
-      return contact.distance;
-    });
+    this.clearances = new Float64Array(line.count * LANES).fill(Number.NaN);
   }
 
   /** How far left of the middle a car drives that keeps to a share of the racing line, shifted aside. */
@@ -75,10 +75,23 @@ export class Way {
     return clamp(this.line.valueAt(this.racingLine, along) * share + shift, -room, room);
   }
 
-  /** Metres from that place on the road to the nearest wall. */
+  /** Metres from that place on the road to the nearest wall; negative inside one. */
   clearanceAt(along: number, offset: number): number {
     const step = this.line.index(Math.round(along / this.line.step));
     const across = clamp(offset / (this.room[step]! || 1), -1, 1);
-    return this.clearances[step * LANES + Math.round(((across + 1) * (LANES - 1)) / 2)]!;
+    const lane = ((across + 1) * (LANES - 1)) / 2;
+    const right = Math.min(LANES - 2, Math.floor(lane));
+    return lerp(this.measured(step, right), this.measured(step, right + 1), lane - right);
+  }
+
+  /** On first need, since the editor makes a level's ways again after every edit. */
+  private measured(step: number, lane: number): number {
+    const at = step * LANES + lane;
+    if (Number.isNaN(this.clearances[at])) {
+      const { x, y } = this.line.locate(step * this.line.step, this.room[step]! * ((2 * lane) / (LANES - 1) - 1), spot);
+      this.level.walls.nearest(x, y, CLEARANCE_REACH, contact);
+      this.clearances[at] = this.level.isSolid(x, y) ? -contact.distance : contact.distance;
+    }
+    return this.clearances[at]!;
   }
 }

@@ -1,0 +1,3 @@
+export { faceAlong, makeRaceTrack } from "./fittings.ts";
+export { importTrack } from "./import-track.ts";
+export { Unreadable } from "./read-csv.ts";
