@@ -38,10 +38,24 @@ const FURTHEST = 1e8;
 const OTHER_UNITS = /^(ft|feet|km|cm|mm|px|yd|mi|deg)$/;
 const EXPECTED = "A track needs the columns x_m, y_m, w_tr_right_m and w_tr_left_m.";
 
+/** Thousands are grouped only where a different mark follows as the decimal one, or by spaces: else "1,290" is a guess. */
+const GROUPED = /^[+-]?\d{1,3}(?:([,.'])\d{3}(?:\1\d{3})*(?!\1)[,.]\d+|( )\d{3}(?: \d{3})*(?:[,.]\d+)?)$/;
+
 /** A number with a decimal point or a decimal comma. */
 function numberIn(cell = ""): number | undefined {
-  const text = cell.replace(/^'/, "").replace("\u2212", "-").replace(/\s*m$/, "").replace(",", ".");
+  const bare = cell
+    .normalize("NFKC")
+    .replace(/^'|\s*m$/g, "")
+    .replace("\u2212", "-");
+  const [, mark, space] = GROUPED.exec(bare) ?? [];
+  const text = bare.replaceAll(mark ?? space ?? "\0", "").replace(",", ".");
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : undefined;
+}
+
+/** A spreadsheet's errors, such as #N/A, #DIV/0! and ####, start as a comment does, but stand among numbers. */
+function isComment(row: Row): boolean {
+  const [first = ""] = row.cells;
+  return first.startsWith("#") && !(/^#[^\s\d-]/.test(first) && numbersIn(row) > 0) && !/^#(N\/A|\S+[!?])$/.test(first);
 }
 
 function numbersIn({ cells }: Row): number {
@@ -145,7 +159,7 @@ export function readCentreLine(text: string): { sections: (Section & { line: num
   if (!("left" in columns || "width" in columns)) {
     remarks.push({ line: 1, message: `The file gives no widths, so the track is ${USUAL_WIDTH} m wide.` });
   }
-  const body = rows.slice(first).filter((row) => !row.cells[0]?.startsWith("#") && !headerIn(row));
+  const body = rows.slice(first).filter((row) => !isComment(row) && !headerIn(row));
   const isPoint = ({ cells }: Row) =>
     numberIn(cells[columns.x!]) !== undefined || numberIn(cells[columns.y!]) !== undefined;
   const [from, to] = [body.findIndex(isPoint), body.findLastIndex(isPoint)];

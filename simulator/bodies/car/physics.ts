@@ -22,6 +22,8 @@ const TYRE_STIFFNESS = 16;
 const STRAIGHTENING = 2;
 const WALL_BOUNCE = 0.15;
 const WALL_FRICTION = 0.5;
+/** The share of its speed lost each second along a wall, so that riding one is never the quick way round. */
+const SCRAPE = 1.2;
 const CAR_BOUNCE = 0.2;
 /** An impact that changes its speed by more than this, in m/s, is a crash. */
 const CRASH_SPEED = 10;
@@ -84,7 +86,7 @@ export function driveOneTick(car: Car, stage: Stage): void {
   const { vx, vy } = car;
   const isNewContact = moveAmongWalls(car, stage, WALL_BOUNCE);
   const impact = length(car.vx - vx, car.vy - vy);
-  if (impact > 0) slowDown(car, impact * WALL_FRICTION);
+  if (impact > 0) slowDown(car, impact * WALL_FRICTION + length(vx, vy) * SCRAPE * DT);
   if (!isNewContact) return;
   stage.agentOf(car)?.send("bump");
   if (impact > CRASH_SPEED) count(car, "crashes");

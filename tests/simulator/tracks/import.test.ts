@@ -30,6 +30,7 @@ test.each(
     "quoted decimal commas": csvOf(rows.map((row) => row.map((value) => `"${String(value).replace(".", ",")}"`))),
     tabs: plain.replaceAll(",", "\t"),
     "titles and blank rows": `Circuit, 2024\n,,,\n\n${plain.replaceAll("\n", "\n\n")}`,
+    comments: csvOf(rows.toSpliced(9, 0, "# Turn 1", "# 1,2,3,4", "#1,2,3,4")),
     "no header": rows.join("\n"),
     "another order, and more columns": `Left width,No.,Y (m),Right width,X (m)\n${rows.map(([x, y, right, left], i) => [left, i, y, right, x]).join("\n")}`,
     "the first point repeated": csvOf([...rows, rows[0]]),
@@ -41,6 +42,7 @@ test.each(
 test.each([
   ["", 1, /no rows of numbers/],
   [csvOf(rows.with(5, [1, "n/a", 5, 5])), 7, /y must be a plain number, not "n\/a"/],
+  [csvOf(rows.with(0, ["#DIV/0!", 2, 5, 5])), 2, /x must be a plain number/],
   [csvOf(rows.with(5, [1, 2, 5])), 7, /left width is missing/],
   [csvOf(rows.with(5, [1, 2, -5, 5])), 7, /right width must be from 0/],
   [csvOf(rows.with(5, [1e7, 2, 5, 5])), 7, /over 100 km/],
@@ -58,4 +60,9 @@ test("a line whose ends are far apart stays open, with a warning", () => {
   const half = importTrack(csvOf(rows.slice(0, 60)), "half");
   expect(half.level.objects[0].looped).toBe(false);
   expect(half.remarks).toEqual([{ line: 61, message: expect.stringContaining("not a loop") }]);
+});
+
+test.each(["1,290.5", "1.290,5", "1\u00A0290,5"])("%s has its thousands grouped", (x) => {
+  const text = `x;y\n${x};0\n1400;0\n1350;80\n`;
+  expect(importTrack(text, "far").level.objects[0].points[0]).toEqual([1290.5, 0]);
 });
