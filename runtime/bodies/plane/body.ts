@@ -65,6 +65,8 @@ export interface PlaneBody extends Shooter {
   /** Along its heading. A plane that lacks lift also sinks, which only `vy` shows. */
   airspeed: number;
   onGround: boolean;
+  /** The throttle that the engine last ran at, which outlasts the clearing of the controls. */
+  power: number;
   /** What is left, in the units of the limits of the same names. */
   fuel: number;
   ammo: number;

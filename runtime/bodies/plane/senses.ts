@@ -46,7 +46,7 @@ export const planeSenses: Readonly<Record<string, Sense>> = {
   pitch: number("°", "Its nose above the horizon, whichever way it faces.", pitchOf),
   facingRight: flag("Whether its nose points to the right.", (body) => facingOf(body) > 0),
   onGround: flag("Whether its wheels are on a strip.", (body) => body.onGround),
-  throttle: number("%", "How far the throttle is open.", ({ controls }) => 100 * controls.throttle),
+  throttle: number("%", "How far the throttle is open.", (body) => 100 * body.power),
   fuel: number("%", "What is left in the tank.", ({ fuel, limits }) => (100 * fuel) / limits.fuel),
   ammo: number(undefined, "Rounds left.", (body) => Math.floor(body.ammo)),
   bombs: number(undefined, "Bombs left.", (body) => Math.floor(body.bombs)),

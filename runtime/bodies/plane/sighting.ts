@@ -35,6 +35,7 @@ export function isEnemy(other: Entity, { team }: Entity): boolean {
   return other.team !== team && other.radius > 0;
 }
 
+/** Only planes and drones ever leave it. */
 export function isOnGround(entity: Entity): boolean {
   return entity.kind === "plane" ? "onGround" in entity && entity.onGround === true : entity.kind !== "drone";
 }

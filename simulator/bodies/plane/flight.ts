@@ -47,10 +47,10 @@ function crash(body: Plane, stage: Stage, how: string): void {
 
 function accelerate(body: Plane, braking: number): void {
   const { controls, limits } = body;
-  const throttle = body.fuel > 0 ? clamp(controls.throttle, 0, 1) : 0;
+  body.power = body.fuel > 0 ? clamp(controls.throttle, 0, 1) : 0;
   const air = clamp((limits.ceiling - body.y) / THIN_AIR, 0, 1);
-  const gain = throttle * air * limits.thrust - dragAt(limits, pitchOf(body)) - braking;
-  body.fuel = Math.max(0, body.fuel - throttle * DT);
+  const gain = body.power * air * limits.thrust - dragAt(limits, pitchOf(body)) - braking;
+  body.fuel = Math.max(0, body.fuel - body.power * DT);
   body.airspeed = clamp(body.airspeed + gain * DT, 0, limits.topSpeed);
 }
 

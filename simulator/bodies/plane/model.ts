@@ -52,7 +52,7 @@ export const planeModel: BodyModel<Plane> = {
   equip(actor, stage) {
     const body = actor as Actor & Pick<PlaneBody, "limits">;
     const { fuel, ammo, bombs } = body.limits;
-    const flight = { airspeed: 0, sink: 0, gust: 0, onGround: false };
+    const flight = { airspeed: 0, power: 0, sink: 0, gust: 0, onGround: false };
     const stores = { fuel, ammo, bombs, reloading: 0, bombReloading: 0 };
     const pilot = { controls: { ...AT_REST }, sighting: newSighting(), gameTime: stage.tick * DT };
     return launch(Object.assign(body, flight, stores, pilot), stage);
