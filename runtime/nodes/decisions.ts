@@ -19,7 +19,7 @@ export const thinkEvery = defineNode({
   // A child that finishes ends this node too, so the count has to outlast it.
   lasting: 3,
   lookAhead: "child",
-  caption: ({ ticks }) => `Once in ${ticks}`,
+  caption: ({ ticks }) => `Every ${ticks}`,
   tick(run, node) {
     const last = RESULTS[run.getLasting(node, LAST_RESULT)]!;
     const wasAway = run.clock - run.getLasting(node, LAST_TICKED) > 1.5 * run.dt;
@@ -28,6 +28,7 @@ export const thinkEvery = defineNode({
     run.setLasting(node, LAST_TICKED, run.clock);
     if (ticksLeft > 0 && !isStale) {
       run.setLasting(node, TICKS_LEFT, ticksLeft);
+      if (run.isExplaining) run.explain(node, `it thinks again in ${ticksLeft} ${ticksLeft === 1 ? "tick" : "ticks"}`);
       return last;
     }
     const status = run.tick(node.children[0]!);
@@ -42,7 +43,10 @@ const percent = { type: "number", label: "Chance", unit: "%", min: 0, max: 100, 
 /** A look-ahead leaves the random stream where it was, so the clock is mixed in: otherwise it would never roll anew. */
 function isLucky(run: Tick, node: LoadedNode<{ percent: typeof percent }>): boolean {
   const roll = streamValue(seedStream(run.random() * 0x1_0000_0000, Math.floor(run.clock * 1000) + node.index));
-  return 100 * roll < run.number(node.params.percent);
+  const needed = run.number(node.params.percent);
+  if (100 * roll < needed) return true;
+  if (run.isExplaining) run.explain(node, `its ${needed} % chance did not come up`);
+  return false;
 }
 
 export const chance = defineNode({
@@ -53,7 +57,7 @@ export const chance = defineNode({
   description: "Lets its child in only some of the time, and fails otherwise. A child that got in runs to its end.",
   params: { percent },
   lookAhead: "gate",
-  caption: ({ percent }) => `${percent} of the time`,
+  caption: ({ percent }) => `Odds: ${percent}`,
   test: isLucky,
   tick: (run, node) => (run.runningChild(node) || isLucky(run, node) ? run.tick(node.children[0]!) : "failure"),
 });

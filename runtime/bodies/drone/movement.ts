@@ -1,8 +1,9 @@
 import type { Tick } from "../../core/definition.ts";
 import type { Operand } from "../../core/program.ts";
-import { distance, type Vector } from "../../maths/plane.ts";
+import { distance } from "../../maths/plane.ts";
 import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../nodes/timing.ts";
 import type { Entity } from "../../world/entity.ts";
+import { markerCalled, markerParam } from "../../world/markers.ts";
 import { livingPlayer } from "../../world/senses.ts";
 import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt, thrustTowards } from "./flight.ts";
@@ -22,16 +23,6 @@ export function atSpeed(caption: string, speed: string | undefined): string {
   return speed ? `${caption} at ${speed}` : caption;
 }
 
-const place: Vector = { x: 0.5, y: 0.5 };
-
-function markerCalled(run: Tick<DroneBody>, name: string): Vector | undefined {
-  const marker = run.body.world.level.named("marker", name);
-  if (!marker) return undefined;
-  place.x = marker.at[0];
-  place.y = marker.at[1];
-  return place;
-}
-
 export const flyTo = defineDroneNode({
   ...forDrones,
   type: "fly-to",
@@ -42,7 +33,7 @@ export const flyTo = defineDroneNode({
     "Flies round walls to a point, an entity or a marker. Succeeds on arrival, and fails if there is no way.",
   params: {
     target: { type: "point", label: "Point or entity", optional: true },
-    marker: { type: "text", label: "Or marker", refersTo: { object: "marker" }, optional: true },
+    marker: markerParam,
     speed: speedParam,
     within: { type: "number", label: "Arrives within", unit: "m", min: 0, default: 2 },
   },
@@ -52,7 +43,7 @@ export const flyTo = defineDroneNode({
     params?.target || params?.marker ? [] : ["Fly to has nowhere to go: give it a point, an entity or a marker."],
   tick(run, node) {
     const { target, marker, speed, within } = node.params;
-    const destination = target ? run.point(target) : marker && markerCalled(run, run.text(marker));
+    const destination = target ? run.point(target) : marker && markerCalled(run.body.world.level, run.text(marker));
     if (!destination) return "failure";
     const goal = goalAt(run, destination, speed);
     if (!fly(run, node, goal)) return "failure";

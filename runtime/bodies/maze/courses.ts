@@ -1,6 +1,7 @@
 import type { Tick } from "../../core/definition.ts";
 import type { Operand, Status } from "../../core/program.ts";
 import type { Vector } from "../../maths/plane.ts";
+import { markerCalled, markerParam } from "../../world/markers.ts";
 import { livingPlayer } from "../../world/senses.ts";
 import { defineMazeNode, forMazes, type MazeBody, STAY } from "./body.ts";
 import { DIRECTIONS, Grid, opposite, UNREACHABLE } from "./grid.ts";
@@ -59,16 +60,9 @@ function aimAt({ target, pathAhead, world }: MazeBody, place: Readonly<Vector>):
   if (place.x >= left && place.x <= right && place.y >= bottom && place.y <= top) pathAhead?.push(place.x, place.y);
 }
 
-const markerPlace: Vector = { x: 0.5, y: 0.5 };
-
 function placeOf(run: Tick<MazeBody>, target?: Operand<"point">, marker?: Operand<"text">): Vector | undefined {
   if (target) return run.point(target);
-  if (!marker) return livingPlayer(run.body);
-  const found = run.body.world.level.named("marker", run.text(marker));
-  if (!found) return undefined;
-  markerPlace.x = found.at[0];
-  markerPlace.y = found.at[1];
-  return markerPlace;
+  return marker ? markerCalled(run.body.world.level, run.text(marker)) : livingPlayer(run.body);
 }
 
 export const headTowards = defineMazeNode({
@@ -80,7 +74,7 @@ export const headTowards = defineMazeNode({
     "Picks the one of four directions that leads nearest to a target, or stays if none is nearer. With no target it stays and fails.",
   params: {
     target: { type: "point", label: "Point or entity", description: "With none, the player.", optional: true },
-    marker: { type: "text", label: "Or marker", refersTo: { object: "marker" }, optional: true },
+    marker: markerParam,
     judge: {
       type: "choice",
       label: "Judges by",

@@ -13,6 +13,8 @@ const BOUNCE = 0.3;
 const TURN_DEGREES_PER_SECOND = 540;
 /** m/s² for each metre by which two drones overlap. They jostle rather than block, so that a passage never jams. */
 const JOSTLE = 60;
+/** In radii. */
+const BACK_TO_WALL = 4;
 
 function accelerate(body: Drone): void {
   const { controls, limits } = body;
@@ -53,14 +55,20 @@ function shoot(body: Drone, stage: Stage): void {
   });
 }
 
+/** One with its back to a wall holds its ground, and the other gives way. */
+function shove(body: Drone, pushX: number, pushY: number): void {
+  const reach = (BACK_TO_WALL * body.radius) / (length(pushX, pushY) || 1);
+  if (!body.world.level.walls.isClear(body.x, body.y, body.x + pushX * reach, body.y + pushY * reach, 0)) return;
+  body.vx += pushX;
+  body.vy += pushY;
+}
+
 /** The push is a little to one side, so that two which meet head-on slip past each other. */
 function jostle(a: Drone, b: Drone, towardsX: number, towardsY: number, depth: number): void {
   const pushX = (towardsX - 0.3 * towardsY) * depth * JOSTLE * DT;
   const pushY = (towardsY + 0.3 * towardsX) * depth * JOSTLE * DT;
-  a.vx -= pushX;
-  a.vy -= pushY;
-  b.vx += pushX;
-  b.vy += pushY;
+  shove(a, -pushX, -pushY);
+  shove(b, pushX, pushY);
 }
 
 export const droneModel: BodyModel<Drone> = {
