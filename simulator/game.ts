@@ -1,5 +1,5 @@
 import { standardExtensions } from "../runtime/catalogue.ts";
-import { type Agent, Runtime } from "../runtime/index.ts";
+import { type Agent, Runtime, type RuntimeOptions } from "../runtime/index.ts";
 import { advanceStream, length, seedStream, streamValue } from "../runtime/maths.ts";
 import { type Entity, World } from "../runtime/world.ts";
 import type { Level } from "../schemas/formats/level.ts";
@@ -24,6 +24,8 @@ export interface GameState {
   shots: Shot[];
   /** None until a human takes over. */
   input: PlayerInput | null;
+  /** `input` is from a human, and not from the scenario's recorded keys. */
+  isLive: boolean;
 }
 
 /** The world's rules: who is in it, and what happens in a tick. */
@@ -40,14 +42,16 @@ export class Game implements Stage {
     private readonly project: Project,
     level: Level,
     seed: number,
+    explainer?: RuntimeOptions["explainer"],
   ) {
     this.world = new World(level, project.formation);
-    this.state = { tick: 0, nextId: 1, random: seedStream(seed, 0), shots: [], input: null };
+    this.state = { tick: 0, nextId: 1, random: seedStream(seed, 0), shots: [], input: null, isLive: false };
     const nameOf = (id: number) => this.actors.find((actor) => actor.id === id)?.casting.name ?? String(id);
     this.runtime = new Runtime({
       behaviours: project.behaviour,
       ...standardExtensions,
       seed,
+      explainer,
       locate: this.world.locate,
       onCue: (agent, cue) => this.journal.cue(nameOf(agent.id), cue),
       onReport: (report) => this.journal.report(nameOf(report.agent), report),
@@ -171,7 +175,7 @@ export class Game implements Stage {
   }
 
   private embody(casting: Casting, metrics: Actor["metrics"], visited: string[]): Actor {
-    const { model, limits, behaviour, variables } = this.role(casting.agentType);
+    const { model, limits } = this.role(casting.agentType);
     const { team, x, y, heading } = casting;
     const { radius = 0, health = 1 } = limits;
     const id = this.state.nextId++;
@@ -193,9 +197,17 @@ export class Game implements Stage {
     const actor = model.equip({ ...entity, ...record, world: this.world, limits, pathAhead: undefined }, this);
     this.world.add(actor);
     if (casting.isPlayer) this.world.player ??= actor;
-    if (behaviour === undefined) return actor;
+    this.animate(actor);
+    return actor;
+  }
+
+  /** Gives an actor its agent, if its type has a behaviour. */
+  animate(actor: Actor): Agent | undefined {
+    const { id, team, casting } = actor;
+    const { behaviour, variables } = this.role(casting.agentType);
+    if (behaviour === undefined) return undefined;
     const agent = this.runtime.spawn(behaviour, { id, team, body: actor, variables: variables(casting.variables) });
     agent.tracer = this.journal.tracerFor(actor);
-    return actor;
+    return agent;
   }
 }

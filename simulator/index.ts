@@ -1,8 +1,10 @@
 export { checkAll } from "./checks/check-all.ts";
 export { Simulation, type SimulationOptions } from "./simulation.ts";
 export { agentChoices, metricChoices, stateChoices } from "./testing/choices.ts";
-export { observerFor } from "./testing/condition-judge.ts";
+export { observerFor } from "./testing/observer.ts";
 export { shareOut, type TrialRunner } from "./testing/pool.ts";
 export { type CheckReport, planTrials, reportOn, type ScenarioReport } from "./testing/report.ts";
+export { planSweep, type Sweep, type SweepRow, sweepCsv, sweepRows } from "./testing/sweep.ts";
 export { runTrial, type Trial, type TrialResult } from "./testing/trial.ts";
+export { type Tunable, tunablesOf, type Variation, withVariation } from "./testing/variation.ts";
 export { traceBehaviour } from "./trace.ts";

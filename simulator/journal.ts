@@ -12,14 +12,22 @@ export interface Notes {
   cue?: { name: string; tick: number };
 }
 
-function refTo({ behaviour, id }: ElementInfo): ElementRef {
+/** Is told what every agent does. */
+export interface Listener {
+  enter?(actor: Actor, element: ElementInfo): void;
+  exit?(actor: Actor, element: ElementInfo, outcome: Outcome | undefined): void;
+  take?(actor: Actor, transition: ElementInfo): void;
+  hear?(actor: Actor, event: string): void;
+}
+
+export function refTo({ behaviour, id }: ElementInfo): ElementRef {
   return { behaviour, id };
 }
 
 /** What is noted for people to look at. Nothing in a run depends on it. Only the watched agent is traced in detail. */
 export class Journal {
   notes = new Map<string, Notes>();
-  onEnterState: ((actor: Actor, state: string) => void) | undefined;
+  listener: Listener | undefined;
   private watchedName: string | undefined;
   private readonly recent = new Map<number, Inspection["recent"][number]>();
   private readonly reported = new Set<string>();
@@ -52,9 +60,9 @@ export class Journal {
     return {
       enter: (element) => {
         enteredAt[element.index] = this.now();
+        this.listener?.enter?.(actor, element);
         if (element.kind !== "state") return;
         if (!actor.visited.includes(element.id)) actor.visited.push(element.id);
-        this.onEnterState?.(actor, element.id);
         if (name !== this.watchedName) return;
         this.write(
           name,
@@ -64,12 +72,15 @@ export class Journal {
         );
         taken = undefined;
       },
-      exit(element, outcome) {
+      hear: (event) => this.listener?.hear?.(actor, event),
+      exit: (element, outcome) => {
+        this.listener?.exit?.(actor, element, outcome);
         if (outcome) ended(element, outcome);
       },
       take: (transition) => {
         taken = name === this.watchedName ? transition : undefined;
         ended(transition, "taken");
+        this.listener?.take?.(actor, transition);
       },
     };
   }
@@ -117,6 +128,22 @@ export class Journal {
       };
     });
     return { active, recent: [...this.recent.values()] };
+  }
+
+  /** An edit renumbers elements. This takes out when those active in `agent` were entered, and `recallEntries` puts it back. */
+  forgetEntries(name: string, agent: Agent | undefined): Map<string, number> {
+    const notes = this.notesOf(name);
+    const entries = (agent?.active() ?? []).map(
+      ({ element }) => [JSON.stringify(refTo(element)), notes.enteredAt[element.index] ?? 0] as const,
+    );
+    notes.enteredAt = [];
+    return new Map(entries);
+  }
+
+  recallEntries(name: string, agent: Agent, entries: ReadonlyMap<string, number>): void {
+    const { enteredAt } = this.notesOf(name);
+    for (const { element } of agent.active())
+      enteredAt[element.index] = entries.get(JSON.stringify(refTo(element))) ?? this.now();
   }
 
   private notesOf(name: string): Notes {

@@ -1,8 +1,9 @@
+import type { RuntimeOptions } from "../runtime/index.ts";
 import type { Level } from "../schemas/formats/level.ts";
 import type { Scenario } from "../schemas/formats/scenario.ts";
 import { type Project, scenarioNames } from "../schemas/project.ts";
 import { sortedEntries } from "../schemas/records.ts";
-import { isCalled } from "./actor.ts";
+import { type Casting, isCalled } from "./actor.ts";
 import { features } from "./bodies/registry.ts";
 import { castScenario } from "./casting.ts";
 import { type Frame, type Inspection, type LogEntry, type PlayerInput, type RunSummary, ticksIn } from "./frame.ts";
@@ -17,6 +18,8 @@ export interface SimulationOptions {
   seed?: number;
   /** In place of the scenario's own. */
   level?: string;
+  /** From `runtime/debug.ts`. The run is the same, but slower, and its ticks can be explained. */
+  explainer?: RuntimeOptions["explainer"];
 }
 
 /** One run of a scenario. The same project, options and input always give the same run. */
@@ -28,9 +31,14 @@ export class Simulation {
   readonly length: number;
   /** For the scenario's checks to look at. */
   readonly game: Game;
+  /** Those who were there at the start. */
+  readonly firstCast: readonly Casting[];
 
   /** Throws, with a message for the user, if the run cannot start. */
-  constructor(project: Project, { scenario = scenarioNames(project)[0], seed = 1, level }: SimulationOptions = {}) {
+  constructor(
+    readonly project: Project,
+    { scenario = scenarioNames(project)[0], seed = 1, level, explainer }: SimulationOptions = {},
+  ) {
     if (scenario === undefined) throw new Error("The project has no scenario to run.");
     this.scenario = lookUp(project.scenario, scenario, "scenario");
     this.level = lookUp(project.level, level ?? this.scenario.level, "level");
@@ -39,12 +47,13 @@ export class Simulation {
     const { min, max } = this.level.bounds;
     if (max[0] <= min[0] || max[1] <= min[1]) throw new Error("The level's bounds hold no space.");
 
-    const game = new Game(project, this.level, seed);
+    const game = new Game(project, this.level, seed, explainer);
     this.game = game;
     const radiusOf = (agentType: string) => game.role(agentType).limits.radius ?? 0;
     for (const casting of castScenario(this.scenario, game.world.level, radiusOf)) game.spawn(casting);
     for (const feature of features) feature.setUp?.(game);
     game.world.update(0);
+    this.firstCast = game.actors.map(({ casting }) => casting);
   }
 
   /** How many ticks have been run. */
@@ -60,6 +69,7 @@ export class Simulation {
   /** From the first call on, a human plays the player. */
   setInput(input: PlayerInput): void {
     this.game.state.input = { ...input };
+    this.game.state.isLive = true;
   }
 
   frame(): Frame {
@@ -109,6 +119,12 @@ export class Simulation {
 
   private playScript(): void {
     const { game } = this;
+    // A human at the keyboard takes over from recorded keys as from a behaviour.
+    for (const { tick, x = 0, y = 0, fire = false, special = false } of game.state.isLive
+      ? []
+      : (this.scenario.input ?? [])) {
+      if (tick === game.tick) game.state.input = { x, y, fire, special };
+    }
     for (const { at, agent: name, damage = 0, send, variables } of this.scenario.script ?? []) {
       if (ticksIn(at) !== game.tick) continue;
       for (const actor of game.actors.filter((each) => isCalled(each, name))) {

@@ -5,7 +5,7 @@ import type { AgentView, FormationView, Frame, Inspection } from "./frame.ts";
 import type { Game } from "./game.ts";
 
 /** The names of an actor's innermost active states. */
-function stateOf(game: Game, actor: Actor): string {
+export function stateOf(game: Game, actor: Actor): string {
   const active = game.agentOf(actor)?.active() ?? [];
   return active.flatMap(({ element, isInnermostState }) => (isInnermostState ? element.name : [])).join(" + ");
 }

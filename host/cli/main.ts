@@ -12,9 +12,12 @@ import { addNodesCommand } from "./nodes.ts";
 import { addOpenCommand } from "./open.ts";
 import { endQuietlyWhenUnread, errorColours, printable, printJson } from "./output.ts";
 import { problemLines, problemsAsJson, Stopped } from "./problems.ts";
+import { addReplayCommand } from "./replay.ts";
 import { addRunCommand } from "./run.ts";
+import { addSweepCommand } from "./sweep.ts";
 import { addTestCommand } from "./test.ts";
 import { addTraceCommand } from "./trace.ts";
+import { addWhyCommand } from "./why.ts";
 
 const COMMANDS: ((program: Command, buildFolder: string) => void)[] = [
   addOpenCommand,
@@ -26,6 +29,9 @@ const COMMANDS: ((program: Command, buildFolder: string) => void)[] = [
   addRunCommand,
   addImportCommand,
   addTestCommand,
+  addSweepCommand,
+  addReplayCommand,
+  addWhyCommand,
 ];
 
 /** The cause always goes to standard error. With --json it is also the command's result. */

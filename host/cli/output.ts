@@ -1,5 +1,9 @@
 import { once } from "node:events";
+import { mkdir } from "node:fs/promises";
+import { dirname } from "node:path";
 import picocolors from "picocolors";
+import writeFileAtomic from "write-file-atomic";
+import { messageOf } from "../failure.ts";
 
 function coloursFor(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
   return picocolors.createColors(Boolean(stream.isTTY) && stream.hasColors());
@@ -26,6 +30,16 @@ export async function printLine(line: string): Promise<void> {
 
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value));
+}
+
+/** Writes a file that the user asked for by its path. */
+export async function writeResult(path: string, text: string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, text);
+  } catch (error) {
+    throw new Error(`Could not write ${path}: ${messageOf(error)}`);
+  }
 }
 
 /** Names in a project may hold control characters, which a terminal would obey. */

@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { scenarioNames } from "../../schemas/project.ts";
+import { writeRecording } from "../../simulator/debug/index.ts";
 import { type RunSummary, TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { Simulation } from "../../simulator/index.ts";
 import { checkedProject, requireName } from "./inputs.ts";
 import { JSON_OPTION, LAST_SEED, wholeNumberUpTo } from "./options.ts";
-import { aligned, colours, counted, errorColours, printable, printJson, startProgress } from "./output.ts";
+import { aligned, colours, counted, errorColours, printable, printJson, startProgress, writeResult } from "./output.ts";
 import { PositionsFile } from "./positions.ts";
 import { faultPrinter, problemLines, stopOnErrors } from "./problems.ts";
 
@@ -14,6 +15,7 @@ interface RunOptions {
   seconds?: number;
   level?: string;
   positions?: string;
+  record?: string;
   json?: boolean;
 }
 
@@ -62,6 +64,10 @@ async function run(path: string, options: RunOptions): Promise<void> {
   }
   progress.end();
   await positions?.close();
+  if (options.record !== undefined) {
+    const run = { project, options: { scenario, seed: options.seed, level }, interventions: [] };
+    await writeResult(options.record, writeRecording({ ...run, ticks, checksum: simulation.checksum() }));
+  }
 
   if (options.json) printJson(simulation.summary());
   else printSummary(scenario, simulation.summary());
@@ -76,6 +82,7 @@ export function addRunCommand(program: Command): void {
     .option("--seed <n>", "the same seed gives the same run", wholeNumberUpTo(LAST_SEED), 1)
     .option("--seconds <s>", "how long (default: the scenario's length)", parseSeconds)
     .option("--level <name>", "use this level and its start positions")
+    .option("--record <file>", "write a recording, for `replay`, `why` and the editor")
     .option("--positions <file>", "write each agent's position on each tick, as CSV")
     .option(...JSON_OPTION)
     .action(run);

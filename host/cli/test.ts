@@ -1,15 +1,11 @@
-import { mkdir } from "node:fs/promises";
-import { dirname } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
-import writeFileAtomic from "write-file-atomic";
+import type { Command } from "commander";
 import { scenarioNames } from "../../schemas/project.ts";
-import { planTrials, reportOn, type ScenarioReport, shareOut, type TrialResult } from "../../simulator/index.ts";
-import { messageOf } from "../failure.ts";
+import { planTrials, reportOn, type ScenarioReport } from "../../simulator/index.ts";
 import { junitReport } from "../testing/junit.ts";
-import { startRunners } from "../testing/threads.ts";
+import { runOnThreads } from "../testing/threads.ts";
 import { checkedProject, requireName } from "./inputs.ts";
-import { JSON_OPTION, LAST_SEED } from "./options.ts";
-import { colours, counted, errorColours, printable, printJson, startProgress } from "./output.ts";
+import { JSON_OPTION, SEEDS_OPTION, USUAL_SEEDS } from "./options.ts";
+import { colours, counted, errorColours, printable, printJson, startProgress, writeResult } from "./output.ts";
 import { problemLines, stopOnErrors } from "./problems.ts";
 
 interface TestOptions {
@@ -19,17 +15,7 @@ interface TestOptions {
   json?: boolean;
 }
 
-const MOST_SEEDS = 100_000;
 const MOST_REASONS_SHOWN = 3;
-
-function parseSeeds(text: string): number[] {
-  const [, from, to = from] = /^(\d+)(?:\.\.(\d+))?$/.exec(text) ?? [];
-  const [first, last] = [Number(from), Number(to)];
-  if (!(first <= last && last <= LAST_SEED && last - first < MOST_SEEDS)) {
-    throw new InvalidArgumentError(`It must be a rising range such as 1..20, of at most ${MOST_SEEDS} seeds.`);
-  }
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}
 
 function printScenario({ name, seeds, checks }: ScenarioReport): void {
   console.log(`${colours.bold(printable(name))}${checks.length === 0 ? colours.dim("  has no checks") : ""}`);
@@ -43,33 +29,25 @@ function printScenario({ name, seeds, checks }: ScenarioReport): void {
   }
 }
 
-async function writeJunit(path: string, scenarios: readonly ScenarioReport[]): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, junitReport(scenarios));
-  } catch (error) {
-    throw new Error(`Could not write ${path}: ${messageOf(error)}`);
-  }
-}
-
 async function test(path: string, options: TestOptions, buildFolder: string): Promise<void> {
   const { project, ...report } = await checkedProject(path);
   stopOnErrors(report);
   if (!options.json) for (const line of problemLines(report, errorColours)) console.error(line);
   const all = scenarioNames(project);
   const names = options.scenario === undefined ? all : [requireName("scenario", options.scenario, all)];
-  const trials = planTrials(project, options.seeds ?? parseSeeds("1..20"), names);
+  const trials = planTrials(project, options.seeds ?? USUAL_SEEDS, names);
 
-  const results: TrialResult[] = [];
-  const progress = startProgress(`Running ${counted(trials.length, "trial")}`);
-  await shareOut(trials, startRunners(project, trials.length, buildFolder), (result) => {
-    progress.update(results.push(result) / trials.length);
-  }).finally(progress.end);
+  const results = await runOnThreads(
+    project,
+    trials,
+    buildFolder,
+    startProgress(`Running ${counted(trials.length, "trial")}`),
+  );
 
   const scenarios = names.map((name) => reportOn(project, name, results));
   const checks = scenarios.flatMap((scenario) => scenario.checks);
   const failed = checks.filter(({ passed }) => !passed).length;
-  if (options.junit !== undefined) await writeJunit(options.junit, scenarios);
+  if (options.junit !== undefined) await writeResult(options.junit, junitReport(scenarios));
   if (failed > 0) process.exitCode = 1;
   if (options.json) return printJson({ scenarios });
   scenarios.forEach(printScenario);
@@ -81,7 +59,7 @@ export function addTestCommand(program: Command, buildFolder: string): void {
     .command("test")
     .description("run every scenario's checks over many seeds")
     .argument("<project>", "a project's folder")
-    .option("--seeds <a..b>", "which seeds, both ends included (default: 1..20)", parseSeeds)
+    .option(...SEEDS_OPTION)
     .option("--scenario <name>", "only this one")
     .option("--junit <file>", "also write the results as JUnit XML")
     .option(...JSON_OPTION)

@@ -3,7 +3,7 @@ import type { FunctionDefinition } from "../core/definition.ts";
 import type { ElementInfo } from "../core/program.ts";
 import type { Texts } from "../core/texts.ts";
 import { storeValue } from "../core/values.ts";
-import { type Code, INSTRUCTION_SIZE } from "./instructions.ts";
+import { type Code, INSTRUCTION_SIZE, NOTE, type Probe } from "./instructions.ts";
 
 /** Collects one program's code. It is written back to front, as an instruction needs its successors' addresses. */
 export class Assembler {
@@ -12,7 +12,17 @@ export class Assembler {
   private readonly functions: FunctionDefinition["apply"][] = [];
   readonly owners = new Map<number, ElementInfo>();
 
-  constructor(private readonly texts: Texts) {}
+  private readonly probes: Probe[] = [];
+
+  constructor(
+    private readonly texts: Texts,
+    /** The code is to report each test that it makes. */
+    readonly explains: boolean,
+  ) {}
+
+  note(probe: Probe, holds: boolean, next: number): number {
+    return this.emit(NOTE, this.probes.push(probe) - 1, Number(holds), 0, next);
+  }
 
   /** Gives the new instruction's address. */
   emit(operation: number, a: number, b: number, c: number, d: number): number {
@@ -43,13 +53,14 @@ export class Assembler {
   }
 
   finish(scans: number[]): Code {
-    const { functions, owners } = this;
+    const { functions, owners, probes } = this;
     return {
       instructions: Int32Array.from(this.instructions),
       scans: Int32Array.from(scans),
       registers: Float64Array.from(this.registers),
       functions,
       owners,
+      probes,
     };
   }
 }

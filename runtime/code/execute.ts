@@ -12,6 +12,7 @@ import {
   LOCATE,
   MOVE,
   MULTIPLY,
+  NOTE,
   REMAINDER,
   SUBTRACT,
   TRUE,
@@ -58,6 +59,9 @@ function executeOther(run: Interpreter, address: number): number {
       return registers[a] === registers[b] ? c : d;
     case ASK:
       return run.ask(a) ? c : d;
+    case NOTE:
+      run.note(a, b === 1);
+      return d;
     case LOAD:
       registers[a] = run.memory[run.base + b]!;
       return d;

@@ -1,3 +1,4 @@
+import type { ValueType } from "../../schemas/formats/values.ts";
 import type { FunctionDefinition } from "../core/definition.ts";
 import type { ElementInfo } from "../core/program.ts";
 
@@ -25,21 +26,41 @@ export const AT_MOST = 3;
 export const EQUAL = 4;
 /** node, unused, if true, if false: the node's own `test`. */
 export const ASK = 5;
+/** probe, 1 or 0, unused, next. Only in code compiled for explaining. */
+export const NOTE = 6;
 // destination register, source, unused, next
-export const LOAD = 6;
-export const MOVE = 7;
+export const LOAD = 7;
+export const MOVE = 8;
 /** The position of the entity in the source register. */
-export const LOCATE = 8;
+export const LOCATE = 9;
 // destination register, register, register, next
-export const ADD = 9;
-export const SUBTRACT = 10;
-export const MULTIPLY = 11;
-export const DIVIDE = 12;
-export const REMAINDER = 13;
+export const ADD = 10;
+export const SUBTRACT = 11;
+export const MULTIPLY = 12;
+export const DIVIDE = 13;
+export const REMAINDER = 14;
 /** first register, how many, function, next */
-export const CALL = 14;
+export const CALL = 15;
+
+/** A side of a comparison: its text, and the register that holds its value. */
+export interface Side {
+  text: string;
+  at: number;
+  isLiteral: boolean;
+}
+
+/** What a NOTE tells of: the start or the answer of a whole condition, or the answer of one test within it. */
+export type Probe =
+  | { kind: "start" | "answer"; owner: ElementInfo }
+  | {
+      kind: "test";
+      text: string;
+      isNegated: boolean;
+      comparison?: { left: Side; operator: string; right: Side; type: ValueType; unit: string | undefined };
+    };
 
 export interface Code {
+  probes: Probe[];
   instructions: Int32Array;
   /** Where DESCEND leads, by index. */
   scans: Int32Array;

@@ -10,6 +10,7 @@ import * as op from "./instructions.ts";
 /** Where the names of one behaviour lead. */
 export interface Names {
   slotOf(variable: string): number;
+  unitOf(variable: string): string | undefined;
   functionCalled(name: string): FunctionDefinition;
   /** The BETWEEN at `address` is to test for this state, which may not be compiled yet. */
   testsState(id: string, address: number): void;
@@ -21,6 +22,7 @@ interface Fragment {
   before(next: number): number;
 }
 
+type TestProbe = op.Probe & { kind: "test" };
 type Kind<Name extends Expr["kind"]> = Expr & { kind: Name };
 
 const ARITHMETIC: Record<ArithmeticOperator, number> = {
@@ -61,19 +63,41 @@ export class Translator {
   }
 
   /** Gives the address at which the test starts. */
-  branch(ifTrue: number, ifFalse: number, expr: Expr = this.typed.expr): number {
+  branch(ifTrue: number, ifFalse: number): number {
+    const { assembler, owner, typed } = this;
+    if (!assembler.explains) return this.logic(typed.expr, ifTrue, ifFalse, false);
+    const answer = (holds: boolean, next: number) => assembler.note({ kind: "answer", owner }, holds, next);
+    const start = this.logic(typed.expr, answer(true, ifTrue), answer(false, ifFalse), false);
+    return assembler.note({ kind: "start", owner }, true, start);
+  }
+
+  private logic(expr: Expr, ifTrue: number, ifFalse: number, isNegated: boolean): number {
+    switch (expr.kind) {
+      case "not":
+        return this.logic(expr.operand, ifFalse, ifTrue, !isNegated);
+      case "and":
+        return this.logic(expr.left, this.logic(expr.right, ifTrue, ifFalse, isNegated), ifFalse, isNegated);
+      case "or":
+        return this.logic(expr.left, ifTrue, this.logic(expr.right, ifTrue, ifFalse, isNegated), isNegated);
+    }
+    if (!this.assembler.explains) return this.test(expr, ifTrue, ifFalse);
+    const probe: TestProbe = { kind: "test", text: this.textOf(expr), isNegated };
+    return this.test(expr, this.assembler.note(probe, true, ifTrue), this.assembler.note(probe, false, ifFalse), probe);
+  }
+
+  private textOf({ start, end }: Expr): string {
+    return this.typed.source.slice(start, end);
+  }
+
+  private test(expr: Expr, ifTrue: number, ifFalse: number, probe?: TestProbe): number {
     const { assembler } = this;
     switch (expr.kind) {
       case "literal":
         return expr.value ? ifTrue : ifFalse;
-      case "not":
-        return this.branch(ifFalse, ifTrue, expr.operand);
-      case "and":
-        return this.branch(this.branch(ifTrue, ifFalse, expr.right), ifFalse, expr.left);
-      case "or":
-        return this.branch(ifTrue, this.branch(ifTrue, ifFalse, expr.right), expr.left);
       case "comparison":
-        return expr.operator === "!=" ? this.compare(expr, ifFalse, ifTrue) : this.compare(expr, ifTrue, ifFalse);
+        return expr.operator === "!="
+          ? this.compare(expr, ifFalse, ifTrue, probe)
+          : this.compare(expr, ifTrue, ifFalse, probe);
       case "variable":
         return assembler.emit(op.BETWEEN, this.names.slotOf(expr.name), assembler.constant([0, 0]), ifFalse, ifTrue);
     }
@@ -86,16 +110,36 @@ export class Translator {
     return before(assembler.emit(op.EQUAL, at, assembler.constant(0), ifFalse, ifTrue));
   }
 
-  private compare({ operator, left, right }: Kind<"comparison">, ifTrue: number, ifFalse: number): number {
+  private compare(
+    { operator, left, right }: Kind<"comparison">,
+    ifTrue: number,
+    ifFalse: number,
+    probe?: TestProbe,
+  ): number {
     const { assembler } = this;
     const isEquality = operator === "==" || operator === "!=";
     const isPoint = this.typed.typeOf(left) === "point";
-    if (left.kind === "variable" && right.kind === "literal" && typeof right.value !== "string") {
+    if (!probe && left.kind === "variable" && right.kind === "literal" && typeof right.value !== "string") {
       const range = assembler.constant(rangeOf(operator, Number(right.value)));
       return assembler.emit(op.BETWEEN, this.names.slotOf(left.name), range, ifTrue, ifFalse);
     }
     const second = this.value(right);
     const first = this.value(left);
+    if (probe) {
+      const side = (expr: Expr, { at }: Fragment) => ({
+        text: this.textOf(expr),
+        at,
+        isLiteral: expr.kind === "literal",
+      });
+      const [unit] = [left, right].flatMap((each) => (each.kind === "variable" && this.names.unitOf(each.name)) || []);
+      probe.comparison = {
+        left: side(left, first),
+        operator,
+        right: side(right, second),
+        type: this.typed.typeOf(left),
+        unit,
+      };
+    }
     const [low, high] = operator[0] === ">" ? [second, first] : [first, second];
     const operation = isEquality ? op.EQUAL : operator.length === 1 ? op.LESS : op.AT_MOST;
     const ifFirstHolds = isPoint ? assembler.emit(op.EQUAL, low.at + 1, high.at + 1, ifTrue, ifFalse) : ifTrue;
@@ -135,7 +179,7 @@ export class Translator {
     if (expr.kind === "call" && expr.name !== "in") return this.call(expr);
     const at = assembler.reserve(1);
     const becomes = (truth: boolean, next: number) => assembler.emit(op.MOVE, at, assembler.constant(truth), 0, next);
-    return { at, before: (next) => this.branch(becomes(true, next), becomes(false, next), expr) };
+    return { at, before: (next) => this.logic(expr, becomes(true, next), becomes(false, next), false) };
   }
 
   private copy(operation: number, to: number, from: number, width: number, next: number): number {

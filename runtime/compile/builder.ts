@@ -22,8 +22,9 @@ export class ProgramBuilder {
     readonly behaviours: ReadonlyMap<string, Behaviour>,
     readonly library: Library,
     readonly texts: Texts,
+    explains: boolean,
   ) {
-    this.assembler = new Assembler(texts);
+    this.assembler = new Assembler(texts, explains);
   }
 
   reserve(slots: number): number {

@@ -113,11 +113,12 @@ export function compile(
   behaviours: ReadonlyMap<string, Behaviour>,
   library: Library,
   texts: Texts,
+  explains: boolean,
 ): Program {
   const behaviour = behaviours.get(name);
   if (!behaviour)
     throw new LoadError(name, undefined, `There is none of that name.${didYouMean(name, behaviours.keys())}`);
-  const builder = new ProgramBuilder(behaviours, library, texts);
+  const builder = new ProgramBuilder(behaviours, library, texts, explains);
   const unit = new Unit(builder, name, behaviour, undefined, new Map());
   refuseUnknownTypes(name, behaviours, library);
   const compiler = new TreeCompiler(builder);

@@ -30,7 +30,12 @@ export class MachineCompiler {
     this.machine.canFinish = root.children.some((state) => state.form === "final");
     builder.reserve(placeActiveMarks(root, builder.size) - builder.size);
     this.fillState(this.chart.root);
-    this.machine.isPlain = !(this.machine.isScxml || this.machine.samples || this.machine.canFinish);
+    this.machine.isPlain = !(
+      this.machine.isScxml ||
+      this.machine.samples ||
+      this.machine.canFinish ||
+      builder.assembler.explains
+    );
     for (const transition of [...this.states.values()].flatMap((state) => [...state.eventless, ...state.onEvent])) {
       const { domain, targets, aimsAtHistory } = transition;
       transition.entered = domain && !aimsAtHistory ? fixedEntries(domain, targets) : undefined;
@@ -125,7 +130,8 @@ export class MachineCompiler {
     if (element.for !== undefined && element.when === undefined) throw unit.fault(made, '"for" needs a "when".');
     made.targets = this.targets(made, element.to, targets);
     made.events = toList(element.on).map((event) => builder.texts.numberOf(event));
-    const isTestedAlone = element.when !== undefined && (made.events.length > 0 || element.for !== undefined);
+    const isTestedAlone =
+      element.when !== undefined && (made.events.length > 0 || element.for !== undefined || builder.assembler.explains);
     made.when = isTestedAlone ? unit.condition(element.when, made).branch(TRUE, FALSE) : TRUE;
     if (element.after !== undefined) made.after = this.duration(element.after, this.entryTimeSlot(source), made);
     if (element.for !== undefined) made.holding = this.duration(element.for, builder.reserve(1), made);

@@ -44,6 +44,10 @@ export class Unit implements Names {
     return this.variable(variable)!.slot;
   }
 
+  unitOf(variable: string): string | undefined {
+    return this.variable(variable)?.unit;
+  }
+
   functionCalled(name: string): FunctionDefinition {
     return this.builder.library.functions.get(name)!;
   }

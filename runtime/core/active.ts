@@ -11,7 +11,7 @@ export interface ActiveElement {
 }
 
 /** The running nodes and active states of the agent whose slots are `own`, outermost first. */
-function activeIn(own: Float64Array, root: CompiledNode): (CompiledNode | CompiledState)[] {
+export function activeIn(own: Float64Array, root: CompiledNode): (CompiledNode | CompiledState)[] {
   const found: (CompiledNode | CompiledState)[] = [];
   function add(element: CompiledNode | CompiledState): void {
     if (own[element.slot] !== element.index) return;

@@ -64,6 +64,10 @@ export interface Tick<Body = unknown> {
   /** From 0 up to 1, from the agent's own seeded stream. */
   random(): number;
   cue(name: string): void;
+  /** While true, a node should `explain` why it fails or keeps its child out. Check it first: words take allocating. */
+  readonly isExplaining: boolean;
+  /** `cause` is a clause such as "its cooldown has 1.2 s left". */
+  explain(node: LoadedNode, cause: string): void;
   /** Sends to this agent, unless another is given. */
   send(sender: LoadedNode, event: string, delay?: number, to?: Agent): void;
   /** Inside a machine under `scxml` rules the event is handled within this tick. Elsewhere this is `send`. */

@@ -41,6 +41,7 @@ export class Interpreter implements Tick {
   dt = 0.5;
   readonly events = new Int32Array(LIMITS.waitingEvents);
   eventCount = 0;
+  isExplaining = false;
   /** The innermost machine under `scxml` rules that is being ticked. */
   raisesTo: Machine | undefined = undefined;
   readonly instructions: Int32Array;
@@ -97,7 +98,7 @@ export class Interpreter implements Tick {
     if (!isBare) this.exit(node, status === "running" ? "halted" : status);
   }
 
-  private call(node: CompiledNode, isEntering: boolean): Status {
+  protected call(node: CompiledNode, isEntering: boolean): Status {
     try {
       if (isEntering) this.enter(node);
       const status = node.tick(this, node);
@@ -265,6 +266,11 @@ export class Interpreter implements Tick {
     if (this.raisesTo) this.raisesTo.raised.push(this.services.texts.numberOf(event));
     else this.send(sender, event);
   }
+
+  // What only the explaining interpreter of `runtime/debug/` acts on.
+  note(_probe: number, _holds: boolean): void {}
+  beforeRound(_machine: Machine, _event: number): void {}
+  explain(_node: CompiledNode, _cause: string): void {}
 
   report(severity: Report["severity"], element: ElementInfo | undefined, message: string, cause?: unknown): void {
     this.services.report({ severity, agent: this.agent.id, element, message, cause });

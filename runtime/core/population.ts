@@ -1,7 +1,7 @@
 import { continueMachine, statusOf } from "../machine/tick.ts";
 import { seedStream } from "../maths/random.ts";
 import type { Agent } from "./agent.ts";
-import { Interpreter } from "./interpreter.ts";
+import type { Interpreter } from "./interpreter.ts";
 import { CLOCK, FIRST_EVENT, type Program, RANDOM, type Status, type VariableHandle } from "./program.ts";
 import type { Services } from "./services.ts";
 import { storeValue } from "./values.ts";
@@ -22,8 +22,9 @@ export class Population {
   constructor(
     readonly program: Program,
     readonly services: Services,
+    Kind: typeof Interpreter,
   ) {
-    this.run = new Interpreter(program, services);
+    this.run = new Kind(program, services);
     this.hasSenses = program.senses.length > 0;
     this.shares = program.shared.length > 0;
   }
@@ -71,7 +72,7 @@ export class Population {
       if (this.hasSenses) this.sense(agent);
       if (machine === undefined) return run.tick(root);
       // A root machine is entered once and never left: when it has finished it rests in its final state.
-      if (memory[base + root.slot] !== root.index) run.tick(root);
+      if (memory[base + root.slot] !== root.index || run.isExplaining) run.tick(root);
       else continueMachine(run, machine);
       return machine.canFinish ? statusOf(run, machine) : "running";
     } finally {
@@ -80,7 +81,10 @@ export class Population {
   }
 
   private takeEvents(base: number): number {
-    return this.services.queues.takeDue(this.run.memory, base + FIRST_EVENT, base + CLOCK, this.run.events);
+    const { run, services } = this;
+    const count = services.queues.takeDue(run.memory, base + FIRST_EVENT, base + CLOCK, run.events);
+    for (let i = 0; i < count; i++) run.tracer?.hear?.(services.texts.textOf(run.events[i]!));
+    return count;
   }
 
   /** Runs `work` with the interpreter turned to `agent`, outside its tick. */

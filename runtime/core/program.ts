@@ -124,6 +124,8 @@ export interface Tracer {
   /** A state has no outcome. */
   exit(element: ElementInfo, outcome?: Outcome): void;
   take(transition: ElementInfo): void;
+  /** At the start of the tick on which it arrives. */
+  hear?(event: string): void;
 }
 
 /** Something that went wrong in a tick, which carried on. */

@@ -6,6 +6,7 @@ import type { Vector } from "../maths/plane.ts";
 import { Agent } from "./agent.ts";
 import { Blackboard } from "./blackboard.ts";
 import { EventQueues } from "./event-queues.ts";
+import { Interpreter } from "./interpreter.ts";
 import { type Extensions, type Library, libraryOf } from "./library.ts";
 import { Population } from "./population.ts";
 import type { Report } from "./program.ts";
@@ -22,6 +23,8 @@ export interface RuntimeOptions extends Extensions {
   onReport?(report: Report): void;
   /** Writes where an entity is, for expressions such as `distance(a, b)`. False if it is gone. */
   locate?(entity: number, position: Vector): boolean;
+  /** From the `debug` entry point. It makes ticks explainable, and slower; what agents do is the same. */
+  explainer?: typeof Interpreter;
 }
 
 export interface SpawnOptions<Body> {
@@ -50,12 +53,14 @@ export class Runtime {
   private readonly populations = new Map<string, Population>();
   private readonly teams = new Map<string, Blackboard>();
   private readonly living: Agent[] = [];
+  private readonly explainer: typeof Interpreter | undefined;
   private nextId = 1;
 
   constructor(options: RuntimeOptions) {
     const { behaviours, seed = 1, locate = () => false, onCue = () => {}, onReport = consoleReporter() } = options;
     const texts = new Texts();
     this.behaviours = behaviours instanceof Map ? behaviours : new Map(Object.entries(behaviours));
+    this.explainer = options.explainer;
     this.library = libraryOf(options);
     this.services = {
       runtime: this,
@@ -170,8 +175,8 @@ export class Runtime {
 
   private populationOf(name: string): Population {
     if (!this.populations.has(name)) {
-      const program = compile(name, this.behaviours, this.library, this.services.texts);
-      this.populations.set(name, new Population(program, this.services));
+      const program = compile(name, this.behaviours, this.library, this.services.texts, !!this.explainer);
+      this.populations.set(name, new Population(program, this.services, this.explainer ?? Interpreter));
     }
     return this.populations.get(name)!;
   }

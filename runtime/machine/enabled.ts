@@ -15,7 +15,7 @@ import {
 export const NO_EVENT = -1;
 
 /** Of an active state; "running" if it has none yet. */
-function resultOf(run: Interpreter, state: CompiledState): Status {
+export function resultOf(run: Interpreter, state: CompiledState): Status {
   const own = state.activity ? run.resultOf(state.activity) : "running";
   if (own !== "running") return own;
   const { children } = state;
@@ -32,13 +32,13 @@ function resultOf(run: Interpreter, state: CompiledState): Status {
   return combined;
 }
 
-function hasElapsed({ memory, base, registers }: Interpreter, duration: Duration): boolean {
+export function hasElapsed({ memory, base, registers }: Interpreter, duration: Duration): boolean {
   const since = memory[base + duration.sinceSlot]!;
   const seconds = duration.valueSlot < 0 ? registers[duration.seconds.at]! : memory[base + duration.valueSlot]!;
   return since !== NOT_HOLDING && memory[base + CLOCK]! - since >= seconds - TIME_TOLERANCE;
 }
 
-function hasWaited(run: Interpreter, { after, holding, done, source }: CompiledTransition): boolean {
+export function hasWaited(run: Interpreter, { after, holding, done, source }: CompiledTransition): boolean {
   if ((after && !hasElapsed(run, after)) || (holding && !hasElapsed(run, holding))) return false;
   if (done === undefined) return true;
   const result = resultOf(run, source);

@@ -47,6 +47,7 @@ function pickEventless(run: Interpreter, machine: Machine, first: CompiledTransi
 }
 
 export function eventRound(run: Interpreter, machine: Machine, event: number): void {
+  run.beforeRound(machine, event);
   machine.picks.length = 0;
   pickOnEvent(run, machine, machine.root, event);
   takePicks(run, machine);

@@ -37,7 +37,7 @@ export class CompiledTransition implements ElementInfo {
   readonly kind = "transition";
   targets: CompiledState[] = [];
   events: number[] = [];
-  /** Where the code of its `when` starts, if it has an `on` or a `for`. */
+  /** Where the code of its `when` starts, if it has an `on` or a `for`, or may be explained. */
   when = -1;
   /** Where its source's `scan` goes on after it. */
   scanOn = -1;

@@ -41,6 +41,7 @@ function pickAtLeaves(run: Interpreter, machine: Machine, state: CompiledState, 
 }
 
 function microstep(run: Interpreter, machine: Machine, event: number): boolean {
+  run.beforeRound(machine, event);
   machine.picks.length = 0;
   pickAtLeaves(run, machine, machine.root, event);
   takePicks(run, machine);

@@ -57,6 +57,7 @@ function tickByGameRules(run: Interpreter, machine: Machine, isStarting: boolean
     eventRound(run, machine, run.events[i]!);
     if (hasEnded(run, machine)) return;
   }
+  run.beforeRound(machine, NO_EVENT);
   takeEventlessThenAct(run, machine);
 }
 

@@ -107,7 +107,9 @@ export const timeout = defineNode({
   enter: (run, node) => startTimer(run, node, node.params.seconds),
   tick(run, node) {
     const status = tickChild(run, node);
-    return status === "running" && isTimeUp(run, node) ? "failure" : status;
+    if (status !== "running" || !isTimeUp(run, node)) return status;
+    if (run.isExplaining) run.explain(node, "its time ran out");
+    return "failure";
   },
   progress: timerProgress,
 });
@@ -126,7 +128,12 @@ function tickAndNoteSuccess(run: Tick, node: LoadedNode): Status {
 
 function hasCooled(run: Tick, node: LoadedNode<{ seconds: typeof secondsParam }>): boolean {
   if (run.getLasting(node, SUCCESSES) === 0) return true;
-  return run.hasPassed(run.getLasting(node, LAST_SUCCESS), run.number(node.params.seconds));
+  const since = run.getLasting(node, LAST_SUCCESS);
+  const seconds = run.number(node.params.seconds);
+  if (run.hasPassed(since, seconds)) return true;
+  if (run.isExplaining)
+    run.explain(node, `its cooldown has ${Number((since + seconds - run.clock).toFixed(2))} s left`);
+  return false;
 }
 
 export const cooldown = defineNode({
@@ -144,7 +151,10 @@ export const cooldown = defineNode({
 });
 
 function hasRunsLeft(run: Tick, node: LoadedNode<{ times: { type: "number"; label: string } }>): boolean {
-  return run.getLasting(node, SUCCESSES) < run.number(node.params.times);
+  const successes = run.getLasting(node, SUCCESSES);
+  if (successes < run.number(node.params.times)) return true;
+  if (run.isExplaining) run.explain(node, `its limit of ${successes} is used up`);
+  return false;
 }
 
 export const limit = defineNode({

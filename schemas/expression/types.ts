@@ -19,6 +19,7 @@ export interface Expectation {
 }
 
 export interface TypedExpression {
+  source: string;
   expr: Expr;
   typeOf(part: Expr): ValueType;
 }
@@ -155,7 +156,7 @@ export function typeExpression(source: string, scope: ExpressionScope, expected:
   const expr = parseExpression(source);
   const typer = new Typer(source, scope, expected.pure);
   typer.expect(expr, expected.type, expected.pure ? "A condition" : "This");
-  return { expr, typeOf: (part) => typer.types.get(part) ?? "text" };
+  return { source, expr, typeOf: (part) => typer.types.get(part) ?? "text" };
 }
 
 /** The first fault, if there is one. */

@@ -36,6 +36,17 @@ const happening = z.looseObject({
   variables: overrides,
 });
 
+const axis = z.number().min(-1).max(1).default(0);
+
+/** The keys that the player holds from that tick on. */
+export const keysSchema = z.looseObject({
+  tick: z.int().min(0),
+  x: axis,
+  y: axis,
+  fire: z.boolean().default(false),
+  special: z.boolean().default(false),
+});
+
 export function scenarioSchema(version: number) {
   return z.looseObject({
     ...header("scenario", version),
@@ -43,6 +54,7 @@ export function scenarioSchema(version: number) {
     seconds: z.number().positive().default(60).meta({ title: "Length", unit: "s" }),
     agents: z.array(cast).default([]).meta({ title: "Agents" }),
     script: z.array(happening).default([]).meta({ title: "Things that happen" }),
+    input: z.array(keysSchema).default([]).describe("Recorded keys, which play the player in place of its behaviour."),
     checks: z.array(scenarioCheckSchema).default([]).meta({ title: "Checks" }),
   });
 }

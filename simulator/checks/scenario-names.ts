@@ -8,7 +8,7 @@ import type { JsonPath } from "../../schemas/problem.ts";
 import { didYouMean } from "../../schemas/suggest.ts";
 import { namesOf } from "../casting.ts";
 import { agentChoices, metricChoices, stateChoices } from "../testing/choices.ts";
-import { observerFor } from "../testing/condition-judge.ts";
+import { observerFor } from "../testing/observer.ts";
 
 function lookFor<Item>(
   findings: Findings,

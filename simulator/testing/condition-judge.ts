@@ -1,25 +1,10 @@
-import { standardExtensions } from "../../runtime/catalogue.ts";
-import { type Agent, type Behaviour, Runtime } from "../../runtime/index.ts";
 import type { ScenarioCheckOf } from "../../schemas/formats/scenario-checks.ts";
 import type { Project } from "../../schemas/project.ts";
 import { type Actor, isCalled } from "../actor.ts";
 import { secondsInWords } from "../frame.ts";
 import type { Game } from "../game.ts";
 import { groupVerdict, isInWindow, type Judge } from "./judge.ts";
-
-/** A behaviour that only tests `when`, with the senses and variables of an agent type. */
-export function observerFor(project: Project, agentType: string, when: string): Behaviour {
-  const { body, behaviour = "" } = project.agent.get(agentType) ?? {};
-  const declared = Object.entries(project.behaviour.get(behaviour)?.variables ?? {});
-  const variables = Object.fromEntries(declared.map(([name, { type }]) => [name, { type }]));
-  return {
-    format: "sortie.behaviour",
-    version: 1,
-    body,
-    variables,
-    root: { id: "check", type: "condition", params: { when } },
-  };
-}
+import { conditionTester } from "./observer.ts";
 
 interface Readings {
   firstFalse?: number;
@@ -27,20 +12,11 @@ interface Readings {
   isTrue: boolean;
 }
 
-/** The condition runs in a runtime of its own, so that checking cannot change the run. The dead are not looked at. */
+/** The dead are not looked at. */
 export function holdsJudge(game: Game, check: ScenarioCheckOf<"holds">, project: Project): Judge {
   const { when, during = "always", state } = check;
-  const behaviours = new Map([...project.agent.keys()].map((type) => [type, observerFor(project, type, when)]));
-  const runtime = new Runtime({ behaviours, ...standardExtensions, locate: game.world.locate, onReport: () => {} });
+  const test = conditionTester(game, project, when);
   const records = new Map<string, Readings>();
-
-  function test(actor: Actor, agent: Agent | undefined): boolean {
-    const observer = runtime.agent(actor.id) ?? runtime.spawn(actor.casting.agentType, { id: actor.id, body: actor });
-    for (const { name, scope } of observer.variables.values()) {
-      if (agent && scope !== "sense" && when.includes(name)) observer.set(name, agent.get(name));
-    }
-    return observer.tick(0) === "success";
-  }
 
   function faultOf({ casting }: Actor): string | undefined {
     const record = records.get(casting.name);
@@ -58,7 +34,7 @@ export function holdsJudge(game: Game, check: ScenarioCheckOf<"holds">, project:
         const agent = game.agentOf(actor);
         if (state !== undefined && !agent?.active().some(({ element }) => element.id === state)) continue;
         const record = records.get(actor.casting.name) ?? { wasEverTrue: false, isTrue: false };
-        record.isTrue = test(actor, agent);
+        record.isTrue = test(actor);
         record.wasEverTrue ||= record.isTrue;
         if (!record.isTrue) record.firstFalse ??= game.tick;
         records.set(actor.casting.name, record);

@@ -6,16 +6,21 @@ import { holdsJudge } from "./condition-judge.ts";
 import type { Judge } from "./judge.ts";
 import { beatsJudge, metricJudge } from "./metric-judges.ts";
 import { neverJudge, reachesJudge } from "./state-judges.ts";
+import { outcomeOf, type Variation, withVariation } from "./variation.ts";
 
 /** One run of a scenario, to be judged. */
 export interface Trial {
   scenario: string;
   seed: number;
+  /** For a sweep. */
+  variation?: Variation;
 }
 
 export interface TrialResult extends Trial {
   /** For each check in order: why it failed, or null if it held. */
   faults: (string | null)[];
+  /** Of a variation: the means over the agents that it is about. */
+  metrics?: Record<string, number | null>;
 }
 
 function judgeFor(game: Game, check: ScenarioCheck, project: Project): Judge {
@@ -34,16 +39,24 @@ function judgeFor(game: Game, check: ScenarioCheck, project: Project): Judge {
 }
 
 /** Throws if the scenario cannot start. */
-export function runTrial(project: Project, { scenario, seed }: Trial): TrialResult {
+export function runTrial(original: Project, trial: Trial): TrialResult {
+  const { scenario, seed, variation } = trial;
+  const project = variation ? withVariation(original, scenario, variation) : original;
   const simulation = new Simulation(project, { scenario, seed });
   const { game } = simulation;
   const judges = (simulation.scenario.checks ?? []).map((check) => judgeFor(game, check, project));
-  game.journal.onEnterState = (actor, state) => {
-    for (const judge of judges) judge.onEnter?.(actor, state);
+  game.journal.listener = {
+    enter(actor, { kind, id }) {
+      if (kind === "state") for (const judge of judges) judge.onEnter?.(actor, id);
+    },
   };
   while (simulation.tick < simulation.length) {
     simulation.step();
     for (const judge of judges) judge.afterTick?.();
   }
-  return { scenario, seed, faults: judges.map((judge) => judge.verdict() ?? null) };
+  return {
+    ...trial,
+    faults: judges.map((judge) => judge.verdict() ?? null),
+    metrics: variation && outcomeOf(game, variation),
+  };
 }

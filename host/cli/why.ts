@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import { didYouMean } from "../../schemas/suggest.ts";
+import { Debugger } from "../../simulator/debug/index.ts";
+import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
+import { aligned, printJson } from "./output.ts";
+import { loadRecording } from "./recordings.ts";
+
+interface WhyOptions {
+  agent: string;
+  tick: number;
+  node?: string;
+  json?: boolean;
+}
+
+async function why(path: string, { agent, tick, node, json }: WhyOptions): Promise<void> {
+  const recording = await loadRecording(path);
+  if (tick >= recording.ticks)
+    throw new Error(`The recording has no tick ${tick}: its ticks are 0 to ${recording.ticks - 1}.`);
+  const all = Debugger.of(recording).inquiry.why(agent, tick);
+  const reasons = all.filter(({ id }) => node === undefined || id === node);
+  if (node !== undefined && reasons.length === 0) {
+    throw new Error(
+      `${agent} has no node, state or transition "${node}".${didYouMean(
+        node,
+        all.map(({ id }) => id),
+      )}`,
+    );
+  }
+  if (json) printJson({ reasons });
+  else if (reasons.length === 0) console.log("That agent has no behaviour.");
+  else console.log(aligned(reasons.map(({ active, id, text }) => [active ? "●" : "○", id, text])).join("\n"));
+}
+
+export function addWhyCommand(program: Command): void {
+  program
+    .command("why")
+    .description("say why each node, state and transition was or was not active in one tick")
+    .argument("<recording>", "a file from `run --record` or the editor")
+    .requiredOption("--agent <id>", "whose behaviour")
+    .requiredOption("--tick <n>", "counted from 0", wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
+    .option("--node <id>", "only this node, state or transition")
+    .option(...JSON_OPTION)
+    .action(why);
+}

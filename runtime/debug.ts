@@ -1,0 +1,5 @@
+// Entry point: explaining ticks, and going on under an edited behaviour. A game that ships without it pays nothing for it.
+export { carryOver } from "./debug/carry-over.ts";
+export { Explainer as explainer } from "./debug/explainer.ts";
+export { type CitedTest, type Explanation, explainTick, type Reason } from "./debug/reasons.ts";
+export { rounded } from "./debug/words.ts";

@@ -1,0 +1,133 @@
+import { type CitedTest, type Explanation, explainer, explainTick, type Reason } from "../../runtime/debug.ts";
+import { behavioursFrom } from "../../schemas/subtrees.ts";
+import { didYouMean } from "../../schemas/suggest.ts";
+import { walkBehaviour } from "../../schemas/walk.ts";
+import { type ElementRef, TICKS_PER_SECOND } from "../frame.ts";
+import { refTo } from "../journal.ts";
+import { type History, Playhead } from "./history.ts";
+
+/** How far back to look for an earlier tick. Each second of it has to be run again. */
+export const LOOK_BACK_SECONDS = 60;
+const TICKS_AT_ONCE = 2 * TICKS_PER_SECOND;
+
+export interface Closest {
+  tick: number;
+  /** The test as it came out then. */
+  test: CitedTest;
+}
+
+export interface LastWrite {
+  tick: number;
+  /** Who wrote it: with a shared variable, maybe another agent. None for the user or the scenario. */
+  agent: string | undefined;
+  by: (ElementRef & { name: string }) | "user" | "scenario";
+}
+
+function gapOf({ left, right }: CitedTest): number {
+  return typeof left === "number" && typeof right === "number" ? Math.abs(left - right) : Infinity;
+}
+
+/** Answers questions about a history by running its ticks again under the explaining interpreter. Ticks count from 0. */
+export class Inquiry<Extra> {
+  private readonly playhead: Playhead<Extra>;
+
+  constructor(private readonly history: History<Extra>) {
+    this.playhead = new Playhead(history, undefined, { ...history.options, explainer });
+  }
+
+  /** For every node, state and transition of the agent's behaviour and its subtrees. Throws if there is no such agent. */
+  why(agent: string, tick: number): Reason[] {
+    this.playhead.seek(tick);
+    const { game, project } = this.playhead.simulation;
+    const names = game.actors.map(({ casting }) => casting.name);
+    const actor = game.actors[names.indexOf(agent)];
+    if (!actor)
+      throw new Error(
+        `There is no agent "${agent}" at tick ${tick}.${didYouMean(agent, names) || ` There are: ${names.slice(0, 20).join(", ")}.`}`,
+      );
+    const idle = actor.alive ? `A human was playing ${agent}.` : `${agent} was dead.`;
+    const reasons = this.explain(tick, [agent]).get(agent)?.reasons() ?? [];
+    const byId = new Map<string, Reason>();
+    // Of a subtree that is used twice, the use that was active has more to say.
+    for (const reason of reasons.toReversed()) {
+      const key = JSON.stringify([reason.behaviour, reason.id]);
+      if (reason.active || !byId.get(key)?.active) byId.set(key, reason);
+    }
+    const main = game.role(actor.casting.agentType).behaviour;
+    return [...(main === undefined ? [] : behavioursFrom(main, project.behaviour).keys())].flatMap((behaviour) =>
+      walkBehaviour(project.behaviour.get(behaviour)!.root).map(({ kind, element: { id, name } }) => {
+        const text = reasons.length === 0 ? idle : `“${name || id}” is disabled, or depends on something that is.`;
+        return byId.get(JSON.stringify([behaviour, id])) ?? { behaviour, id, kind, active: false, text, tests: [] };
+      }),
+    );
+  }
+
+  /** The tick up to `tick` on which a test that `why` cited as failing came nearest to holding, or last held. */
+  closest(agent: string, tick: number, behaviour: string, failing: CitedTest): Closest | undefined {
+    let best: Closest | undefined;
+    for (const [at, explanations] of this.backFrom(tick, [agent])) {
+      const [reason] =
+        explanations.get(agent)?.reasons((each) => each.id === failing.owner && each.behaviour === behaviour) ?? [];
+      const test = reason?.tests.find(({ owner, text }) => owner === failing.owner && text === failing.text);
+      if (test && test.holds !== failing.holds) return { tick: at, test };
+      if (test && gapOf(test) < (best ? gapOf(best.test) : Infinity)) best = { tick: at, test };
+    }
+    return best;
+  }
+
+  /** The latest write up to and including `tick`. */
+  lastWrite(agent: string, tick: number, variable: string): LastWrite | undefined {
+    this.playhead.seek(tick);
+    const { game, scenario } = this.playhead.simulation;
+    const actor = game.actors.find(({ casting }) => casting.name === agent);
+    const scope = actor && game.agentOf(actor)?.variables.get(variable)?.scope;
+    if (!actor || !scope) return undefined;
+    const sharers = game.actors.filter(
+      (other) => other === actor || scope === "world" || (scope === "team" && other.team === actor.team),
+    );
+    const names = sharers.map(({ casting }) => casting.name);
+    const groups = [...names, ...sharers.map(({ casting }) => casting.group)];
+    for (const [at, explanations] of this.backFrom(tick, names)) {
+      for (const [name, { writes }] of [...explanations].reverse()) {
+        const write = writes.findLast(
+          (each) => each.variable === variable && each.scope === scope && (scope !== "agent" || each.isOwn),
+        );
+        if (write) return { tick: at, agent: name, by: { ...refTo(write.by), name: write.by.name } };
+      }
+      const isScripted = scenario.script?.some(
+        (each) =>
+          Math.round(each.at * TICKS_PER_SECOND) === at &&
+          groups.includes(each.agent) &&
+          Object.hasOwn(each.variables ?? {}, variable),
+      );
+      const isByHand = this.history
+        .at(at)
+        .some((each) => each.type === "set" && each.variable === variable && names.includes(each.agent));
+      if (isScripted || isByHand) return { tick: at, agent: undefined, by: isScripted ? "scenario" : "user" };
+    }
+    return undefined;
+  }
+
+  private explain(tick: number, names: readonly string[]): Map<string, Explanation> {
+    const { playhead } = this;
+    playhead.seek(tick);
+    const { game } = playhead.simulation;
+    const running = game.actors.filter((actor) => names.includes(actor.casting.name) && game.agentOf(actor));
+    const explanations = explainTick(
+      running.map((actor) => game.agentOf(actor)!),
+      () => playhead.step(),
+    );
+    return new Map(running.map(({ casting }, index) => [casting.name, explanations[index]!]));
+  }
+
+  /** Latest first. A run only goes forwards, so it is taken in stretches. */
+  private *backFrom(tick: number, names: readonly string[]): Generator<[number, Map<string, Explanation>]> {
+    const earliest = Math.max(0, tick - LOOK_BACK_SECONDS * TICKS_PER_SECOND);
+    for (let last = tick; last >= earliest; ) {
+      const first = Math.max(earliest, last - (last % TICKS_AT_ONCE));
+      const stretch = Array.from({ length: last - first + 1 }, (_, step) => first + step);
+      yield* stretch.map((at): [number, Map<string, Explanation>] => [at, this.explain(at, names)]).reverse();
+      last = first - 1;
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import type { ElementInfo } from "../../runtime/index.ts";
+import { distance } from "../../runtime/maths.ts";
+import type { Project } from "../../schemas/project.ts";
+import { toList } from "../../schemas/records.ts";
+import { behavioursFrom } from "../../schemas/subtrees.ts";
+import { walkBehaviour } from "../../schemas/walk.ts";
+import type { Actor } from "../actor.ts";
+import { type ElementRef, TICKS_PER_SECOND } from "../frame.ts";
+import type { Game } from "../game.ts";
+import { refTo } from "../journal.ts";
+import type { CoverageRow } from "./coverage.ts";
+import type { Lane, Timeline, Trouble } from "./timeline.ts";
+
+const FLIP_FLOP = { changes: 6, ticks: 1.5 * TICKS_PER_SECOND };
+const RESTARTS_IN_A_ROW = 10;
+const STUCK_TICKS = 3 * TICKS_PER_SECOND;
+export const TICKS_BETWEEN_STUCK_CHECKS = 15;
+/** The same trouble is marked again only after it has been absent this long. */
+const QUIET_TICKS = 5 * TICKS_PER_SECOND;
+
+function eventsListenedFor(project: Project): Set<string> {
+  const visits = [...project.behaviour.values()].flatMap(({ root }) => walkBehaviour(root));
+  return new Set(
+    visits.flatMap((visit) => (visit.kind === "transition" && !visit.absent ? toList(visit.element.on) : [])),
+  );
+}
+
+/** Watches a run for the usual faults of enemy behaviour, and marks them on its timeline. */
+export class TroubleSpotter {
+  private readonly lastSeen = new Map<string, number>();
+  private readonly halts = new Map<number, Map<ElementInfo, { tick: number; streak: number }>>();
+  private readonly pushing = new Map<number, { x: number; y: number; since: number }>();
+  private readonly listenedFor: Set<string>;
+
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly game: Game,
+    private readonly project: Project,
+  ) {
+    this.listenedFor = eventsListenedFor(project);
+  }
+
+  /** Call when the lane has a new span. */
+  laneChanged({ agent, spans }: Lane): void {
+    const last = spans.slice(-FLIP_FLOP.changes);
+    const [a, b] = last;
+    if (!a?.label || !b?.label || last.length < FLIP_FLOP.changes || this.game.tick - a.tick > FLIP_FLOP.ticks) return;
+    if (last.some(({ label }, place) => label !== (place % 2 ? b : a).label)) return;
+    const [first, second] = [a.label, b.label].sort();
+    this.mark(this.game.tick, agent, "flip-flop", `Flips back and forth between “${first}” and “${second}”`);
+  }
+
+  /** Call when a node is halted. Only the outermost of a branch is marked, and that is the last to be halted. */
+  halted(actor: Actor, node: ElementInfo): void {
+    const { tick } = this.game;
+    const own = this.halts.get(actor.id) ?? new Map();
+    const before = own.get(node);
+    const streak = before?.tick === tick - 1 ? before.streak + 1 : 1;
+    this.halts.set(actor.id, own.set(node, { tick, streak }));
+    if (streak < RESTARTS_IN_A_ROW) return;
+    const latest = this.timeline.troubles.at(-1);
+    if (latest?.kind === "restarting" && latest.tick === tick + 1 && latest.agent === actor.casting.name)
+      this.timeline.troubles.pop();
+    this.mark(
+      tick + 1,
+      actor.casting.name,
+      "restarting",
+      `“${node.name}” is halted and started again on every tick`,
+      refTo(node),
+    );
+  }
+
+  /** The world's own events, such as "hit", are there whether or not anyone wants them. */
+  heard(actor: Actor, event: string): void {
+    const parts = event.split(".");
+    const isWanted = ["*", ...parts.map((_, count) => parts.slice(0, count + 1).join("."))].some((name) =>
+      this.listenedFor.has(name),
+    );
+    if (isWanted || Object.hasOwn(this.game.role(actor.casting.agentType).model.definition.events, event)) return;
+    this.mark(this.game.tick + 1, actor.casting.name, "unheard", `No transition listens for the event “${event}”`);
+  }
+
+  checkForStuck(): void {
+    const { game, pushing } = this;
+    for (const actor of game.actors) {
+      const start = pushing.get(actor.id);
+      if (!game.agentOf(actor) || !game.role(actor.casting.agentType).model.wantsToMove?.(actor))
+        pushing.delete(actor.id);
+      else if (!start || distance(start, actor) > actor.radius)
+        pushing.set(actor.id, { x: actor.x, y: actor.y, since: game.tick });
+      else if (game.tick - start.since >= STUCK_TICKS)
+        this.mark(game.tick, actor.casting.name, "stuck", "Tries to move, but gets nowhere");
+    }
+  }
+
+  /** Call at the scenario's end. */
+  checkCoverage(rows: readonly CoverageRow[]): void {
+    const { game, project } = this;
+    const mains = new Set(game.actors.flatMap(({ casting }) => game.role(casting.agentType).behaviour ?? []));
+    for (const behaviour of new Set(
+      [...mains].flatMap((main) => [...behavioursFrom(main, project.behaviour).keys()]),
+    )) {
+      const entered = new Set(rows.filter((row) => row.behaviour === behaviour).map(({ id }) => id));
+      const root = project.behaviour.get(behaviour)?.root;
+      for (const visit of root ? walkBehaviour(root) : []) {
+        if (visit.kind !== "state" || visit.absent || visit.element.kind === "history" || entered.has(visit.element.id))
+          continue;
+        if (visit.parent?.kind === "state" && !entered.has(visit.parent.element.id)) continue;
+        const { id, name } = visit.element;
+        this.mark(game.tick, undefined, "never-entered", `“${name || id}” of ${behaviour} was never entered`, {
+          behaviour,
+          id,
+        });
+      }
+    }
+  }
+
+  private mark(tick: number, agent: string | undefined, kind: Trouble, text: string, element?: ElementRef): void {
+    const key = `${agent} ${text}`;
+    const isGoingOn = tick - (this.lastSeen.get(key) ?? -Infinity) < QUIET_TICKS;
+    this.lastSeen.set(key, tick);
+    if (!isGoingOn) this.timeline.addTrouble({ tick, agent, kind, text, element });
+  }
+}
