@@ -37,12 +37,14 @@ function offsetIn({ memory }: CarBody, way: Way, lane: number, along: number): n
 function clearanceOnWayTo(body: CarBody, way: Way, lane: number, ahead: number): number {
   const { along, offset } = body.memory;
   const speed = length(body.vx, body.vy);
-  const across = Math.max(0, ahead - LAG * speed) * Math.min(STEEPEST, CROSSING_SPEED / (speed + 1));
+  const slope = Math.min(STEEPEST, CROSSING_SPEED / (speed + 1));
+  const slow = Math.max(0, ahead - LAG * speed) * slope;
+  const quick = 2 * ahead * slope;
   const astray = offset - offsetIn(body, way, lane, along);
   const unmoved = offsetIn(body, way, lane, along + ahead) + astray;
-  const ifSlow = way.clearanceAt(along + ahead, unmoved - clamp(astray, -across, across));
-  if (across >= Math.abs(astray)) return ifSlow;
-  return Math.min(ifSlow, way.clearanceAt(along + ahead, unmoved - clamp(astray, -3 * across, 3 * across)));
+  const ifSlow = way.clearanceAt(along + ahead, unmoved - clamp(astray, -slow, slow));
+  if (slow >= Math.abs(astray)) return ifSlow;
+  return Math.min(ifSlow, way.clearanceAt(along + ahead, unmoved - clamp(astray, -quick, quick)));
 }
 
 function reachOf(body: CarBody, seconds: number): number {

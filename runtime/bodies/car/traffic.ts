@@ -5,6 +5,9 @@ import { FAR } from "../../world/senses.ts";
 import { type CarBody, forwardSpeed, isCar } from "./body.ts";
 import { wayOf } from "./progress.ts";
 
+/** A car that is nearer than this to one side, in metres, counts as in the way. */
+const ELBOW_ROOM = 0.6;
+
 export function canTouch(body: CarBody, other: Entity): other is CarBody {
   return other !== body && isCar(other) && other.limits.solid > 0 && body.limits.solid > 0 && !other.wrecked;
 }
@@ -21,14 +24,14 @@ export function trafficSpeed(body: CarBody): number {
     if (!canTouch(body, other)) continue;
     const ahead = (other.x - body.x) * forwardX + (other.y - body.y) * forwardY;
     const aside = Math.abs((other.y - body.y) * forwardX - (other.x - body.x) * forwardY);
-    const reach = body.radius + other.radius;
+    const reach = body.radius + other.radius + ELBOW_ROOM;
     const isOnSameRoad = Math.abs(gapTo(body, other)) < 2 * ahead + reach;
     const isInLine =
       aside < reach || (ahead < 12 * reach && Math.abs(other.memory.offset - body.memory.offset) < reach);
     if (ahead <= 0 || !isOnSameRoad || !isInLine) continue;
     const theirs = Math.max(0, forwardSpeed(other));
     // Half of its braking, and a length to spare that grows with speed.
-    const spare = ahead - reach - 1.5 - 0.15 * theirs;
+    const spare = ahead - reach - 1 - 0.15 * theirs;
     speed = Math.min(speed, Math.sqrt(Math.max(0, theirs * theirs + body.limits.braking * spare)));
   }
   return speed;
