@@ -4,10 +4,13 @@ import type { Actor } from "./actor.ts";
 import type { AgentView, FormationView, Frame, Inspection } from "./frame.ts";
 import type { Game } from "./game.ts";
 
-/** The names of an actor's innermost active states. */
+const MOST_STATES_NAMED = 2;
+
+/** The names of an actor's innermost active states. Of many, as with machines inside states, the first and the last. */
 export function stateOf(game: Game, actor: Actor): string {
   const active = game.agentOf(actor)?.active() ?? [];
-  return active.flatMap(({ element, isInnermostState }) => (isInnermostState ? element.name : [])).join(" + ");
+  const names = active.flatMap(({ element, isInnermostState }) => (isInnermostState ? element.name : []));
+  return (names.length > MOST_STATES_NAMED ? [names[0], names.at(-1)] : names).join(" + ");
 }
 
 function pathOf({ pathAhead = [] }: Actor): Point[] {

@@ -130,9 +130,9 @@ export class MachineCompiler {
     if (element.for !== undefined && element.when === undefined) throw unit.fault(made, '"for" needs a "when".');
     made.targets = this.targets(made, element.to, targets);
     made.events = toList(element.on).map((event) => builder.texts.numberOf(event));
-    const isTestedAlone =
-      element.when !== undefined && (made.events.length > 0 || element.for !== undefined || builder.assembler.explains);
-    made.when = isTestedAlone ? unit.condition(element.when, made).branch(TRUE, FALSE) : TRUE;
+    const when = element.when === undefined ? undefined : unit.condition(element.when, made);
+    const isTestedAlone = made.events.length > 0 || element.for !== undefined || builder.assembler.explains;
+    made.when = when && isTestedAlone ? when.branch(TRUE, FALSE) : TRUE;
     if (element.after !== undefined) made.after = this.duration(element.after, this.entryTimeSlot(source), made);
     if (element.for !== undefined) made.holding = this.duration(element.for, builder.reserve(1), made);
     made.done = element.done;

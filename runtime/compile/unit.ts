@@ -1,5 +1,5 @@
 import { type BehaviourScope, scopeOf } from "../../schemas/expression/scope.ts";
-import { ExpressionError } from "../../schemas/expression/syntax.ts";
+import { type Expr, ExpressionError, operandsOf } from "../../schemas/expression/syntax.ts";
 import { type Expectation, typeExpression } from "../../schemas/expression/types.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { isExpression, isValueOf, TYPE_WORDS, type ValueType } from "../../schemas/formats/values.ts";
@@ -69,11 +69,19 @@ export class Unit implements Names {
   translator(source: unknown, expected: Expectation, owner: ElementInfo): Translator {
     if (typeof source !== "string") throw this.fault(owner, "An expression must be text.");
     try {
-      return new Translator(this.builder.assembler, this, typeExpression(source, this.scope, expected), owner);
+      const typed = typeExpression(source, this.scope, expected);
+      this.giveSlotsTo(typed.expr);
+      return new Translator(this.builder.assembler, this, typed, owner);
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
       throw this.fault(owner, `In "${source}", column ${error.offset + 1}: ${error.message}`);
     }
+  }
+
+  /** Senses get their slots as they are read here, not as code is emitted, so that explaining leaves the layout alone. */
+  private giveSlotsTo(expr: Expr): void {
+    if (expr.kind === "variable") this.variable(expr.name);
+    for (const operand of operandsOf(expr)) this.giveSlotsTo(operand);
   }
 
   condition(source: unknown, owner: ElementInfo): Translator {

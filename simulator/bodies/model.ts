@@ -25,8 +25,11 @@ export interface BodyModel<Own extends Actor = Actor> {
   move(actor: Own, stage: Stage): void;
   /** After all have moved, once for all living actors of this body: for collisions among them. */
   interact?(actors: readonly Own[], stage: Stage): void;
-  /** Its own fields say where it is, as a tile or along a route, so it is equipped anew when it is moved by hand. */
-  remembersPlace?: boolean;
+  /**
+   * Its own fields point into the level's lists, so it is equipped anew when those are edited. With `place` they also say
+   * where it is, as a tile does, so the same goes when it is moved by hand.
+   */
+  remembers?: "level" | "place";
   /** Its controls ask it to go somewhere. If it then gets nowhere, the debugger marks it as stuck. */
   wantsToMove?(actor: Own): boolean;
   /** What to draw beyond its position. */

@@ -43,7 +43,7 @@ export function act(simulation: Simulation, action: Action, options: SimulationO
     if (type && isValueOf(type, action.value)) agent?.set(action.variable, action.value);
   } else if (!game.world.level.isSolid(...action.to)) {
     [actor.x, actor.y] = action.to;
-    if (game.role(actor.casting.agentType).model.remembersPlace) reequip(actor, game);
+    if (game.role(actor.casting.agentType).model.remembers === "place") reequip(actor, game);
   }
   return simulation;
 }

@@ -23,12 +23,14 @@ function skeletonOf({ objects = [] }: Level): unknown {
 class Merge {
   private nextId: number;
   private readonly fresh: Saved[];
+  private readonly keepsSkeleton: boolean;
 
   constructor(
     private readonly old: Simulation,
     private readonly next: Simulation,
   ) {
     this.nextId = old.game.state.nextId;
+    this.keepsSkeleton = isSame(skeletonOf(old.level), skeletonOf(next.level));
     this.fresh = next.snapshot().simulated.entities;
   }
 
@@ -70,19 +72,12 @@ class Merge {
   private thing(thing: Thing): Thing[] {
     const fresh = this.fresh.find((each) => labelOf(each) === labelOf(thing)) as Thing | undefined;
     const [before, after] = [this.old, this.next].map(({ level }) =>
-      level.objects?.filter(({ type }) => type === thing.kind),
+      level.objects?.filter(({ type }) => type === level.objects?.find(({ id }) => id === thing.objectId)?.type),
     );
-    const isUnchanged =
-      isSame(
-        before?.map(({ id }) => id),
-        after?.map(({ id }) => id),
-      ) &&
-      isSame(...([before, after].map((all) => all?.find(({ id }) => id === thing.objectId)) as [unknown, unknown]));
-    return !fresh
-      ? after?.some(({ id }) => id === thing.objectId)
-        ? [thing]
-        : []
-      : [isUnchanged ? thing : { ...fresh, id: thing.id }];
+    const [was, is] = [before, after].map((all) => all?.find(({ id }) => id === thing.objectId));
+    if (!is) return [];
+    const isUnchanged = isSame(was, is) && before?.indexOf(was!) === after?.indexOf(is);
+    return [isUnchanged || !fresh ? thing : { ...fresh, id: thing.id }];
   }
 
   private actor(actor: SavedActor): SavedActor[] {
@@ -99,7 +94,7 @@ class Merge {
     const staysPut = actor.x === actor.casting.x && actor.y === actor.casting.y;
     const place = staysPut ? { x: casting.x, y: casting.y } : {};
     const updated = { ...actor, ...place, casting, team: casting.team, radius, maxHealth, health };
-    return [isSame(skeletonOf(old.level), skeletonOf(next.level)) ? updated : reequipped(updated, next.game)];
+    return [this.keepsSkeleton || !model.remembers ? updated : reequipped(updated, next.game)];
   }
 }
 

@@ -1,11 +1,9 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { scenarioNames } from "../../schemas/project.ts";
 import { checkAll, Simulation } from "../../simulator/index.ts";
-import { SAMPLES, sampleFiles, sampleProject } from "./sample.ts";
+import { SAMPLE_NAMES, sampleFiles, sampleProject } from "./sample.ts";
 
 function stepped(simulation, ticks, onTick = () => {}) {
   for (let i = 0; i < ticks; i++) {
@@ -23,7 +21,7 @@ function lookAtEverything(simulation) {
   }
 }
 
-describe.each(readdirSync(SAMPLES).filter((name) => existsSync(join(SAMPLES, name, "sortie.json"))))("%s", (sample) => {
+describe.each(SAMPLE_NAMES)("%s", (sample) => {
   const project = sampleProject(sample);
 
   test("has no problems, and is in canonical form", () => {

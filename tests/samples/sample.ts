@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -9,6 +9,8 @@ import { walkBehaviour } from "../../schemas/walk.ts";
 import { runTrial } from "../../simulator/index.ts";
 
 export const SAMPLES = fileURLToPath(new URL("../../samples/", import.meta.url));
+
+export const SAMPLE_NAMES = readdirSync(SAMPLES).filter((name) => existsSync(join(SAMPLES, name, "sortie.json")));
 
 export function sampleFiles(name) {
   const paths = readdirSync(join(SAMPLES, name), { recursive: true }).filter(kindOfPath);

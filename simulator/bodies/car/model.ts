@@ -73,6 +73,8 @@ export const carModel: BodyModel<Car> = {
       controlPoint: -1,
       wasWarping: false,
     }),
+  remembers: "place",
+  wantsToMove: ({ controls }) => Math.abs(controls.gas) > 0.3,
   clearControls({ controls }) {
     controls.gas = 0;
     controls.brake = 0;

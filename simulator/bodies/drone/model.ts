@@ -67,8 +67,9 @@ function shove(body: Drone, pushX: number, pushY: number): void {
 function jostle(a: Drone, b: Drone, towardsX: number, towardsY: number, depth: number): void {
   const pushX = (towardsX - 0.3 * towardsY) * depth * JOSTLE * DT;
   const pushY = (towardsY + 0.3 * towardsX) * depth * JOSTLE * DT;
-  shove(a, -pushX, -pushY);
-  shove(b, pushX, pushY);
+  const shareOfA = (2 * b.limits.mass) / (a.limits.mass + b.limits.mass);
+  shove(a, -pushX * shareOfA, -pushY * shareOfA);
+  shove(b, pushX * (2 - shareOfA), pushY * (2 - shareOfA));
 }
 
 export const droneModel: BodyModel<Drone> = {
@@ -103,6 +104,8 @@ export const droneModel: BodyModel<Drone> = {
     hurtOnTouch(body, body.limits.touchDamage, stage);
   },
   interact: (drones) => forEachTouch(drones, jostle),
+  remembers: "level",
+  wantsToMove: ({ controls }) => length(controls.thrustX, controls.thrustY) > 0.5,
   view: ({ controls, limits }) => ({
     sight: { range: limits.sightRange, degrees: 360 },
     weaponRange: limits.laserRange,

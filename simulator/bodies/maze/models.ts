@@ -31,6 +31,7 @@ export const tankModel: BodyModel<Tank> = {
   definition: tank,
   metrics: walkerMetrics,
   equip: (actor) => Object.assign(equipWalker(actor), { reloading: 0 }),
+  remembers: "place",
   clearControls,
   drive,
   move(body, stage) {
@@ -44,6 +45,7 @@ export const ghostModel: BodyModel<Walker & Stinger> = {
   definition: ghost,
   metrics: { ...walkerMetrics, ...touchMetrics },
   equip: (actor) => Object.assign(equipWalker(actor), { stingIn: 0 }),
+  remembers: "place",
   clearControls,
   drive,
   move(body, stage) {

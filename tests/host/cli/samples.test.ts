@@ -1,13 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SAMPLES } from "../../samples/sample.ts";
+import { SAMPLE_NAMES, SAMPLES } from "../../samples/sample.ts";
 import { useSortie } from "./cli.ts";
 
 const sortie = useSortie();
-const names = readdirSync(SAMPLES).filter((name) => existsSync(join(SAMPLES, name, "sortie.json")));
 
-test.each(names)("every scenario of the %s sample has checks, and they pass", { timeout: 600_000 }, (name) => {
+test.each(SAMPLE_NAMES)("every scenario of the %s sample has checks, and they pass", { timeout: 600_000 }, (name) => {
   const run = sortie(SAMPLES, "test", name, "--json");
   const { scenarios } = run.json();
   expect(scenarios.filter(({ checks }) => checks.length === 0)).toEqual([]);
