@@ -7,6 +7,7 @@ import type { Body } from "../../world/world.ts";
 export const droneLimits = {
   radius: { label: "Radius", unit: "m", default: 1, min: 0.1 },
   health: { label: "Health", default: 100, min: 1 },
+  mass: { label: "Mass", unit: "kg", default: 10, min: 0.1, description: "When two collide, the lighter gives way." },
   topSpeed: { label: "Top speed", unit: "m/s", default: 14, min: 0.1 },
   acceleration: { label: "Acceleration", unit: "m/s²", default: 22, min: 0.1 },
   drag: {

@@ -64,3 +64,13 @@ test("touch hurts an enemy twice a second at most, and never a friend", () => {
   expect([first.health, second.health]).toEqual([100, 100]);
   expect(player.health).toBe(100 - first.metrics.touches - second.metrics.touches);
 });
+
+test("in a collision the lighter gives way", () => {
+  const shifted = (mass) => {
+    const { enemy, run } = cave(node("drift", "wait", { seconds: 9 }), { limits: { mass } });
+    run(2.2, { x: -1 });
+    return Math.hypot(enemy.x - 10, enemy.y - 20);
+  };
+  expect(shifted(10)).toBeGreaterThan(2);
+  expect(shifted(1000)).toBeLessThan(0.3);
+});
