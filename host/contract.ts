@@ -31,6 +31,16 @@ export interface FileChanges {
   removed: string[];
 }
 
+/** The unsaved edits of one window. */
+export interface Draft {
+  /** A UUID. */
+  id: string;
+  /** Milliseconds since 1970. */
+  keptAt: number;
+  /** `text` is null for a deleted file. `base` tells whether the file on disk is still the one that was edited. */
+  files: { path: string; text: string | null; base: string }[];
+}
+
 export interface RecentProject {
   folder: string;
   name: string;
@@ -70,6 +80,10 @@ export interface HostCalls {
   currentProject(): Promise<Outcome<OpenedProject | null>>;
   /** Each file is replaced atomically. */
   saveFiles(request: { write: StoredFile[]; remove: string[] }): Promise<Outcome<null>>;
+  /** Of a project that is or was open, newest first. */
+  drafts(folder: string): Promise<Outcome<Draft[]>>;
+  /** Replaces the draft of that id. With no files, removes it. */
+  keepDraft(request: { folder: string; draft: Draft }): Promise<Outcome<null>>;
   openProject(folder: string): Promise<Outcome<OpenedProject>>;
   /** Makes an empty project, or a copy of a sample, and opens it. */
   createProject(request: { folder: string; name?: string; sample?: string }): Promise<Outcome<OpenedProject>>;
@@ -90,6 +104,8 @@ export interface HostCalls {
 export const CALL_NAMES = [
   "currentProject",
   "saveFiles",
+  "drafts",
+  "keepDraft",
   "openProject",
   "createProject",
   "closeProject",

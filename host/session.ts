@@ -1,6 +1,7 @@
 import { homedir } from "node:os";
 import { z } from "zod";
 import type { FileChanges, HostCalls, OpenedProject, Outcome } from "./contract.ts";
+import { Drafts, draftSchema } from "./drafts.ts";
 import { outcomeOf } from "./failure.ts";
 import { listFolder, suggestFolder } from "./files/browse.ts";
 import { createProject } from "./files/create-project.ts";
@@ -53,6 +54,8 @@ export class Session {
     private readonly onChanges: (folder: string, changes: FileChanges) => void,
   ) {
     const user = new UserState(configFolder);
+    const drafts = new Drafts(configFolder);
+    const openedFolder = z.string().refine((folder) => this.opened.has(folder), "That project is not open.");
     const open = async (folder: string): Promise<OpenedProject> => {
       const project = await this.open(folder);
       // A read-only settings folder is no reason to refuse a project.
@@ -66,6 +69,10 @@ export class Session {
         if (!target) throw new Error("Could not save: no project is open.");
         return target.save(write, remove).then(done);
       }),
+      drafts: handler(openedFolder, (folder) => drafts.of(folder)),
+      keepDraft: handler(z.object({ folder: openedFolder, draft: draftSchema }), ({ folder, draft }) =>
+        drafts.keep(folder, draft).then(done),
+      ),
       openProject: handler(typedFolder, open),
       createProject: handler(createRequest, async (request) => {
         const source = request.sample === undefined ? undefined : await sampleFolder(samplesFolder, request.sample);

@@ -5,6 +5,7 @@ import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json" with { type: "json" };
 import { messageOf } from "../failure.ts";
 import { addCheckCommand } from "./check.ts";
+import { addDiffCommand } from "./diff.ts";
 import { addFormatCommand } from "./format.ts";
 import { addImportCommand } from "./import.ts";
 import { addNewCommand } from "./new.ts";
@@ -32,6 +33,7 @@ const COMMANDS: ((program: Command, buildFolder: string) => void)[] = [
   addSweepCommand,
   addReplayCommand,
   addWhyCommand,
+  addDiffCommand,
 ];
 
 /** The cause always goes to standard error. With --json it is also the command's result. */

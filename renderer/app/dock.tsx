@@ -6,6 +6,7 @@ import {
 } from "dockview-react";
 import type { ComponentType } from "react";
 import { hasErrors } from "../../schemas/problem.ts";
+import { ChangesPanel } from "../changes/changes-panel.tsx";
 import { useDocuments } from "../document/index.ts";
 import { FilesPanel } from "../files/files-panel.tsx";
 import { PalettePanel } from "../palette/palette-panel.tsx";
@@ -33,6 +34,7 @@ const PANELS = {
   },
   log: { title: "Log", Content: LogPanel, position: { direction: "within", referencePanel: "problems" } },
   tests: { title: "Tests", Content: TestsPanel, position: { direction: "within", referencePanel: "problems" } },
+  changes: { title: "Changes", Content: ChangesPanel, position: { direction: "within", referencePanel: "problems" } },
   project: { title: "Project", Content: FilesPanel, position: { direction: "left" } },
   variables: {
     title: "Variables",

@@ -1,6 +1,7 @@
 import { isEnabled, runCommand, useCommandList } from "../commands/index.ts";
 import { adoptDiskChanges, isDirty, saveProject, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
+import { keepDrafts } from "../recovery/keeper.ts";
 import { usePending } from "../ui/pending.ts";
 import { projectTitle } from "./project.ts";
 
@@ -48,6 +49,7 @@ export function linkHost(): () => void {
     useDocuments.subscribe(push),
     useCommandList.subscribe(push),
     usePending.subscribe(push),
+    keepDrafts(host),
     host.onMenuCommand(runCommand),
     host.onSaveBeforeClose(() => saveProject(host)),
     host.onFilesChanged(adoptDiskChanges),

@@ -5,6 +5,7 @@ import { isDirty, useDocuments } from "../document/index.ts";
 import { acceptDroppedTracks } from "../level/index.ts";
 import { previewCommands, TransportBar } from "../preview/index.ts";
 import { watchProblems } from "../problems/watch-problems.ts";
+import { RecoveryBar } from "../recovery/recovery-bar.tsx";
 import { Button, IconButton, Menu } from "../ui/index.ts";
 import { appCommands } from "./app-commands.ts";
 import { Dock } from "./dock.tsx";
@@ -64,6 +65,7 @@ export function Workspace() {
   return (
     <div className="workspace">
       <TopBar />
+      <RecoveryBar />
       <div className="workspace-dock">
         <Dock />
       </div>

@@ -110,17 +110,26 @@ export function editFile<Kind extends FileKind>(
   return editProject(label, (files) => files.update(kind, path, recipe), options);
 }
 
-/** Keeps the text exactly as typed. While it cannot be read, the file keeps its last good document. */
-export function setFileText(path: string, text: string, options: EditOptions = {}): void {
+/** Sets files to these texts exactly, as one step; null deletes. While a text cannot be read, its file keeps its last good document. */
+export function replaceTexts(
+  label: string,
+  texts: readonly { path: string; text: string | null }[],
+  options: EditOptions = {},
+): void {
   const { files, saved } = getState();
-  const file = files.get(path);
-  if (!file || file.text === text) return;
-  const onDisk = saved.get(path);
-  record(
-    "Edit JSON",
-    new Map(files).set(path, onDisk?.text === text ? onDisk : fileFromText(path, text, file)),
-    options,
-  );
+  const next = new Map(files);
+  for (const { path, text } of texts) {
+    const [file, onDisk] = [files.get(path), saved.get(path)];
+    if (text === null) next.delete(path);
+    else if (onDisk?.text === text) next.set(path, onDisk);
+    else if (file?.text !== text) next.set(path, fileFromText(path, text, file));
+  }
+  record(label, next, options);
+}
+
+export function setFileText(path: string, text: string, options: EditOptions = {}): void {
+  const file = getState().files.get(path);
+  if (file && file.text !== text) replaceTexts("Edit JSON", [{ path, text }], options);
 }
 
 function travel(from: Step["before"], to: Step["before"]): void {

@@ -1,6 +1,17 @@
 export { catalogue } from "./catalogue.ts";
 export { adoptDiskChanges } from "./disk-changes.ts";
-export { type EditOptions, editFile, editProject, newGesture, Refusal, redo, setFileText, undo } from "./edits.ts";
+export {
+  changedPaths,
+  type EditOptions,
+  editFile,
+  editProject,
+  newGesture,
+  Refusal,
+  redo,
+  replaceTexts,
+  setFileText,
+  undo,
+} from "./edits.ts";
 export { plain, setField, withEntry } from "./entries.ts";
 export { isBroken, titleOf } from "./files.ts";
 export { closeTab, openTab, revealElement, revealLine, select, selectVariable, setView } from "./navigation.ts";

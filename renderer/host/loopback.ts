@@ -10,7 +10,7 @@ import {
 
 const OPENING_CALLS: readonly string[] = ["currentProject", "openProject", "createProject"];
 const UNREACHABLE =
-  'Sortie has stopped, so this tab cannot reach your files. Copy any unsaved edits from the JSON view, then run "sortie open" again.';
+  'Sortie has stopped, so this tab cannot reach your files. Run "sortie open" again: it offers back your edits up to when it stopped. Copy any later ones from the JSON view.';
 
 function askBeforeLeaving(event: Event): void {
   event.preventDefault();

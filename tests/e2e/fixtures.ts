@@ -43,6 +43,11 @@ export class Sortie {
     await this.page.goto(await printedUrl(server));
   }
 
+  /** Ends the servers with no warning. */
+  async crash() {
+    await Promise.all(this.servers.splice(0).map((server) => server.kill("SIGKILL") && once(server, "exit")));
+  }
+
   /** Text and bytes are written as they are, and all else as JSON. */
   write(path: string, content: unknown) {
     const isRaw = typeof content === "string" || content instanceof Uint8Array;

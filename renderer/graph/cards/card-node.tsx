@@ -1,6 +1,7 @@
 import { Handle, type Node, type NodeProps, Position, useViewportStore } from "@xyflow/react";
 import { ChevronDown, ChevronRight, RotateCcw, Zap } from "lucide-react";
 import { type CSSProperties, memo, use } from "react";
+import { ChangeMark } from "../../changes/change-mark.tsx";
 import { useLiveElement } from "../../live/index.ts";
 import { IconButton } from "../../ui/index.ts";
 import { editBehaviour } from "../edits/basics.ts";
@@ -40,6 +41,7 @@ function Face({ card, status }: { card: Card; status: string | undefined }) {
         )}
         {status && <span className="card-status">{status}</span>}
       </div>
+      {card.role !== "any" && <ChangeMark path={path} id={card.id} />}
       {card.caption && (
         <div className="card-caption" style={{ "--tone": `var(--${card.captionTone})` } as CSSProperties}>
           {card.caption}

@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactNode, use } from "react";
+import { ChangeMark } from "../../changes/change-mark.tsx";
 import { select, useDocuments } from "../../document/index.ts";
 import { useLiveElement } from "../../live/index.ts";
 import type { Label } from "../model/scene.ts";
@@ -48,6 +49,7 @@ export function TransitionLabel({
       <span className="spacer">{label.text}</span>
       {children}
       <ProblemBadge id={label.id} />
+      <ChangeMark path={path} id={label.id} />
     </button>
   );
 }

@@ -83,3 +83,17 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("diff lists changes by meaning, and places a fault in either file", () => {
+  writeFileSync(
+    join(folder, "later.json"),
+    readFileSync(join(folder, "main.behaviour.json"), "utf8").replace('"after":1', '"after":2'),
+  );
+  writeFileSync(join(folder, "cut.json"), "{");
+  expect(run("diff", "main.behaviour.json", "later.json", "--json").json().changes).toMatchObject([
+    { id: "up", text: "rest → fly: after 1 s became 2 s" },
+  ]);
+  expect(run("diff", "later.json", "cut.json", "--json").json().problems).toMatchObject([
+    { file: "cut.json", line: 1, column: 2 },
+  ]);
+});

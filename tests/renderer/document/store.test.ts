@@ -119,11 +119,21 @@ test("__proto__ is a name like any other", () => {
   expect(state().files.get(ACE).text).toContain('{ "__proto__": 1, "speed": 1 }');
 });
 
-test("a clean file follows the disk, even through undo; an edited one keeps its edits", () => {
+test.each([
+  ["Keep my edits", "Mine"],
+  ["Load from disk", "Theirs"],
+])("a clean file follows the disk, even through undo; an edited one asks, and takes %s", async (answer, name) => {
   const text = ACE_TEXT.replace("{", '{"name":"Theirs",');
   rename(ACE, "Mine");
-  adoptDiskChanges({ written: [ACE, NOTED].map((path) => ({ path, text })), removed: [] });
-  expect([nameOf(ACE), nameOf(NOTED)]).toEqual(["Mine", "Theirs"]);
+  const adopted = adoptDiskChanges({ written: [ACE, NOTED].map((path) => ({ path, text })), removed: [] });
+  expect(useNotices.getState().question.message).toContain(ACE);
+  useNotices.getState().question.reply(answer);
+  await adopted;
+  expect([nameOf(ACE), isDirty(state(), ACE), nameOf(NOTED)]).toEqual([name, name === "Mine", "Theirs"]);
   undo();
-  expect([nameOf(NOTED), isDirty(state(), NOTED)]).toEqual(["Theirs", false]);
+  expect([nameOf(ACE), nameOf(NOTED), isDirty(state(), NOTED)]).toEqual([
+    name === "Mine" ? undefined : "Mine",
+    "Theirs",
+    false,
+  ]);
 });

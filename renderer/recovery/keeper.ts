@@ -1,0 +1,80 @@
+import type { Draft, Host } from "../../host/contract.ts";
+import { hashText } from "../../runtime/maths.ts";
+import { changedPaths, type DocumentState, useDocuments } from "../document/index.ts";
+import { toast } from "../ui/notices.ts";
+import { flushPending } from "../ui/pending.ts";
+
+/** A copy is made when editing pauses, and during long unbroken work. */
+const MILLISECONDS = { afterEdit: 400, atMost: 4000 };
+
+/** Each page has a draft of its own, so that it never replaces one that is still on offer. */
+const ownId = crypto.randomUUID();
+
+/** A page holds this lock for as long as it lives. */
+export const lockOf = (draftId: string): string => `sortie-draft-${draftId}`;
+
+export function fingerprintOnDisk({ saved }: Pick<DocumentState, "saved">, path: string): string {
+  return hashText(saved.get(path)?.text ?? "");
+}
+
+function draftOf(state: DocumentState): Draft {
+  const files = changedPaths(state.files, state.saved).map((path) => {
+    return { path, text: state.files.get(path)?.text ?? null, base: fingerprintOnDisk(state, path) };
+  });
+  return { id: ownId, keptAt: Date.now(), files };
+}
+
+let hasWarned = false;
+
+/** False if it could not be kept. The user is told once, and not after every edit. */
+export async function keepDraftsNow(host: Pick<Host, "keepDraft">): Promise<boolean> {
+  const state = useDocuments.getState();
+  if (state.folder === undefined) return false;
+  const outcome = await host.keepDraft({ folder: state.folder, draft: draftOf(state) });
+  if (!outcome.ok && !hasWarned) toast(`${outcome.message} Save often.`, "error");
+  hasWarned = !outcome.ok;
+  return outcome.ok;
+}
+
+/** Keeps a copy of the unsaved edits with the host, where it outlives a crash. Returns the way to stop. */
+export function keepDrafts(host: Pick<Host, "keepDraft">): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let waitingSince: number | undefined;
+
+  async function keep(): Promise<void> {
+    clearTimeout(timer);
+    waitingSince = undefined;
+    await keepDraftsNow(host);
+  }
+
+  function keepNow(): void {
+    flushPending();
+    if (waitingSince !== undefined) keep();
+  }
+
+  const stop = useDocuments.subscribe((now, before) => {
+    if (now.folder !== before.folder) {
+      // Closing a project asks first, so what is unsaved by now was given up on purpose.
+      if (before.folder !== undefined)
+        host.keepDraft({ folder: before.folder, draft: { id: ownId, keptAt: 0, files: [] } });
+    } else if (now.saved !== before.saved) keep();
+    else if (now.files !== before.files) {
+      waitingSince ??= performance.now();
+      clearTimeout(timer);
+      timer = setTimeout(
+        keep,
+        Math.min(MILLISECONDS.afterEdit, waitingSince + MILLISECONDS.atMost - performance.now()),
+      );
+    }
+  });
+  const leaving = new AbortController();
+  navigator.locks.request(
+    lockOf(ownId),
+    () => new Promise((release) => leaving.signal.addEventListener("abort", release)),
+  );
+  addEventListener("beforeunload", keepNow, { signal: leaving.signal });
+  return () => {
+    stop();
+    leaving.abort();
+  };
+}

@@ -1,0 +1,132 @@
+import type { BehaviourNode, State, Transition } from "../formats/behaviour-types.ts";
+import { getOwn, toList } from "../records.ts";
+import type { Visit } from "../walk.ts";
+import { conditionChange, meaningOf, meaningOfExpression, shown, valueChange } from "./values.ts";
+import type { Version } from "./version.ts";
+
+/** A field as it is compared and as it is read. */
+interface Fact {
+  label: string;
+  meaning: string | undefined;
+  words: string | undefined;
+  isCondition?: boolean;
+}
+
+type Facts = Map<string, Fact>;
+
+/** Fields that hold other elements, or that have a sentence of their own. */
+const ELSEWHERE = [
+  "id",
+  "name",
+  "note",
+  "disabled",
+  "children",
+  "states",
+  "transitions",
+  "enter",
+  "exit",
+  "do",
+  "actions",
+];
+
+function plain(label: string, value: unknown, unit?: string): Fact {
+  return { label, meaning: meaningOf(value), words: value === undefined ? undefined : shown(value, unit) };
+}
+
+function expression(label: string, source: string | undefined, isCondition: boolean): Fact {
+  return { label, meaning: source === undefined ? undefined : meaningOfExpression(source), words: source, isCondition };
+}
+
+function names(label: string, ids: readonly string[], nameOf: (id: string) => string): Fact {
+  return ids.length === 0
+    ? plain(label, undefined)
+    : { label, meaning: meaningOf(ids.toSorted()), words: ids.map(nameOf).join(", ") };
+}
+
+function nodeFacts(node: BehaviourNode, version: Version): Facts {
+  const specs = version.catalogue.nodes.get(node.type)?.params ?? {};
+  const facts: Facts = new Map([
+    ["type", plain("type", node.type)],
+    ["params", plain("", undefined)],
+  ]);
+  for (const name of new Set([...Object.keys(specs), ...Object.keys(node.params ?? {})])) {
+    const spec = getOwn(specs, name);
+    const value = getOwn(node.params, name) ?? spec?.default;
+    const isSource = typeof value === "string" && (spec?.type === "condition" || spec?.type === "value");
+    facts.set(
+      `params.${name}`,
+      isSource ? expression(name, value, spec?.type === "condition") : plain(name, value, spec?.unit),
+    );
+  }
+  return facts.set(
+    "initial",
+    names("initial state", version.initialOf(node), (id) => version.nameOf(id)),
+  );
+}
+
+function stateFacts(state: State, version: Version): Facts {
+  return new Map([
+    ["kind", plain("kind", state.kind ?? "ordinary")],
+    ["result", plain("result", state.result ?? "success")],
+    ["deep", plain("deep history", state.deep ?? false)],
+    ["initial", names("initial state", version.initialOf(state), (id) => version.nameOf(id))],
+  ]);
+}
+
+function transitionFacts(transition: Transition, version: Version): Facts {
+  return new Map([
+    ["to", names("target", toList(transition.to), (id) => version.nameOf(id))],
+    ["on", names("event", toList(transition.on), (event) => `"${event}"`)],
+    ["when", expression("condition", transition.when, true)],
+    ["for", plain("for", transition.for, "s")],
+    ["after", plain("after", transition.after, "s")],
+    ["done", plain("when done", transition.done)],
+    ["internal", plain("internal", transition.internal ?? false)],
+  ]);
+}
+
+function factsOf(visit: Visit, version: Version): Facts {
+  const { kind, element } = visit;
+  const facts =
+    kind === "node"
+      ? nodeFacts(element, version)
+      : kind === "state"
+        ? stateFacts(element, version)
+        : transitionFacts(element, version);
+  for (const [key, value] of Object.entries(element))
+    if (!facts.has(key) && !ELSEWHERE.includes(key)) facts.set(key, plain(key, value));
+  return facts;
+}
+
+/** What sets a new transition off, or what a new node is. */
+export function summaryOf(visit: Visit, version: Version): string {
+  if (visit.kind !== "transition") return visit.kind === "node" ? `${visit.element.type} node` : "state";
+  const facts = transitionFacts(visit.element, version);
+  const triggers = ["on", "when", "for", "after", "done"].flatMap((key) => {
+    const words = facts.get(key)?.words;
+    return words === undefined ? [] : `${key} ${words}`;
+  });
+  return ["transition", ...triggers].join(" ");
+}
+
+/** Clauses for what differs in an element's own fields. */
+export function ownChanges(old: Visit, before: Version, now: Visit, after: Version): string[] {
+  const [was, is] = [old.element, now.element];
+  const clauses: string[] = [];
+  if ((was.name || "") !== (is.name || ""))
+    clauses.push(valueChange("name", was.name ? shown(was.name) : undefined, is.name ? shown(is.name) : undefined));
+  if (!was.disabled !== !is.disabled) clauses.push(is.disabled ? "disabled" : "enabled");
+  const [oldFacts, facts] = [factsOf(old, before), factsOf(now, after)];
+  for (const key of new Set([...oldFacts.keys(), ...facts.keys()])) {
+    const [a, b] = [oldFacts.get(key), facts.get(key)];
+    if (a?.meaning === b?.meaning) continue;
+    const isRewritten = b?.isCondition && a?.words !== undefined && b.words !== undefined;
+    clauses.push(
+      isRewritten
+        ? conditionChange(a.words ?? "", b.words ?? "")
+        : valueChange((b ?? a)?.label ?? key, a?.words, b?.words),
+    );
+  }
+  if ((was.note || "") !== (is.note || "")) clauses.push("note changed");
+  return clauses;
+}
