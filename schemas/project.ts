@@ -23,10 +23,11 @@ export function scenarioNames(project: Project): string[] {
   return [...new Set([...listed, ...project.scenario.keys()])].filter((name) => project.scenario.has(name));
 }
 
-/** The behaviour that a scenario is about: that of its first agent other than the player. */
+/** The behaviour that a scenario is about: that of its first agent other than the player, or else of those that its level makes. */
 export function mainBehaviour(project: Project, scenarioName: string): string | undefined {
-  const agents = project.scenario.get(scenarioName)?.agents ?? [];
-  return [...agents.filter((agent) => !agent.player), ...agents]
-    .map((agent) => project.agent.get(agent.agentType)?.behaviour)
+  const { agents = [], level = "" } = project.scenario.get(scenarioName) ?? {};
+  const made = project.level.get(level)?.objects ?? [];
+  return [...agents.filter((agent) => !agent.player), ...made, ...agents]
+    .map(({ agentType }) => (typeof agentType === "string" ? project.agent.get(agentType)?.behaviour : undefined))
     .find((name) => name !== undefined && project.behaviour.has(name));
 }

@@ -1,12 +1,21 @@
-import type { ProjectFile } from "../files/read.ts";
+import { type ProjectFile, SET_ASIDE } from "../files/read.ts";
 import { forEachField } from "../files/shape.ts";
 import { FORMATS } from "../formats/kinds.ts";
+import { isRecord } from "../records.ts";
 import { didYouMean } from "../suggest.ts";
 import { type Findings, missingFile, type Surroundings } from "./context.ts";
 
 /** What holds for every format alike: fields that it does not know, and names of files that are not there. */
 export function checkFields(findings: Findings, { kind, document }: ProjectFile, around: Surroundings): void {
   forEachField(FORMATS[kind].schema, document, ({ path, value, shape, siblings, elementId }) => {
+    if (!shape && path.length === 2 && path[0] === "editor" && path[1] === SET_ASIDE) {
+      const fields = isRecord(value) ? ` (${Object.keys(value).join(", ")})` : "";
+      findings.warning(
+        path,
+        `Editor data${fields} has the wrong shape, so it is ignored. Saving keeps it under "${SET_ASIDE}".`,
+      );
+      return;
+    }
     if (!shape) {
       const name = String(path.at(-1));
       findings.warning(

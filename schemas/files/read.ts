@@ -44,6 +44,22 @@ function upgrade(kind: FileKind, value: unknown): Upgraded {
   return { document: migrate(value, version, MIGRATIONS[kind]) };
 }
 
+/** Where editor data of the wrong shape is kept, under `editor`. */
+export const SET_ASIDE = "unreadable";
+
+/** Layout cannot stop a behaviour from running, so a fault in it alone is no reason to refuse the file. */
+function validate(kind: FileKind, document: Record<string, unknown>): { document: unknown; findings: Finding[] } {
+  const findings = shapeErrors(FORMATS[kind].schema, document);
+  if (findings.length === 0) return { document, findings };
+  if (findings.some(({ path }) => path[0] !== "editor")) return { document: undefined, findings };
+  const { editor } = document;
+  const isFaulty = ([key]: [string, unknown]) => key === SET_ASIDE || findings.some(({ path }) => path[1] === key);
+  const fields = isRecord(editor) ? Object.entries(editor) : [];
+  const aside = isRecord(editor) ? Object.fromEntries(fields.filter(isFaulty)) : editor;
+  const sound = Object.fromEntries(fields.filter((field) => !isFaulty(field)));
+  return { document: { ...document, editor: { ...sound, [SET_ASIDE]: aside } }, findings: [] };
+}
+
 function declaredKind(value: unknown): FileKind | undefined {
   return FILE_KINDS.find((kind) => isRecord(value) && value.format === `sortie.${kind}`);
 }
@@ -64,8 +80,8 @@ export function readProjectFile(path: string, source: string): ProjectFile {
   if (!parsed.ok) return { ...file, hasComments: false, problems: [syntaxProblem(path, text, parsed)] };
 
   const upgraded = upgrade(kind, parsed.value);
-  const findings = "refusal" in upgraded ? [upgraded.refusal] : shapeErrors(FORMATS[kind].schema, upgraded.document);
-  const document = "document" in upgraded && findings.length === 0 ? upgraded.document : undefined;
+  const { document, findings } =
+    "refusal" in upgraded ? { document: undefined, findings: [upgraded.refusal] } : validate(kind, upgraded.document);
   return { ...file, document, hasComments: parsed.hasComments, problems: locate(path, text, findings) } as ProjectFile;
 }
 

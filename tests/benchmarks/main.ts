@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { debuggerFigures } from "./debugger.ts";
 import { logicRows } from "./logic/run.ts";
 import { sampleRows } from "./samples.ts";
 
@@ -6,6 +7,7 @@ const { values } = parseArgs({ options: { json: { type: "boolean" }, quick: { ty
 const rounds = values.quick ? 3 : 11;
 const rows = logicRows(rounds);
 const samples = sampleRows(rounds);
+const debugging = debuggerFigures(values.quick ? 1 : 10);
 
 function forPeople({ workload, implementation, nsPerAgentTick, bytesPerAgent, garbagePerAgentTick, checksumOk }) {
   const byHand = rows.find((row) => row.workload === workload && row.implementation === "hand");
@@ -21,6 +23,6 @@ function forPeople({ workload, implementation, nsPerAgentTick, bytesPerAgent, ga
   };
 }
 
-if (values.json) console.log(JSON.stringify({ rows, samples }, null, 2));
-else for (const table of [rows.map(forPeople), samples]) console.table(table);
+if (values.json) console.log(JSON.stringify({ rows, samples, debugging }, null, 2));
+else for (const table of [rows.map(forPeople), samples, debugging]) console.table(table);
 if (rows.some((row) => !row.checksumOk)) process.exitCode = 1;

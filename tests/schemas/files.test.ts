@@ -70,6 +70,20 @@ describe("the canonical form", () => {
     expect(JSON.parse(rewritten(odd))).toEqual(JSON.parse(odd));
   });
 
+  test("keeps editor data of the wrong shape, which is only a warning", () => {
+    const text = CLEAN.replace(
+      '  "root"',
+      '  "editor": { "positions": { "low": { "x": 1 } }, "collapsed": ["low"] },\n  "root"',
+    );
+    expect(checkAll([read(text)])).toMatchObject([
+      { severity: "warning", line: 7, message: expect.stringContaining("(positions)") },
+    ]);
+    expect(JSON.parse(rewritten(text)).editor).toEqual({
+      collapsed: ["low"],
+      unreadable: { positions: { low: { x: 1 } } },
+    });
+  });
+
   test("treats __proto__ as a name like any other", () => {
     const text = CLEAN.replaceAll("health", "__proto__");
     expect([rewritten(text), placed(text)]).toEqual([text, []]);

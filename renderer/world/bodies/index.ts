@@ -2,6 +2,7 @@ import type { AgentView } from "../../../simulator/frame.ts";
 import { INK } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { car } from "./car.ts";
+import { commander } from "./commander.ts";
 import { drone } from "./drone.ts";
 import { ghost } from "./ghost.ts";
 import { gun } from "./gun.ts";
@@ -12,7 +13,7 @@ import { tank } from "./tank.ts";
 
 export type Body = Pick<AgentView, "body" | "x" | "y" | "heading" | "radius" | "colour"> & { player?: boolean };
 
-const SILHOUETTES = new Map(Object.entries({ drone, plane, car, tank, ghost, gun }));
+const SILHOUETTES = new Map(Object.entries({ drone, plane, car, tank, ghost, gun, commander }));
 
 const UNKNOWN: Silhouette = {
   leastPixels: 6,
