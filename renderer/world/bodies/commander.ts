@@ -4,7 +4,7 @@ import { bar, disc, type Silhouette } from "./silhouette.ts";
 export const commander: Silhouette = {
   leastPixels: 9,
   level: [
-    ["metal", `M-.5 -1L-.06 .3H.06L.5 -1H.32L0 -.05L-.32 -1Z${bar(0, -0.6, 0.6, 0.1)}`],
+    ["metal", `M-.5 -1L-.06 .3H.06L.5 -1H.32L0 -.05L-.32 -1Z${bar(-0.3, -0.62, 0.6, 0.1)}`],
     ["hull", disc(0, 0.45, 0.24)],
     [
       "hull",
