@@ -4,7 +4,7 @@ import { advanceStream, length, seedStream, streamValue } from "../runtime/maths
 import { type Entity, World } from "../runtime/world.ts";
 import type { Level } from "../schemas/formats/level.ts";
 import type { Project } from "../schemas/project.ts";
-import { type Actor, type Casting, count, isActor, type Thing } from "./actor.ts";
+import { type Actor, type Casting, compact, count, isActor, type Thing } from "./actor.ts";
 import type { Role } from "./bodies/model.ts";
 import { bodyModels, features } from "./bodies/registry.ts";
 import { DT, type PlayerInput, TICKS_PER_SECOND } from "./frame.ts";
@@ -102,7 +102,7 @@ export class Game implements Stage {
   }
 
   addThing<Fields extends Omit<Thing, "id">>(fields: Fields): Fields & Thing {
-    const thing = { id: this.state.nextId++, ...fields };
+    const thing = compact({ id: this.state.nextId++, ...fields });
     this.things.push(thing);
     this.world.add(thing);
     return thing;
@@ -194,7 +194,7 @@ export class Game implements Stage {
       maxHealth: health,
     };
     const record = { casting, metrics, visited, diedAt: -1, touchedWallAt: -1 };
-    const actor = model.equip({ ...entity, ...record, world: this.world, limits, pathAhead: undefined }, this);
+    const actor = compact(model.equip({ ...entity, ...record, world: this.world, limits, pathAhead: undefined }, this));
     this.world.add(actor);
     if (casting.isPlayer) this.world.player ??= actor;
     this.animate(actor);

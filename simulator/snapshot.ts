@@ -2,7 +2,7 @@ import type { RuntimeSnapshot } from "../runtime/index.ts";
 import { hashText } from "../runtime/maths.ts";
 import type { FormationState } from "../runtime/world.ts";
 import { isRecord, sortedEntries } from "../schemas/records.ts";
-import { type Actor, isActor, type Thing } from "./actor.ts";
+import { type Actor, compact, isActor, type Thing } from "./actor.ts";
 import type { Game, GameState } from "./game.ts";
 import type { Notes } from "./journal.ts";
 
@@ -50,7 +50,9 @@ export function restoreSnapshot(game: Game, snapshot: Snapshot): void {
   const { simulated, notes } = copy(snapshot);
   const { world, runtime, journal } = game;
   const entities = simulated.entities.map((entity): Actor | Thing =>
-    "casting" in entity ? { ...entity, world, limits: game.role(entity.casting.agentType).limits } : entity,
+    "casting" in entity
+      ? compact({ ...entity, world, limits: game.role(entity.casting.agentType).limits, pathAhead: undefined })
+      : compact(entity),
   );
   const actors = new Map(entities.filter((entity) => isActor(entity)).map((actor) => [actor.id, actor]));
   // First, since it may refuse, and then nothing has changed.

@@ -11,7 +11,8 @@ export interface Keyframe<Extra> {
   extra: Extra;
 }
 
-const FIRST_SPACING = 120;
+/** In ticks. A seek runs up to this many. */
+export const FIRST_SPACING = 90;
 /** Saved entities, over all keyframes. When there would be more, every other keyframe goes. */
 const MOST_SAVED = 24_000;
 const KEYFRAMES = { least: 8, most: 600 };

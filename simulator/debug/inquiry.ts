@@ -4,11 +4,10 @@ import { didYouMean } from "../../schemas/suggest.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 import { type ElementRef, TICKS_PER_SECOND } from "../frame.ts";
 import { refTo } from "../journal.ts";
-import { type History, Playhead } from "./history.ts";
+import { FIRST_SPACING, type History, Playhead } from "./history.ts";
 
 /** How far back to look for an earlier tick. Each second of it has to be run again. */
 export const LOOK_BACK_SECONDS = 60;
-const TICKS_AT_ONCE = 2 * TICKS_PER_SECOND;
 
 export interface Closest {
   tick: number;
@@ -124,7 +123,7 @@ export class Inquiry<Extra> {
   private *backFrom(tick: number, names: readonly string[]): Generator<[number, Map<string, Explanation>]> {
     const earliest = Math.max(0, tick - LOOK_BACK_SECONDS * TICKS_PER_SECOND);
     for (let last = tick; last >= earliest; ) {
-      const first = Math.max(earliest, last - (last % TICKS_AT_ONCE));
+      const first = Math.max(earliest, last - (last % FIRST_SPACING));
       const stretch = Array.from({ length: last - first + 1 }, (_, step) => first + step);
       yield* stretch.map((at): [number, Map<string, Explanation>] => [at, this.explain(at, names)]).reverse();
       last = first - 1;
