@@ -6,11 +6,11 @@ import { present, walkBehaviour } from "../../schemas/walk.ts";
 import { ASK, CHOICE, FALSE, TRUE } from "../code/instructions.ts";
 import type { Translator } from "../code/translate.ts";
 import type { Library } from "../core/library.ts";
-import { CompiledNode, LoadError, type Program } from "../core/program.ts";
+import { CompiledNode, LoadError, type Operand, type Program } from "../core/program.ts";
 import type { Texts } from "../core/texts.ts";
 import { CompiledState } from "../machine/model.ts";
 import { hashText } from "../maths/hash.ts";
-import { reactiveSequence, sequence } from "../nodes/composites.ts";
+import { reactiveSelector, reactiveSequence, selector, sequence } from "../nodes/composites.ts";
 import { condition } from "../nodes/leaves.ts";
 import { ProgramBuilder } from "./builder.ts";
 import { MachineCompiler } from "./machine.ts";
@@ -50,7 +50,7 @@ class TreeCompiler {
       else if (definition.children) node.children = present(source.children).map(inner);
     });
     this.arrangeChildren(unit, node);
-    this.addShortcut(node);
+    this.addShortcuts(node);
     node.isBare &&= node.children.length === 0;
     return node;
   }
@@ -70,17 +70,17 @@ class TreeCompiler {
     }, FALSE);
   }
 
-  private addShortcut(node: CompiledNode): void {
+  private addShortcuts(node: CompiledNode): void {
     const { definition, children } = node;
-    node.onlyTests = definition === condition;
-    const isSequence = definition === sequence || definition === reactiveSequence;
-    const firstOther = children.findIndex((child) => !child.onlyTests);
-    const tests = node.onlyTests
-      ? [node]
-      : isSequence
-        ? children.slice(0, firstOther < 0 ? undefined : firstOther)
-        : [];
-    node.failsUnless = this.lookAhead({ all: tests.map((test) => ({ test })) }, TRUE, FALSE);
+    if (definition === condition) node.onlyTests = node.params.when as Operand;
+    if (definition !== selector && definition !== reactiveSelector) return;
+    children.reduceRight((next, child) => {
+      const steps = child.definition === sequence || child.definition === reactiveSequence ? child.children : [];
+      const firstOther = steps.findIndex((step) => !step.onlyTests);
+      const tests = steps.slice(0, firstOther < 0 ? undefined : firstOther).map((test) => ({ test }));
+      child.hopefulAt = this.lookAhead({ all: tests }, CHOICE - child.position, next);
+      return child.hopefulAt;
+    }, CHOICE - children.length);
   }
 
   private lookAhead(readiness: Readiness<CompiledNode>, ifTrue: number, ifFalse: number): number {

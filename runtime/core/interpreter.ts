@@ -1,6 +1,6 @@
 import { LIMITS } from "../../schemas/limits.ts";
 import { execute, holds } from "../code/execute.ts";
-import { CHOICE, TRUE } from "../code/instructions.ts";
+import { CHOICE } from "../code/instructions.ts";
 import type { Machine } from "../machine/model.ts";
 import type { Vector } from "../maths/plane.ts";
 import { advanceStream, streamValue } from "../maths/random.ts";
@@ -70,15 +70,12 @@ export class Interpreter implements Tick {
   }
 
   tick(node: CompiledNode): Status {
-    const isRunning = this.memory[(this.base + node.slot) | 0] === node.index;
-    if (!isRunning && (node.failsUnless !== TRUE || node.onlyTests) && this.tracer === undefined) {
-      const isTrue = holds(this, node.failsUnless);
-      if (!isTrue || node.onlyTests) {
-        this.memory[(this.base + node.slot) | 0] = isTrue ? SUCCEEDED : FAILED;
-        return isTrue ? "success" : "failure";
-      }
+    if (node.onlyTests !== undefined && this.tracer === undefined) {
+      const isTrue = holds(this, node.onlyTests.start);
+      this.memory[(this.base + node.slot) | 0] = isTrue ? SUCCEEDED : FAILED;
+      return isTrue ? "success" : "failure";
     }
-    const status = this.call(node, !isRunning);
+    const status = this.call(node, this.memory[(this.base + node.slot) | 0] !== node.index);
     if (status !== "running") this.exit(node, status);
     return status;
   }
@@ -159,6 +156,12 @@ export class Interpreter implements Tick {
   firstReady(node: CompiledNode, running: CompiledNode): number {
     const end = execute(this, node.firstReadyAt, running.readyAt);
     return end === running.readyAt ? running.position : CHOICE - end;
+  }
+
+  firstHopeful({ children }: CompiledNode, from: number): number {
+    return this.tracer !== undefined || from === children.length
+      ? from
+      : CHOICE - execute(this, children[from]!.hopefulAt);
   }
 
   stillHolds(node: CompiledNode): boolean {

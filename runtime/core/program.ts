@@ -63,12 +63,11 @@ export class CompiledNode implements LoadedNode {
   lastingAt = 0;
   /** Where the code starts that tells a reactive parent whether it is ready. */
   readyAt = -1;
-  /**
-   * Shortcuts for when no tracer has to be told of entries and exits: code that must hold for the node not to fail at once,
-   * and whether that is all there is to it. They serve conditions, and sequences that start with some.
-   */
-  failsUnless = -1;
-  onlyTests = false;
+  // Two shortcuts, for when no tracer has to be told of entries and exits.
+  /** Of a `condition`, which then needs neither. */
+  onlyTests: Operand | undefined = undefined;
+  /** Of a selector's child: code that chooses the first child from this one on whose leading conditions hold. */
+  hopefulAt = -1;
   /** Of a node that `preempts`: code that chooses its first ready child. */
   firstReadyAt = -1;
   machine: Machine | undefined = undefined;

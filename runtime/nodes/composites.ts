@@ -1,13 +1,20 @@
 import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
 import type { Status } from "../core/program.ts";
 
-/** Ticks children from `first` for as long as they answer `goOn`, which is also the answer if all do. */
-function runInTurn(run: Tick, { children }: LoadedNode, first: number, goOn: Status): Status {
+function runAll(run: Tick, { children }: LoadedNode, first: number): Status {
   for (let i = first; i < children.length; i++) {
     const status = run.tick(children[i]!);
-    if (status !== goOn) return status;
+    if (status !== "success") return status;
   }
-  return goOn;
+  return "success";
+}
+
+function runUntilOneWorks(run: Tick, node: LoadedNode, first: number): Status {
+  for (let i = first; i < node.children.length; i = run.firstHopeful(node, i + 1)) {
+    const status = run.tick(node.children[i]!);
+    if (status !== "failure") return status;
+  }
+  return "failure";
 }
 
 function resumeAt(run: Tick, node: LoadedNode): number {
@@ -24,7 +31,7 @@ export const sequence = defineNode({
   params: {},
   lookAhead: "sequence",
   caption: () => "All, in order",
-  tick: (run, node) => runInTurn(run, node, resumeAt(run, node), "success"),
+  tick: (run, node) => runAll(run, node, resumeAt(run, node)),
 });
 
 export const selector = defineNode({
@@ -37,7 +44,7 @@ export const selector = defineNode({
   params: {},
   lookAhead: "selector",
   caption: () => "First that works",
-  tick: (run, node) => runInTurn(run, node, resumeAt(run, node), "failure"),
+  tick: (run, node) => runUntilOneWorks(run, node, run.runningChild(node)?.position ?? run.firstHopeful(node, 0)),
 });
 
 export const reactiveSequence = defineNode({
@@ -54,7 +61,7 @@ export const reactiveSequence = defineNode({
   tick(run, node) {
     const running = resumeAt(run, node);
     for (let i = 0; i < running; i++) if (!run.stillHolds(node.children[i]!)) return "failure";
-    return runInTurn(run, node, running, "success");
+    return runAll(run, node, running);
   },
 });
 
@@ -71,9 +78,9 @@ export const reactiveSelector = defineNode({
   caption: () => "Earlier ones interrupt",
   tick(run, node) {
     const running = run.runningChild(node);
-    const first = running === undefined ? 0 : run.firstReady(node, running);
+    const first = running === undefined ? run.firstHopeful(node, 0) : run.firstReady(node, running);
     if (running !== undefined && first !== running.position) run.halt(running);
-    return runInTurn(run, node, first, "failure");
+    return runUntilOneWorks(run, node, first);
   },
 });
 

@@ -8,8 +8,8 @@ const timer = { type: "variable", label: "Timer", optional: true };
 
 // An agent's body is the list of all hashes.
 function act(run, node) {
-  const index = run.agent.id - 1;
-  run.body[index] = mix(run.body[index], run.number(node.params.code));
+  const { id, body: hashes } = run.agent;
+  hashes[id - 1] = mix(hashes[id - 1], run.number(node.params.code) | 0);
 }
 
 const nodes = [
@@ -40,8 +40,9 @@ const nodes = [
     memory: 1,
     tick(run, node) {
       act(run, node);
-      run.set(node, 0, run.get(node, 0) + 1);
-      return run.get(node, 0) >= run.number(node.params.ticks) ? "success" : "running";
+      const elapsed = run.get(node, 0) + 1;
+      run.set(node, 0, elapsed);
+      return elapsed >= run.number(node.params.ticks) ? "success" : "running";
     },
   }),
 ];
