@@ -113,8 +113,10 @@ export function useFlowElements(rules: CanvasRules, drag: Drag | undefined, sele
       : scene.cards;
     if (kind === "tree") return { cards, moving, edges: branchesOf(cards) };
     const { arrows } = scene;
-    const routes = reroute(latest.current, { cards, arrows }, !!drag);
-    latest.current = { cards, arrows, routes, isMidDrag: !!drag };
+    // Arrows do not dodge a state that has none, so that it can be dropped on one.
+    const staysPut = drag && latest.current && !arrows.some(({ from, to }) => moving.has(from) || moving.has(to));
+    const routes = (staysPut && latest.current?.routes) || reroute(latest.current, { cards, arrows }, !!drag);
+    if (!staysPut) latest.current = { cards, arrows, routes, isMidDrag: !!drag };
     const edges = arrows.flatMap(({ key, from, to, label }) => {
       const route = routes.get(key);
       return route ? lineOf(key, from, to, { route, label }) : [];
@@ -127,5 +129,5 @@ export function useFlowElements(rules: CanvasRules, drag: Drag | undefined, sele
     return cards.map((card) => nodeOf(card, selected.has(card.id), moving.has(card.id), rules.canDrag(card)));
   }, [cards, moving, selectedIds, rules]);
 
-  return { nodes: flowNodes, edges };
+  return { cards, nodes: flowNodes, edges };
 }

@@ -1,118 +1,27 @@
-import { CornerDownRight, Maximize, Network, Pencil, Trash2, Unlink } from "lucide-react";
-import type { Command } from "../commands/index.ts";
-import { documentOf, select, useDocuments } from "../document/index.ts";
-import { editBehaviour } from "./edits/basics.ts";
-import { detach } from "./edits/node-edits.ts";
-import { indexOf, isMachine } from "./model/behaviour-index.ts";
-import type { Card } from "./model/scene.ts";
+import { type Command, isEnabled, menuItemOf } from "../commands/index.ts";
+import type { MenuItem } from "../ui/index.ts";
+import { arrangingCommands } from "./commands/arranging.ts";
+import { buildingCommands } from "./commands/building.ts";
+import { clipboardCommands } from "./commands/clipboard.ts";
+import { bind, type CanvasView, type GraphCommand } from "./commands/context.ts";
+import { editingCommands } from "./commands/editing.ts";
+import { movingAboutCommands } from "./commands/moving-about.ts";
 import type { CanvasRules } from "./rules.ts";
-import { goInside, useGraphSession } from "./session.ts";
 
-/** What the commands act on. It is asked for at each use, as it changes with every edit. */
-export interface CommandTarget {
-  rules: CanvasRules;
-  fit(): void;
-  tidy?(): void;
+export function graphCommands(kind: CanvasRules["kind"], view: () => CanvasView): (GraphCommand & Command)[] {
+  return [buildingCommands, editingCommands, clipboardCommands(view), arrangingCommands, movingAboutCommands]
+    .flat()
+    .filter(({ only = kind }) => only === kind)
+    .map((spec) => bind(spec, view));
 }
 
-export function canGoInside(path: string, card: Card): boolean {
-  const behaviour = documentOf(useDocuments.getState(), "behaviour", path);
-  const visit = behaviour && indexOf(behaviour).get(card.id);
-  return card.role === "node" ? !!visit && isMachine(visit) : card.holds;
-}
-
-export function graphCommands(path: string, kind: CanvasRules["kind"], target: () => CommandTarget): Command[] {
-  function selectedIds(): string[] {
-    const { selection } = useDocuments.getState();
-    const { cards, arrows } = target().rules.scene;
-    if (selection.path !== path || selection.ids.length === 0) return [];
-    const shown = new Set(
-      [...cards, ...cards.flatMap((card) => card.rows ?? []), ...arrows.map((arrow) => arrow.label)].map(
-        ({ id }) => id,
-      ),
-    );
-    return selection.ids.filter((id) => shown.has(id));
-  }
-
-  function onCard(suits: (card: Card) => boolean, run: (card: Card) => void): Pick<Command, "enabled" | "run"> {
-    const chosen = () => {
-      const ids = selectedIds();
-      return target().rules.scene.cards.filter((card) => ids.length === 1 && card.id === ids[0] && suits(card));
-    };
-    return { enabled: () => chosen().length > 0, run: () => chosen().forEach(run) };
-  }
-
-  const forKind: Command =
-    kind === "machine"
-      ? {
-          id: "graph.tidy",
-          label: "Auto-layout",
-          icon: Network,
-          keys: ["Shift+L"],
-          menu: "Edit",
-          enabled: () => target().rules.scene.cards.length > 0,
-          run: () => target().tidy?.(),
-        }
-      : {
-          id: "graph.detach",
-          label: "Detach from parent",
-          icon: Unlink,
-          menu: "Edit",
-          ...onCard(
-            (card) => card.parent !== undefined,
-            ({ id }) => {
-              const state = useGraphSession.getState().inside.get(path);
-              editBehaviour(path, "Detach node", (draft) => detach(draft, id, state));
-            },
-          ),
-        };
-
-  return [
-    {
-      id: "graph.open",
-      label: "Go inside",
-      icon: CornerDownRight,
-      keys: ["Mod+Enter"],
-      menu: "View",
-      ...onCard(
-        (card) => canGoInside(path, card),
-        ({ id }) => goInside(path, id),
-      ),
-    },
-    {
-      id: "graph.rename",
-      label: "Rename",
-      icon: Pencil,
-      keys: ["F2"],
-      menu: "Edit",
-      ...onCard(
-        (card) => card.role !== "any",
-        ({ id }) => useGraphSession.setState({ renaming: { id, isNew: false } }),
-      ),
-    },
-    {
-      id: "graph.delete",
-      label: "Delete",
-      icon: Trash2,
-      keys: ["Delete", "Backspace"],
-      menu: "Edit",
-      enabled: () => selectedIds().length > 0,
-      run() {
-        target().rules.remove(selectedIds());
-        select(path, []);
-      },
-    },
-    forKind,
-    { id: "graph.fit", label: "Fit view", icon: Maximize, keys: ["Shift+F"], menu: "View", run: () => target().fit() },
-    {
-      id: "graph.select-all",
-      label: "Select all",
-      keys: ["Mod+A"],
-      run: () =>
-        select(
-          path,
-          target().rules.scene.cards.map((card) => card.id),
-        ),
-    },
-  ];
+/** Only what applies is listed, which keeps the menu short. */
+export function contextMenuOf(commands: readonly (GraphCommand & Command)[], hasSelection: boolean): MenuItem[] {
+  return commands
+    .filter((command) => command.section !== undefined && !(command.forCanvas && hasSelection) && isEnabled(command))
+    .sort((a, b) => Number(a.section) - Number(b.section))
+    .map((command, at, all) => ({
+      ...menuItemOf(command),
+      startsGroup: at > 0 && all[at - 1]?.section !== command.section,
+    }));
 }

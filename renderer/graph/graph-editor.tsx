@@ -27,7 +27,7 @@ function TreeCanvas({
   const { path } = use(GraphFile);
   const rules = useMemo(() => treeRules(path, canvas, treeScene(behaviour, canvas)), [path, canvas, behaviour]);
   return (
-    <Surface viewKey={viewKey} rules={rules}>
+    <Surface {...{ viewKey, behaviour, rules }}>
       <EmptyState icon={GitFork} title="This state does nothing yet">
         Click a node under Add, or drag it here. Start with Sequence to do several things in turn.
       </EmptyState>

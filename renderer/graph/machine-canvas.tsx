@@ -42,8 +42,8 @@ export function MachineCanvas({
 
   const rules = useMemo(() => {
     const scene = machineScene(picture.faces, picture.arrows, (key) => getOwn(written, key) ?? suggested?.get(key));
-    return machineRules(path, machine.id, scene);
-  }, [picture, written, suggested, path, machine.id]);
+    return machineRules(path, machine, scene);
+  }, [picture, written, suggested, path, machine]);
 
   const states = rules.scene.cards.length;
   const isWaiting =
@@ -66,7 +66,7 @@ export function MachineCanvas({
 
   if (isWaiting) return <EmptyState title="Laying out the states…" />;
   return (
-    <Surface viewKey={viewKey} rules={rules} onTidy={tidy}>
+    <Surface {...{ viewKey, behaviour, rules }} onTidy={tidy}>
       <EmptyState icon={Workflow} title="No states yet">
         Click State under Add, or drag it here. Then drag from the dot on one state's edge to another.
       </EmptyState>

@@ -1,11 +1,27 @@
 import { createContext } from "react";
 import { create } from "zustand";
 import { select, setView } from "../document/index.ts";
-import type { StateKind } from "./model/looks.ts";
+import type { MenuItem } from "../ui/index.ts";
+import type { Look, StateKind } from "./model/looks.ts";
+import type { Spot } from "./routing/geometry.ts";
 
 export type PaletteItem = { state: StateKind | "any" } | { node: string };
 
 export const PALETTE_MIME = "application/x-sortie-palette";
+
+export interface Choice {
+  label: string;
+  description?: string;
+  look?: Look;
+  run(): unknown;
+}
+
+export interface Picking {
+  title: string;
+  choices: Choice[];
+  /** On the screen. */
+  at: Spot;
+}
 
 /** How the graphs are being looked at and handled. None of it is saved or undone. */
 interface GraphSession {
@@ -14,11 +30,21 @@ interface GraphSession {
   renaming?: { id: string; isNew: boolean };
   /** The card that would take what is being dragged. */
   dropTarget?: string;
+  /** The line that it would go into. */
+  dropLink?: string;
+  picking?: Picking;
+  menu?: { at: Spot; items: MenuItem[] };
+  namingSubtree?(title: string): void;
   /** The canvas that is on screen. */
   shown?: { kind: "machine" | "tree"; add(item: PaletteItem): void };
 }
 
 export const useGraphSession = create<GraphSession>(() => ({ inside: new Map() }));
+
+export function aimAt(dropTarget: string | undefined, dropLink?: string): void {
+  const now = useGraphSession.getState();
+  if (now.dropTarget !== dropTarget || now.dropLink !== dropLink) useGraphSession.setState({ dropTarget, dropLink });
+}
 
 export function showInside(path: string, id: string | undefined): void {
   useGraphSession.setState(({ inside }) => ({ inside: new Map(inside).set(path, id), renaming: undefined }));

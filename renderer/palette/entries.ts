@@ -34,9 +34,13 @@ export function paletteEntries(body: string | undefined, withStates: boolean): E
 }
 
 /** Those whose name starts with the text come first, then other names, then descriptions. */
-export function search(entries: readonly Entry[], text: string): Entry[] {
+export function search<Found extends { label: string; description?: string; category?: string }>(
+  entries: readonly Found[],
+  text: string,
+): Found[] {
   const wanted = text.trim().toLowerCase();
-  const rank = ({ label, description, category }: Entry) => {
+  if (wanted === "") return [...entries];
+  const rank = ({ label, description = "", category = "" }: Found) => {
     const name = label.toLowerCase();
     return [
       name === wanted,

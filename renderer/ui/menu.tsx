@@ -1,5 +1,5 @@
 import { Check, type LucideIcon } from "lucide-react";
-import { DropdownMenu } from "radix-ui";
+import { ContextMenu, DropdownMenu } from "radix-ui";
 import { Fragment, type ReactElement } from "react";
 import { keysInWords } from "./keys.ts";
 
@@ -14,13 +14,19 @@ export interface MenuItem {
   startsGroup?: boolean;
 }
 
-function Items({ items }: { items: readonly MenuItem[] | (() => readonly MenuItem[]) }) {
+export interface MenuProps {
+  /** A function is asked on opening. */
+  items: readonly MenuItem[] | (() => readonly MenuItem[]);
+  children: ReactElement;
+}
+
+function Items({ items, kit }: Pick<MenuProps, "items"> & { kit: typeof DropdownMenu | typeof ContextMenu }) {
   return (typeof items === "function" ? items() : items).map((item) => {
     const Icon = item.checked ? Check : item.icon;
-    const Item = item.checked === undefined ? DropdownMenu.Item : DropdownMenu.CheckboxItem;
+    const Item = item.checked === undefined ? kit.Item : kit.CheckboxItem;
     return (
       <Fragment key={item.label}>
-        {item.startsGroup && <DropdownMenu.Separator className="menu-separator" />}
+        {item.startsGroup && <kit.Separator className="menu-separator" />}
         <Item className="menu-item" disabled={item.disabled} checked={item.checked} onSelect={() => item.run()}>
           <span className="menu-icon">{Icon && <Icon size={14} aria-hidden />}</span>
           <span className="spacer">{item.label}</span>
@@ -31,16 +37,29 @@ function Items({ items }: { items: readonly MenuItem[] | (() => readonly MenuIte
   });
 }
 
-/** `children` is the button that opens it. `items` may be a function, which is asked on opening. */
-export function Menu({ items, children }: Parameters<typeof Items>[0] & { children: ReactElement }) {
+/** `children` is the button that opens it. */
+export function Menu({ items, children }: MenuProps) {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
-          <Items items={items} />
+          <Items items={items} kit={DropdownMenu} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
+  );
+}
+
+export function RightClickMenu({ items, children }: MenuProps) {
+  return (
+    <ContextMenu.Root modal={false}>
+      <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
+      <ContextMenu.Portal>
+        <ContextMenu.Content className="menu" collisionPadding={8}>
+          <Items items={items} kit={ContextMenu} />
+        </ContextMenu.Content>
+      </ContextMenu.Portal>
+    </ContextMenu.Root>
   );
 }

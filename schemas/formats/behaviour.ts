@@ -81,6 +81,6 @@ export function behaviourSchema(version: number): z.ZodType<Behaviour, Behaviour
     body: id.optional().describe("The body whose senses and verbs it may use."),
     variables: z.record(z.string(), variable).default({}),
     root: nodeSchema,
-    editor: editorDataSchema(nodeSchema).default({ positions: {}, collapsed: [], loose: [] }),
+    editor: editorDataSchema(nodeSchema).default({ positions: {}, collapsed: [], loose: [], notes: [] }),
   });
 }

@@ -25,18 +25,19 @@ const OUTCOME_MARKS = new Map([
 function Face({ card, status }: { card: Card; status: string | undefined }) {
   const { path } = use(GraphFile);
   const action = card.isCollapsed ? "Expand" : "Collapse";
+  const toggle = () => editBehaviour(path, action, (draft) => toggleCollapsed(draft, card.id));
   return (
     <div className="card-face" style={card.header && { height: card.header.height }}>
       <div className="card-title">
         <LookIcon look={card.look} />
         <CardTitle card={card} />
-        {(card.role === "group" || card.isCollapsed) && (
+        {card.role !== "node" && (card.isOpen || card.isCollapsed) && (
           <IconButton
             small
             className="nodrag"
             icon={card.isCollapsed ? ChevronRight : ChevronDown}
             label={`${action} ${card.title}`}
-            onClick={() => editBehaviour(path, action, (draft) => toggleCollapsed(draft, card.id))}
+            onClick={toggle}
           />
         )}
         {status && <span className="card-status">{status}</span>}
@@ -46,6 +47,11 @@ function Face({ card, status }: { card: Card; status: string | undefined }) {
         <div className="card-caption" style={{ "--tone": `var(--${card.captionTone})` } as CSSProperties}>
           {card.caption}
         </div>
+      )}
+      {card.hides && (
+        <button type="button" className="card-hidden nodrag" aria-label={`Expand ${card.title}`} onClick={toggle}>
+          +{card.hides}
+        </button>
       )}
       {card.rows?.map((row) => (
         <TransitionLabel key={row.id} label={row}>
@@ -58,7 +64,7 @@ function Face({ card, status }: { card: Card; status: string | undefined }) {
 
 export const CardView = memo(({ data: { card }, selected }: NodeProps<CardNode>) => {
   const live = useLiveElement(use(GraphFile).name, card.id);
-  const isFar = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM);
+  const isFar = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM) && !selected;
   const isTarget = useGraphSession(({ dropTarget }) => dropTarget === card.id);
   const isActive = live.active && card.role !== "any";
   const outcome = card.role === "node" && live.fresh && !live.active ? live.outcome : undefined;

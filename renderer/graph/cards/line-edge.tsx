@@ -3,7 +3,7 @@ import { memo, use } from "react";
 import { useLiveElement } from "../../live/index.ts";
 import type { Label, Route } from "../model/scene.ts";
 import { roundedPath } from "../routing/geometry.ts";
-import { GraphFile } from "../session.ts";
+import { GraphFile, useGraphSession } from "../session.ts";
 import { pick, TransitionLabel, useTransitionMarks } from "./transition-label.tsx";
 
 /** With a label it is a transition; with none, the branch from a node to its child. */
@@ -15,12 +15,13 @@ function Arrow({ route: { points, label: box }, label }: { route: Route; label: 
   const { path } = use(GraphFile);
   const [before, tip] = points.slice(-2);
   const marks = useTransitionMarks(label);
+  const isTarget = useGraphSession(({ dropLink }) => dropLink === label.id);
   if (!before || !tip || !box) return null;
   const line = roundedPath(points, CORNER_RADIUS);
   const degrees = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: its label is the button; the line is only a larger target.
-    <g className="line" {...marks} onClick={(event) => pick(path, label.id, event)}>
+    <g className="line" {...marks} data-target={isTarget} onClick={(event) => pick(path, label.id, event)}>
       <path className="line-target" d={line} />
       <path className="line-stroke" d={line} />
       <path className="line-head" d="M0 0L-10 5V-5Z" transform={`translate(${tip.x} ${tip.y}) rotate(${degrees})`} />
@@ -33,8 +34,9 @@ function Arrow({ route: { points, label: box }, label }: { route: Route; label: 
 
 function Branch({ route, child }: { route: Route; child: string }) {
   const { active } = useLiveElement(use(GraphFile).name, child);
+  const isTarget = useGraphSession(({ dropLink }) => dropLink === child);
   return (
-    <g className="line" data-taken={active}>
+    <g className="line" data-taken={active} data-target={isTarget}>
       <path className="line-stroke" d={roundedPath(route.points, CORNER_RADIUS)} />
     </g>
   );

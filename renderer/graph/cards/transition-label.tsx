@@ -35,6 +35,7 @@ export function TransitionLabel({
       type="button"
       className="transition-label nodrag nopan"
       aria-label={label.name}
+      data-stop={label.id}
       aria-pressed={marks["data-selected"]}
       style={style}
       {...marks}

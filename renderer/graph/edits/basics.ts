@@ -87,14 +87,17 @@ export function setPositions(draft: Behaviour, changes: Iterable<readonly [strin
 
 /** Takes an element out of whatever holds it. */
 export function takeOut<Kind extends Visit["kind"]>(draft: Behaviour, id: string): ElementOf<Kind> {
-  const { path, element, parent } = visitOf(draft, id);
+  return takeOutAt(draft, visitOf(draft, id)) as ElementOf<Kind>;
+}
+
+export function takeOutAt(draft: Behaviour, { path, element, parent }: Visit): Visit["element"] {
   if (path.length === 1)
     throw new Refusal("A behaviour needs its root. You can change the root's type in the inspector.");
   const held = parent ? path : path.slice(0, -1);
   const holder = valueAt<object>(draft, held.slice(0, -1));
   if (Array.isArray(holder)) holder.splice(Number(held.at(-1)), 1);
   else setField(holder, String(held.at(-1)), undefined);
-  return element as ElementOf<Kind>;
+  return element;
 }
 
 /** Moves a child, transition or action within its list. `place` counts from 0. */

@@ -1,9 +1,12 @@
 import type { Behaviour, BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
+import { getOwn } from "../../../schemas/records.ts";
+import { walkBehaviour } from "../../../schemas/walk.ts";
 import { catalogue, plain, Refusal, setField, withEntry } from "../../document/index.ts";
-import { fieldOf, indexOf, isWithin, nameOf } from "../model/behaviour-index.ts";
-import type { Canvas } from "../model/canvas.ts";
-import { draftOf, freshId, setPositions, takeOut, visitOf } from "./basics.ts";
+import { fieldOf, indexOf, isWithin, nameOf, outermost, valueAt } from "../model/behaviour-index.ts";
+import { type Canvas, treeOwnerOf } from "../model/canvas.ts";
+import { draftOf, freeName, freshId, setPositions, takeOut, visitOf } from "./basics.ts";
+import { toggleCollapsed } from "./state-edits.ts";
 
 function suggestedParams(type: string): Record<string, unknown> {
   const params = Object.entries(catalogue.nodes.get(type)?.params ?? {});
@@ -16,12 +19,12 @@ export function newNode(draft: Behaviour, type: string): BehaviourNode {
   return { id: freshId(draft, type), type, params: suggestedParams(type) };
 }
 
-function hasRoom(node: BehaviourNode): boolean {
+export function hasRoom(node: BehaviourNode): boolean {
   const takes = catalogue.nodes.get(node.type)?.children;
   return takes === "many" || (takes === "one" && !node.children?.length);
 }
 
-function addChild(draft: Behaviour, parentId: string, node: BehaviourNode, place = Infinity): string {
+export function addChild(draft: Behaviour, parentId: string, node: BehaviourNode, place = Infinity): string {
   const parent = draftOf<"node">(draft, parentId);
   if (!hasRoom(parent))
     throw new Refusal(
@@ -29,6 +32,7 @@ function addChild(draft: Behaviour, parentId: string, node: BehaviourNode, place
     );
   parent.children ??= [];
   parent.children.splice(place, 0, node);
+  if (draft.editor?.collapsed?.includes(parentId)) toggleCollapsed(draft, parentId);
   return node.id;
 }
 
@@ -81,10 +85,10 @@ export function putAboveRoot(draft: Behaviour, canvas: Canvas & { kind: "tree" }
 export function addToTree(
   draft: Behaviour,
   canvas: Canvas & { kind: "tree" },
-  type: string,
+  added: string | BehaviourNode,
   nearId: string | undefined,
 ): string {
-  const node = newNode(draft, type);
+  const node = typeof added === "string" ? newNode(draft, added) : added;
   let near = indexOf(draft).get(nearId ?? canvas.root?.id ?? "");
   if (near?.kind === "node" && hasRoom(near.element)) return addChild(draft, near.element.id, node);
   for (; near?.parent?.kind === "node" && fieldOf(near) === "children"; near = near.parent) {
@@ -92,11 +96,13 @@ export function addToTree(
       return addChild(draft, near.parent.element.id, node, Number(near.path.at(-1)) + 1);
   }
   if (near && near.element.id !== canvas.root?.id) return addLoose(draft, canvas.state, node);
-  if (!canvas.root || hasRoom(node)) {
+  if (!canvas.root || (hasRoom(node) && !node.children?.length)) {
     wrapRoot(draft, canvas, node);
     return node.id;
   }
-  const sequence = newNode(draft, "sequence");
+  const held = new Set(walkBehaviour(node).map(({ element }) => element.id));
+  const index = indexOf(draft);
+  const sequence = { id: freeName("sequence", (id) => held.has(id) || index.has(id)), type: "sequence" };
   wrapRoot(draft, canvas, sequence);
   return addChild(draft, sequence.id, node);
 }
@@ -112,8 +118,48 @@ export function setParam(draft: Behaviour, id: string, name: string, value: unkn
   node.params = withEntry(node.params, name, value);
 }
 
-/** Keeps the children, and the parameters that the new type also has. */
+/** `node` takes the place of another, on the canvas too. */
+export function replaceNode(draft: Behaviour, id: string, node: BehaviourNode): void {
+  const { path } = visitOf(draft, id);
+  setField(valueAt(draft, path.slice(0, -1)), String(path.at(-1)), node);
+  const at = getOwn(plain(draft.editor?.positions), id);
+  setPositions(draft, [
+    [id, undefined],
+    [node.id, at],
+  ]);
+}
+
+/** Puts `wrapper` where the nodes were, with them under it. Under a decorator, several run in a sequence. */
+export function wrapNodes(draft: Behaviour, ids: readonly string[], wrapper: BehaviourNode): string {
+  const [first, ...rest] = outermost(draft, ids);
+  if (first?.kind !== "node") throw new Refusal("Select the nodes to wrap.");
+  if (rest.some(({ parent }) => !parent || parent !== first.parent))
+    throw new Refusal("Only children of the same parent can be wrapped together.");
+  if (!hasRoom(wrapper)) throw new Refusal(`${nameOf(wrapper)} has no room for a child.`);
+  const sequence = newNode(draft, "sequence");
+  const nodes = [first.element, ...rest.map(({ element }) => takeOut<"node">(draft, element.id))];
+  const takesAll = rest.length === 0 || catalogue.nodes.get(wrapper.type)?.children === "many";
+  const children = [...(wrapper.children ?? []), ...(takesAll ? nodes : [{ ...sequence, children: nodes }])];
+  replaceNode(draft, first.element.id, { ...wrapper, children });
+  return wrapper.id;
+}
+
+/** What a node's new type has no place for is left unattached. */
+function shed(draft: Behaviour, id: string, type: string): void {
+  const state = treeOwnerOf(plain(draft), id);
+  const node = draftOf<"node">(draft, id);
+  const takes = catalogue.nodes.get(type)?.children;
+  const surplus = takes === "many" ? [] : (node.children?.splice(takes ? 1 : 0) ?? []);
+  for (const child of surplus) addLoose(draft, state, plain(child));
+  if (node.type !== "machine" || type === "machine" || !node.states?.length) return;
+  const { params, initial, transitions, states } = plain(node);
+  addLoose(draft, state, { id: freshId(draft, "machine"), type: "machine", params, initial, transitions, states });
+  for (const key of ["initial", "transitions", "states"]) setField(node, key, undefined);
+}
+
+/** Keeps the children and the parameters that fit the new type. */
 export function changeType(draft: Behaviour, id: string, type: string): void {
+  shed(draft, id, type);
   const node = draftOf<"node">(draft, id);
   const [before, after] = [node.type, type].map((each) => catalogue.nodes.get(each)?.params);
   const fitting = Object.entries(plain(node.params) ?? {}).filter(

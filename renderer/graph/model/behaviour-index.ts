@@ -56,3 +56,11 @@ export function nameOf(element: Element & { type?: string }): string {
   if (element.name) return element.name;
   return element.type === undefined ? element.id : (catalogue.nodes.get(element.type)?.label ?? element.type);
 }
+
+/** Those of the elements that no other of them holds, in file order. */
+export function outermost(behaviour: Behaviour, ids: readonly string[]): Visit[] {
+  const chosen = new Set(ids);
+  return [...indexOf(behaviour).values()].filter(
+    ({ element, parent }) => chosen.has(element.id) && !lineage(parent).some((step) => chosen.has(step.element.id)),
+  );
+}

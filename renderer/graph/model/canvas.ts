@@ -57,3 +57,13 @@ export function shownElement(behaviour: Behaviour, id: string): string {
   );
   return action?.parent?.element.id ?? id;
 }
+
+/** The state in whose tree a node lies. None means the root's tree. */
+export function treeOwnerOf(behaviour: Behaviour, id: string): string | undefined {
+  return trailTo(behaviour, id).findLast((visit) => visit.kind === "state")?.element.id;
+}
+
+/** What a comment names as its `canvas`. */
+export function keyOfCanvas(canvas: Canvas): string | undefined {
+  return canvas.kind === "machine" ? canvas.machine.id : canvas.state;
+}

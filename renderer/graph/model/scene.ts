@@ -34,6 +34,10 @@ export interface Card {
   /** One of the states that run side by side. */
   isRegion?: boolean;
   isCollapsed?: boolean;
+  /** It shows states or nodes that collapsing would hide. */
+  isOpen?: boolean;
+  /** How many nodes a collapsed node hides. */
+  hides?: number;
   /** Its place among its siblings, from 1. */
   order?: number;
   isLoose?: boolean;

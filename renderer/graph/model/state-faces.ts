@@ -114,6 +114,7 @@ export function machineFaces(behaviour: Behaviour, machine: BehaviourNode): { fa
         isInitial: initials.has(state.id),
         isRegion: holder?.kind === "parallel",
         isCollapsed,
+        isOpen: isGroup,
         inner: isGroup ? facesIn(state) : [],
       };
     });

@@ -7,7 +7,7 @@ import { nameOf } from "./behaviour-index.ts";
 import type { Canvas } from "./canvas.ts";
 import { nodeLook } from "./looks.ts";
 import { type Card, cardSize, type Scene } from "./scene.ts";
-import { nodeCaption } from "./words.ts";
+import { countNodes, nodeCaption } from "./words.ts";
 
 /** A child this near to being under its parent gets a straight line. */
 const LEAST_JOG = 20;
@@ -43,12 +43,12 @@ function faceOf(node: BehaviourNode): Face {
 }
 
 /** `corner` is the top left of the root's card. */
-function layOut(root: BehaviourNode, corner: Spot, isLoose: boolean): Card[] {
+function layOut(root: BehaviourNode, corner: Spot, isLoose: boolean, collapsed: ReadonlySet<string>): Card[] {
   const sizeOf = ({ data }: { data: BehaviourNode }) => faceOf(data).size;
   const placed = tree<BehaviourNode>()
     .nodeSize([1, 1])
     .separation((a, b) => (sizeOf(a).width + sizeOf(b).width) / 2 + (a.parent === b.parent ? GAP.sibling : GAP.cousin))(
-      hierarchy(root),
+      hierarchy(root, (node) => (collapsed.has(node.id) ? undefined : node.children)),
     )
     .descendants();
   const tops = [corner.y];
@@ -61,18 +61,29 @@ function layOut(root: BehaviourNode, corner: Spot, isLoose: boolean): Card[] {
     order = placed[at - 1]?.parent === node.parent ? order + 1 : 1;
     const box = { x: Math.round(left + node.x - size.width / 2), y, ...size };
     const hasSiblings = (node.parent?.children?.length ?? 0) > 1;
-    return { ...face, box, parent: node.parent?.data.id, order: hasSiblings ? order : undefined, isLoose };
+    const isCollapsed = !node.children && !!node.data.children?.length;
+    return {
+      ...face,
+      box,
+      parent: node.parent?.data.id,
+      order: hasSiblings ? order : undefined,
+      isLoose,
+      isCollapsed,
+      isOpen: !!node.children,
+      hides: isCollapsed ? countNodes(node.data) - 1 : undefined,
+    };
   });
 }
 
 /** A tree is always drawn tidy, so left to right on the canvas is the order in the file. Only loose nodes have positions. */
 export function treeScene({ editor }: Behaviour, { root, state }: Canvas & { kind: "tree" }): Scene {
-  let cards = root ? layOut(root, { x: -faceOf(root).size.width / 2, y: 0 }, false) : [];
+  const collapsed = new Set(editor?.collapsed);
+  let cards = root ? layOut(root, { x: -faceOf(root).size.width / 2, y: 0 }, false, collapsed) : [];
   for (const { node, canvas } of editor?.loose ?? []) {
     if (canvas !== state) continue;
     const taken = boundsOf(cards.map((card) => card.box));
     const [x, y] = getOwn(editor?.positions, node.id) ?? [taken.x, taken.y + taken.height + 2 * GAP.level];
-    cards = cards.concat(layOut(node, { x, y }, true));
+    cards = cards.concat(layOut(node, { x, y }, true, collapsed));
   }
   const seen = new Set<string>();
   return { cards: cards.filter(({ id }) => !seen.has(id) && seen.add(id)), arrows: [] };

@@ -61,7 +61,7 @@ export function nodeCaption(node: BehaviourNode): string {
   return spec ? captionOf(node, spec) : `Unknown type "${node.type}"`;
 }
 
-function countNodes(node: BehaviourNode): number {
+export function countNodes(node: BehaviourNode): number {
   return (node.children ?? []).reduce((sum, child) => sum + countNodes(child), 1);
 }
 

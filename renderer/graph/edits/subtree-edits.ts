@@ -1,0 +1,109 @@
+import { tokenise } from "../../../schemas/expression/tokens.ts";
+import type { Behaviour, BehaviourNode, Variable } from "../../../schemas/formats/behaviour-types.ts";
+import { isExpression, type Value } from "../../../schemas/formats/values.ts";
+import { getOwn } from "../../../schemas/records.ts";
+import { behavioursFrom, calleeOf } from "../../../schemas/subtrees.ts";
+import { catalogue, editProject, plain, projectOf, Refusal, select, useDocuments } from "../../document/index.ts";
+import { indexOf } from "../model/behaviour-index.ts";
+import { treeOwnerOf } from "../model/canvas.ts";
+import { readablesOf } from "../model/words.ts";
+import { draftOf, freeName, freshId, slugOf } from "./basics.ts";
+import { asClipping, clip, declare, graft, visitsIn } from "./clipping.ts";
+import { mentionsIn } from "./mentions.ts";
+import { replaceNode } from "./node-edits.ts";
+import { forgetRemoved } from "./remove.ts";
+
+const LONGEST_FILE_NAME = 60;
+
+const isShared = ({ scope }: Variable) => scope === "team" || scope === "world";
+
+/** `in` sees only the states of its own file. */
+function refuseSplitStateTests(behaviour: Behaviour, clipping: Behaviour): void {
+  const inner = visitsIn(clipping);
+  const ids = new Set(inner.map(({ element }) => element.id));
+  const outer = visitsIn(behaviour).filter(({ element }) => !ids.has(element.id));
+  const split =
+    [...mentionsIn(inner).state].find((id) => !ids.has(id)) ?? [...mentionsIn(outer).state].find((id) => ids.has(id));
+  if (split !== undefined)
+    throw new Refusal(`A condition tests in('${split}'), and would end up in another file than that state.`);
+}
+
+/** Moves a node to a new file, and runs that in its place. The variables that it uses become the file's inputs. */
+export function extractSubtree(path: string, id: string, title: string): void {
+  const taken = new Set([...projectOf(useDocuments.getState()).behaviour.keys()].map((name) => name.toLowerCase()));
+  const stem = slugOf([...title].slice(0, LONGEST_FILE_NAME).join("")) || "subtree";
+  const name = freeName(stem, (each) => taken.has(each));
+  let shown: string | undefined;
+  editProject("Extract subtree", (files) =>
+    files.update("behaviour", path, (draft) => {
+      const before = indexOf(draft);
+      const { disabled, ...root } = plain(draftOf<"node">(draft, id));
+      const clipping = clip(plain(draft), [id]);
+      refuseSplitStateTests(plain(draft), clipping);
+      const variables = Object.entries(clipping.variables ?? {}).map(([key, variable]): [string, Variable] => {
+        if (key === "behaviour")
+          throw new Refusal('An input cannot be called "behaviour". Rename that variable first.');
+        return [key, isShared(variable) ? variable : { ...variable, scope: "input" }];
+      });
+      const call = { id: freshId(draft, name), type: "subtree", name: title, disabled, params: { behaviour: name } };
+      files.create("behaviour", name, { ...clipping, name: title, variables: Object.fromEntries(variables), root });
+      replaceNode(draft, id, call);
+      forgetRemoved(draft, before);
+      const owner = before.get(id)?.parent;
+      shown = owner?.kind === "state" ? owner.element.id : call.id;
+    }),
+  );
+  if (shown) select(path, [shown]);
+}
+
+function variableNamedBy(given: unknown): string | undefined {
+  if (!isExpression(given) || !/^\s*(?:[\p{L}\p{M}\p{N}_$]+|`[^`\\]*`)\s*$/u.test(given.expr)) return undefined;
+  const [token] = tokenise(given.expr);
+  return token?.kind === "name" ? token.value : undefined;
+}
+
+function isWritten(callee: Behaviour, name: string): boolean {
+  return visitsIn(callee).some(
+    ({ kind, element }) =>
+      kind === "node" &&
+      Object.entries(catalogue.nodes.get(element.type)?.params ?? {}).some(
+        ([key, { type }]) => type === "variable" && element.params?.[key] === name,
+      ),
+  );
+}
+
+/** What each of the callee's variables is called once it is part of the caller. */
+function bindVariables(draft: Behaviour, call: BehaviourNode, callee: Behaviour): Map<string, string> {
+  const known = readablesOf(draft);
+  const names = Object.keys(callee.variables ?? {});
+  function bind(name: string, variable: Variable): string {
+    if (isShared(variable) && known.has(name)) {
+      if (known.get(name)?.scope === variable.scope) return name;
+      throw new Refusal(`"${name}" is shared in the subtree, but not in the same way here. Rename one first.`);
+    }
+    if (variable.scope !== "input") return declare(draft, name, variable, names);
+    const given = getOwn(call.params, name);
+    const alias = given === undefined ? name : variableNamedBy(given);
+    if (alias !== undefined && known.get(alias)?.type === variable.type) return alias;
+    if (given === undefined) return declare(draft, name, variable, names);
+    if (isExpression(given) || isWritten(callee, name))
+      throw new Refusal(`The input "${name}" is set afresh each time the subtree starts. Bind it to a variable first.`);
+    return declare(draft, name, { ...variable, default: plain(given) as Value }, names);
+  }
+  return new Map(Object.entries(callee.variables ?? {}).map(([name, variable]) => [name, bind(name, variable)]));
+}
+
+/** Puts a copy of the file that a subtree node runs in its place. The file stays, as others may use it. */
+export function inlineSubtree(draft: Behaviour, id: string, ownName: string): string {
+  const call = plain(draftOf<"node">(draft, id));
+  const name = calleeOf(call) ?? "";
+  const behaviours = projectOf(useDocuments.getState()).behaviour;
+  const callee = behaviours.get(name);
+  if (!callee) throw new Refusal(`There is no behaviour "${name}" that can be read.`);
+  if (behavioursFrom(name, behaviours).has(ownName)) throw new Refusal(`"${name}" runs this behaviour in its turn.`);
+  const state = treeOwnerOf(plain(draft), id);
+  const variables = bindVariables(draft, call, callee);
+  const [root = call] = graft(draft, asClipping(callee), variables, { canvas: state, state }).children ?? [];
+  replaceNode(draft, id, call.disabled ? { ...root, disabled: true } : root);
+  return root.id;
+}
