@@ -7,11 +7,14 @@ import {
 import type { ComponentType } from "react";
 import { hasErrors } from "../../schemas/problem.ts";
 import { ChangesPanel } from "../changes/changes-panel.tsx";
+import { TimelinePanel } from "../debugger/index.ts";
 import { useDocuments } from "../document/index.ts";
 import { FilesPanel } from "../files/files-panel.tsx";
 import { PalettePanel } from "../palette/palette-panel.tsx";
 import { LogPanel, PreviewPanel } from "../preview/index.ts";
 import { ProblemsPanel } from "../problems/problems-panel.tsx";
+import { FindPanel, useFind } from "../search/find-panel.tsx";
+import { SweepPanel } from "../sweep/sweep-panel.tsx";
 import { TestsPanel } from "../testing/tests-panel.tsx";
 import { VariablesPanel } from "../variables/variables-panel.tsx";
 import { DocumentsPanel, InspectorPanel } from "./documents-panel.tsx";
@@ -27,14 +30,21 @@ interface PanelSpec {
 
 const PANELS = {
   documents: { title: "Files", Content: DocumentsPanel },
+  timeline: {
+    title: "Timeline",
+    Content: TimelinePanel,
+    position: { direction: "below", referencePanel: "documents" },
+  },
   problems: {
     title: "Problems",
     Content: ProblemsPanel,
-    position: { direction: "below", referencePanel: "documents" },
+    position: { direction: "within", referencePanel: "timeline" },
   },
   log: { title: "Log", Content: LogPanel, position: { direction: "within", referencePanel: "problems" } },
   tests: { title: "Tests", Content: TestsPanel, position: { direction: "within", referencePanel: "problems" } },
+  tune: { title: "Tune", Content: SweepPanel, position: { direction: "within", referencePanel: "problems" } },
   changes: { title: "Changes", Content: ChangesPanel, position: { direction: "within", referencePanel: "problems" } },
+  find: { title: "Find", Content: FindPanel, position: { direction: "within", referencePanel: "problems" } },
   project: { title: "Project", Content: FilesPanel, position: { direction: "left" } },
   variables: {
     title: "Variables",
@@ -84,7 +94,7 @@ export function resetLayout(): void {
   size("project", { width: innerWidth < 1400 ? 200 : 228, height: innerHeight * 0.35 });
   size("variables", { height: innerHeight * 0.24 });
   size("preview", { height: innerHeight * 0.35 });
-  size("problems", { height: Math.max(130, innerHeight * 0.17) });
+  size("problems", { height: Math.max(130, innerHeight * 0.225) });
 }
 
 /** False if it is damaged, or is from a version with other panels. */
@@ -113,6 +123,8 @@ function onReady({ api }: { api: DockviewApi }): void {
 export function showPanel(id: keyof typeof PANELS): void {
   dock?.getPanel(id)?.api.setActive();
 }
+
+useFind.subscribe((now, before) => now.requests !== before.requests && showPanel("find"));
 
 /** With no close button: a panel can be moved or shrunk, but never lost. */
 function PanelTab({ api }: IDockviewPanelHeaderProps) {

@@ -1,24 +1,37 @@
 import { Menu as MenuIcon } from "lucide-react";
 import { useEffect } from "react";
-import { CommandButton, handleShortcut, menuItemOf, useCommands } from "../commands/index.ts";
+import {
+  CommandButton,
+  handleShortcut,
+  isEnabled,
+  menuItemOf,
+  useCommandList,
+  useCommands,
+} from "../commands/index.ts";
+import { useDebugger } from "../debugger/index.ts";
 import { isDirty, useDocuments } from "../document/index.ts";
 import { acceptDroppedTracks } from "../level/index.ts";
 import { previewCommands, TransportBar } from "../preview/index.ts";
 import { watchProblems } from "../problems/watch-problems.ts";
 import { RecoveryBar } from "../recovery/recovery-bar.tsx";
+import { refactorCommands } from "../refactor/refactor-commands.ts";
+import { searchCommands } from "../search/search-commands.tsx";
 import { Button, IconButton, Menu } from "../ui/index.ts";
+import { keysInWords } from "../ui/keys.ts";
 import { appCommands } from "./app-commands.ts";
 import { Dock } from "./dock.tsx";
 import { projectTitle } from "./project.ts";
 
-const OWN_COMMANDS = Object.values(appCommands);
-const COMMANDS = [...OWN_COMMANDS, ...previewCommands];
+const OWN_COMMANDS = [...Object.values(appCommands), ...Object.values(searchCommands)];
+const COMMANDS = [...refactorCommands, ...OWN_COMMANDS, ...previewCommands];
 
-const menuItems = () =>
-  OWN_COMMANDS.map((command, at) => ({
-    ...menuItemOf(command),
-    startsGroup: at > 0 && OWN_COMMANDS[at - 1]?.menu !== command.menu,
-  }));
+function menuItems() {
+  const offered = useCommandList.getState();
+  const listed = ["File", "Edit", "View", "Preview"].flatMap((title) => offered.filter(({ menu }) => menu === title));
+  return listed
+    .filter((command) => COMMANDS.includes(command) || isEnabled(command))
+    .map((command, at, all) => ({ ...menuItemOf(command), startsGroup: at > 0 && all[at - 1]?.menu !== command.menu }));
+}
 
 function TopBar() {
   const title = useDocuments(projectTitle);
@@ -38,6 +51,10 @@ function TopBar() {
       </div>
       <TransportBar />
       <div className="row top-bar-end">
+        <Button className="search-box" onClick={searchCommands.palette.run}>
+          <span className="truncate">{searchCommands.palette.label}</span>
+          <kbd aria-hidden>{keysInWords("Mod+K")}</kbd>
+        </Button>
         <CommandButton command={undo} />
         <CommandButton command={redo} />
         <CommandButton command={theme} />
@@ -56,6 +73,7 @@ function TopBar() {
 
 export function Workspace() {
   useCommands(COMMANDS);
+  useDebugger();
   useEffect(watchProblems, []);
   useEffect(acceptDroppedTracks, []);
   useEffect(() => {

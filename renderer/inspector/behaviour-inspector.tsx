@@ -1,6 +1,7 @@
 import { useMemo } from "react";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
+import { PauseAtSelected, WhySelected } from "../debugger/selection-debugger.tsx";
 import { catalogue, editFile, setField, useDocument, useDocuments } from "../document/index.ts";
 import { indexOf } from "../graph/model/behaviour-index.ts";
 import { shownElement } from "../graph/model/canvas.ts";
@@ -58,7 +59,9 @@ export function BehaviourInspector({ path }: { path: string }) {
   if (!inspected) return null;
   return (
     <Inspected value={inspected}>
+      <WhySelected {...inspected} />
       <Selected {...inspected} />
+      <PauseAtSelected {...inspected} />
     </Inspected>
   );
 }

@@ -61,7 +61,8 @@ export function acceptDroppedTracks(): () => void {
     if (!hasFiles(event)) return;
     const isTable = ({ name }: File) => TABLE_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending));
     const tables = [...(event.dataTransfer?.files ?? [])].filter(isTable);
-    if (tables.length === 0 && !event.defaultPrevented) toast("Only a race track's CSV file can be dropped here.");
+    if (tables.length === 0 && !event.defaultPrevented)
+      toast("Only a race track's CSV file or a recording can be dropped here.");
     event.preventDefault();
     void addTracks(tables);
   }

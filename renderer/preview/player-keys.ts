@@ -10,6 +10,18 @@ const CODES = {
   special: ["ShiftLeft", "ShiftRight"],
 };
 
+const HINTS = new Map([
+  ["drone", "Arrows move · Space fires · Shift boosts"],
+  ["plane", "←/→ turn · ↑/↓ throttle · Space gun · Shift bomb"],
+  ["car", "←/→ steer · ↑/↓ drive · Space brakes · Shift back to the track"],
+  ["gun", "←/→ aim · Space fires"],
+  ["ghost", "Arrows move"],
+]);
+
+export function keyHint(body: string): string {
+  return HINTS.get(body) ?? "Arrows move · Space fires";
+}
+
 type KeyPress = Pick<KeyboardEvent, "code" | "ctrlKey" | "metaKey" | "altKey">;
 
 /** Turns held keys into the player's input. It says nothing until one of its keys is pressed. */
@@ -21,6 +33,8 @@ export class PlayerKeys {
   /** False if the key is not the player's. */
   press({ code, ctrlKey, metaKey, altKey }: KeyPress): boolean {
     if (ctrlKey || metaKey || altKey || !Object.values(CODES).flat().includes(code)) return false;
+    // A held key repeats, and each report is recorded.
+    if (this.held.has(code)) return true;
     this.held.add(code);
     this.report();
     return true;

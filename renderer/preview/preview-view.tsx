@@ -2,14 +2,15 @@ import { ChevronDown, Crosshair, List, Scan } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { AgentView } from "../../simulator/frame.ts";
+import { Meddle } from "../debugger/meddle.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Select } from "../ui/choices.tsx";
 import { Menu } from "../ui/menu.tsx";
 import type { Named } from "../world/named.ts";
 import { OVERLAYS, type Overlay } from "../world/overlays.ts";
 import { AgentList } from "./agent-list.tsx";
-import { PlayerKeys } from "./player-keys.ts";
-import { RunObstacle, RunStatus } from "./run-status.tsx";
+import { keyHint, PlayerKeys } from "./player-keys.ts";
+import { RunNotes, RunObstacle, RunStatus } from "./run-status.tsx";
 import { Stage } from "./stage.ts";
 import { toggleOverlay, useViewOptions } from "./view-options.ts";
 import { type RunView, send, useRun } from "./viewer.ts";
@@ -20,10 +21,10 @@ interface PreviewViewProps {
   named: readonly Named[];
   tellEditor(message: ToEditor): void;
   /** The button that pops it out or docks it. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
-const hasPlayer = ({ frame }: RunView) => frame?.agents.some((agent) => agent.player && agent.alive) ?? false;
+const playerIn = ({ frame }: RunView) => frame?.agents.find((agent) => agent.player && agent.alive);
 
 function WatchPicker({ onPick }: { onPick(agent: AgentView): void }) {
   const watched = useRun((run) => run.watched);
@@ -46,7 +47,7 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
   const [stage] = useState(() => new Stage(pick));
   const [keys] = useState(() => new PlayerKeys((input) => send({ type: "input", input })));
   const { overlays, follows, listsAgents } = useViewOptions();
-  const isPlayable = useRun((run) => run.playing && hasPlayer(run));
+  const playable = useRun((run) => (run.playing ? playerIn(run)?.body : undefined));
   useEffect(() => stage.start(), [stage]);
   useEffect(() => stage.highlight(named), [stage, named]);
   useEffect(() => () => keys.releaseAll(), [keys]);
@@ -74,6 +75,7 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
           pressed={listsAgents}
           onClick={() => useViewOptions.setState({ listsAgents: !listsAgents })}
         />
+        <Meddle />
         <span className="spacer" />
         <Menu items={overlayItems}>
           <Button variant="ghost">
@@ -91,18 +93,20 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
             // Shift alone may be the start of a shortcut, so it is never the key that takes the player over.
             const run = useRun.getState();
             if (event.key === "Shift" && !run.steered) return;
-            if (hasPlayer(run) && keys.press(event)) event.preventDefault();
+            if (playerIn(run) && keys.press(event)) event.preventDefault();
           }}
+          onPointerDown={(event) => stage.grab(event.currentTarget, event.nativeEvent)}
           onKeyUp={(event) => keys.release(event.code)}
           onBlur={() => keys.releaseAll()}
         />
-        {isPlayable && (
+        {playable && (
           <p className="player-hint">
             <span>Click here to take over the player</span>
-            <span>Arrows or WASD move · Space fires · Shift special</span>
+            <span>{keyHint(playable)}</span>
           </p>
         )}
         <RunStatus />
+        <RunNotes />
         <RunObstacle onShowProblem={() => tellEditor({ type: "show-problem" })} />
       </div>
       <AgentList visible={listsAgents} onPick={pick} />

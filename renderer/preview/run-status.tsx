@@ -1,18 +1,19 @@
 import { useShallow } from "zustand/react/shallow";
 import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { Button } from "../ui/button.tsx";
-import { type RunView, useRun } from "./viewer.ts";
+import { type RunView, send, useRun } from "./viewer.ts";
 
 export const secondsAt = (tick: number): string => `${(Math.floor((tick * 10) / TICKS_PER_SECOND) / 10).toFixed(1)} s`;
 
-function wordsOf({ frame, playing, length, checksum, restartedByEdit, steered }: RunView): string[] {
+function wordsOf({ frame, playing, length, checksum, editedAt, steered, touched }: RunView): string[] {
   if (!frame) return [];
+  const sinceEdit = frame.tick - (editedAt ?? Infinity);
   const remarks = [
     !playing && frame.tick === length && "end of the scenario",
-    restartedByEdit && "restarted with your edit",
+    sinceEdit >= 0 && sinceEdit < 2 * TICKS_PER_SECOND && "with your edit",
   ];
   const headline = [`${playing ? "Playing" : "Paused at"} ${secondsAt(frame.tick)}`, ...remarks.filter(Boolean)];
-  const detail = `Tick ${frame.tick} · checksum ${checksum}${steered ? " · with your input" : ""}`;
+  const detail = `Tick ${frame.tick} · checksum ${checksum}${steered ? " · with your input" : touched ? " · with your changes" : ""}`;
   return [headline.join(" · "), playing ? "" : detail];
 }
 
@@ -22,6 +23,31 @@ export function RunStatus() {
   return (
     <div className="run-status" role="timer" aria-label="Preview status">
       <span>{headline}</span> {detail && <small>{detail}</small>}
+    </div>
+  );
+}
+
+function variationInWords({ variation }: RunView): string | undefined {
+  if (!variation) return undefined;
+  const values = Object.entries(variation.values).map(([name, value]) => `${name} ${value}`);
+  return `Varied: ${variation.agents.join(", ")} with ${values.join(", ")}.`;
+}
+
+/** Why it has paused, and how it differs from the project. */
+export function RunNotes() {
+  const [hit, remark, varied] = useRun(useShallow((run) => [run.hit?.text, run.remark, variationInWords(run)]));
+  return (
+    <div className="run-notes" aria-live="polite">
+      {hit && <p className="run-hit">Breakpoint: {hit}.</p>}
+      {remark && <p>{remark}</p>}
+      {varied && (
+        <p>
+          {varied}{" "}
+          <Button variant="link" onClick={() => send({ type: "vary" })}>
+            Stop varying
+          </Button>
+        </p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import type { Port, Request, Seen } from "./protocol.ts";
+import { answer, type Question } from "../debugger/answers.ts";
+import type { Port, Reply, Request, Seen } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
 const MILLISECONDS_BETWEEN_BEATS = 8;
@@ -26,14 +27,25 @@ function beat(): void {
   if (runner.playing) timer = setTimeout(beat, MILLISECONDS_BETWEEN_BEATS);
 }
 
+function reply(port: Port, id: number, question: Question): void {
+  const sent: Reply = { id, answer: undefined };
+  try {
+    sent.answer = answer(runner.run, question);
+  } finally {
+    // The viewer must not be left waiting.
+    port.postMessage(sent);
+  }
+}
+
 function serve(port: Port): void {
   port.onmessage = ({ data: request }: MessageEvent<Request>) => {
     if (request.type === "listen") serve(new BroadcastChannel(request.channel));
     else if (request.type === "pull") waiting.set(port, request.seen);
+    else if (request.type === "ask") reply(port, request.id, request.question);
     else {
       runner.obey(request);
       // Time spent paused, or on starting the run, is not owed to it.
-      if (request.type !== "input") lastBeat = performance.now();
+      if (request.type !== "input" && request.type !== "intervene") lastBeat = performance.now();
     }
     beat();
   };

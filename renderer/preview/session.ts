@@ -12,7 +12,7 @@ import { holdLock, linkNames, type ToEditor, type ToWindow, whenReleased } from 
 
 // The editor's side of the preview: it starts the worker, keeps it fed with the documents, and minds the window.
 
-/** A drag edits on every pointer move; the run restarts when it rests. */
+/** A drag edits on every pointer move; the run takes it up when it rests. */
 const MILLISECONDS_AFTER_EDIT = 120;
 const MILLISECONDS_OF_DOUBLE_CLICK = 600;
 
@@ -23,15 +23,27 @@ let talk: BroadcastChannel | undefined;
 
 export const useIsPoppedOut = create<boolean>(() => false);
 
-/** Layout and tracing images are nothing to the run. */
-function withoutEditorData(project: Project): Project {
-  const stripped = <Document extends { editor?: unknown }>(documents: ReadonlyMap<string, Document>) =>
-    new Map([...documents].map(([name, document]) => [name, { ...document, editor: undefined }]));
-  return { ...project, behaviour: stripped(project.behaviour), level: stripped(project.level) };
+/** Tracing images are large, and nothing to the run. Graph layout stays, for recordings. */
+function withoutTracings(project: Project): Project {
+  const levels = Array.from(project.level, ([name, level]) => [name, { ...level, editor: undefined }] as const);
+  return { ...project, level: new Map(levels) };
 }
 
-function startWorker(): void {
+/** Makes this window the viewer of a new run. */
+export function startRunWorker(beforeOrder?: () => void): Worker {
   const worker = new Worker(new URL("./run.worker.ts", import.meta.url), { type: "module" });
+  worker.onerror = ({ message = "It could not be loaded." }) =>
+    useRun.setState({ ready: true, playing: false, error: `The simulator stopped. ${message}` });
+  connect(worker, beforeOrder);
+  useRun.subscribe(({ inspection, frame, playing }) => publishInspection(inspection, frame?.tick ?? 0, playing));
+  return worker;
+}
+
+function runDocuments(): void {
+  const worker = startRunWorker(() => {
+    flushPending();
+    load();
+  });
   const post = (request: Request) => worker.postMessage(request);
   let loaded: Project | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,23 +52,16 @@ function startWorker(): void {
     const state = useDocuments.getState();
     if (projectOf(state) === loaded) return;
     loaded = projectOf(state);
-    post({ type: "load", folder: state.folder, project: withoutEditorData(loaded) });
+    post({ type: "load", folder: state.folder, project: withoutTracings(loaded) });
   }
 
-  worker.onerror = ({ message = "It could not be loaded." }) =>
-    useRun.setState({ ready: true, playing: false, error: `The simulator stopped. ${message}` });
   post({ type: "listen", channel: names.run });
   load();
-  connect(worker, () => {
-    flushPending();
-    load();
-  });
   useDocuments.subscribe((now, before) => {
     if (now.files === before.files) return;
     clearTimeout(timer);
     timer = setTimeout(load, now.folder === before.folder ? MILLISECONDS_AFTER_EDIT : 0);
   });
-  useRun.subscribe(({ inspection, frame, playing }) => publishInspection(inspection, frame?.tick ?? 0, playing));
 }
 
 function tellWindow(message: ToWindow): void {
@@ -96,7 +101,7 @@ export function startPreview(): void {
   holdLock(names.editorLock);
   useTheme.subscribe(shareSurroundings);
   useNamed.subscribe(shareSurroundings);
-  startWorker();
+  runDocuments();
 }
 
 export function popOut(): void {

@@ -1,13 +1,16 @@
 import type { AgentView } from "../../simulator/frame.ts";
+import { toWorld } from "../world/camera.ts";
 import { agentAt, drawFrame, isDrawnAsThing } from "../world/draw-frame.ts";
+import { drawGhost } from "../world/draw-ghost.ts";
 import { drawLevel } from "../world/draw-level.ts";
+import { distance } from "../world/geometry.ts";
 import { LayerCache } from "../world/layer-cache.ts";
 import { drawNamed, type Named } from "../world/named.ts";
 import type { Pen } from "../world/pen.ts";
 import { boundsOf, shapesOf } from "../world/shapes.ts";
-import { Viewport } from "../world/viewport.ts";
+import { DRAG_PIXELS, Viewport } from "../world/viewport.ts";
 import { useViewOptions } from "./view-options.ts";
-import { type RunView, useRun } from "./viewer.ts";
+import { type RunView, send, useRun } from "./viewer.ts";
 
 const PADDING = 6;
 /** Following starts close enough for a body's radius to be this many pixels. */
@@ -22,16 +25,36 @@ export class Stage {
   private named: readonly Named[] = [];
   private fittedTo = "";
 
-  constructor(onPick: (agent: AgentView) => void) {
+  constructor(private readonly onPick: (agent: AgentView) => void) {
     const { viewport } = this;
     viewport.draw = (pen) => this.draw(pen);
-    viewport.pansWith = () => true;
+    viewport.pansWith = (event) => !this.agentUnder(event);
     viewport.onPan = () => useViewOptions.setState({ follows: false });
-    viewport.onTap = (event) => {
-      const { frame } = useRun.getState();
-      const agent = frame && agentAt(frame, viewport.camera, viewport.pixelOf(event));
-      if (agent) onPick(agent);
-    };
+  }
+
+  /** A press on an agent watches it, and a drag moves it. */
+  grab(canvas: HTMLCanvasElement, down: PointerEvent): void {
+    const agent = down.button === 0 && this.agentUnder(down);
+    if (!agent) return;
+    const { viewport } = this;
+    const released = new AbortController();
+    let isDrag = false;
+    function move(event: PointerEvent, id: string): void {
+      isDrag ||= distance(viewport.pixelOf(event), viewport.pixelOf(down)) >= DRAG_PIXELS;
+      if (!isDrag) return;
+      useViewOptions.setState({ follows: false });
+      const to = toWorld(viewport.camera, viewport.pixelOf(event));
+      send({ type: "intervene", action: { type: "move", agent: id, to } });
+    }
+    this.onPick(agent);
+    canvas.setPointerCapture(down.pointerId);
+    canvas.addEventListener("pointermove", (event) => move(event, agent.id), released);
+    canvas.addEventListener("lostpointercapture", () => released.abort(), released);
+  }
+
+  private agentUnder(event: PointerEvent): AgentView | undefined {
+    const { frame } = useRun.getState();
+    return frame && agentAt(frame, this.viewport.camera, this.viewport.pixelOf(event));
   }
 
   /** Returns the way to stop. */
@@ -75,7 +98,7 @@ export class Stage {
   }
 
   private draw(pen: Pen): void {
-    const { level, frame, watched, trails } = useRun.getState();
+    const { level, frame, ghostFrame, watched, trails } = useRun.getState();
     if (!level) {
       pen.clear();
       return;
@@ -90,6 +113,7 @@ export class Stage {
       );
       drawNamed(still, shapes, this.named);
     });
+    if (frame && ghostFrame) drawGhost(pen, ghostFrame, frame, watched);
     if (frame)
       drawFrame(pen, frame, { shapes, watched, trails: trails.byAgent, overlays: useViewOptions.getState().overlays });
   }

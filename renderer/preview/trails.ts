@@ -10,6 +10,11 @@ export class Trails {
   private ticks: number[] = [];
 
   record({ tick, agents }: Frame): void {
+    const gap = tick - (this.ticks.at(-1) ?? tick);
+    if (gap < 0 || gap > TICKS_KEPT / 2) {
+      this.ticks = [];
+      this.byAgent.clear();
+    }
     if (tick - (this.ticks.at(-1) ?? -Infinity) < TICKS_BETWEEN_POINTS) return;
     this.ticks = [...this.ticks.filter((each) => tick - each <= TICKS_KEPT), tick];
     const before = new Map(this.byAgent);

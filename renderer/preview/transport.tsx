@@ -10,7 +10,8 @@ import "./preview.css";
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16].map((speed) => ({ value: String(speed), label: `${speed}×` }));
 const LARGEST_SEED = 2 ** 32 - 1;
 
-export function Transport({ onScenario }: { onScenario?(name: string): void }) {
+/** `isFixed` leaves out the choice of scenario and seed. */
+export function Transport({ onScenario, isFixed }: { onScenario?(name: string): void; isFixed?: boolean }) {
   const { scenario, scenarios, seed, speed, playing } = useRun(
     useShallow(({ scenario, scenarios, seed, speed, playing }) => ({ scenario, scenarios, seed, speed, playing })),
   );
@@ -24,7 +25,7 @@ export function Transport({ onScenario }: { onScenario?(name: string): void }) {
 
   return (
     <div className="transport" role="toolbar" aria-label="Run">
-      <div className="transport-scenario">
+      <div className="transport-scenario" hidden={isFixed}>
         <Select label="Scenario" placeholder="No scenario" value={scenario} options={scenarios} onChange={choose} />
       </div>
       <IconButton icon={RotateCcw} label="Restart" keys={TRANSPORT_KEYS.restart} onClick={order("restart")} />
@@ -59,7 +60,8 @@ export function Transport({ onScenario }: { onScenario?(name: string): void }) {
       <span className="muted" aria-hidden>
         Seed
       </span>
-      <div className="transport-seed">
+      {isFixed && seed}
+      <div className="transport-seed" hidden={isFixed}>
         <NumberField
           label="Seed"
           value={seed}

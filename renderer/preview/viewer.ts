@@ -1,21 +1,22 @@
 import { create } from "zustand";
-import type { Frame, Inspection } from "../../simulator/frame.ts";
+import type { Answer, Details, Topic } from "../debugger/answers.ts";
 import {
   MOST_LOG_ENTRIES,
   type NumberedEntry,
+  type Pictures,
   type Port,
+  type Reply,
   type Request,
+  type Seen,
   type Setting,
   type Status,
   type Update,
 } from "./protocol.ts";
 import { Trails } from "./trails.ts";
 
-export interface RunView extends Status, Setting {
+export interface RunView extends Status, Setting, Pictures {
   /** False until the worker has first answered. */
   ready: boolean;
-  frame: Frame | undefined;
-  inspection: Inspection | undefined;
   log: readonly NumberedEntry[];
   trails: Trails;
 }
@@ -34,7 +35,17 @@ export const useRun = create<RunView>(() => ({
   checksum: undefined,
   error: undefined,
   watched: undefined,
-  restartedByEdit: false,
+  recorded: undefined,
+  end: 0,
+  revision: 0,
+  editedAt: undefined,
+  touched: false,
+  hit: undefined,
+  remark: undefined,
+  ghost: undefined,
+  variation: undefined,
+  ghostFrame: undefined,
+  entityNames: new Map(),
   steered: false,
   frame: undefined,
   inspection: undefined,
@@ -49,15 +60,29 @@ export function send(request: Request): void {
   connection?.port.postMessage(request);
 }
 
-function receive({ status, setting, frame, inspection, log }: Update): void {
-  const before = setting ? { log: [], trails: new Trails() } : useRun.getState();
-  if (frame) before.trails.record(frame);
+const awaited = new Map<number, (answer: unknown) => void>();
+let questions = 0;
+
+/** Gives nothing if there is no run. */
+export function askRun<T extends Topic>(topic: T, ...details: Details<T>): Promise<Answer<T> | undefined> {
+  if (!connection) return Promise.resolve(undefined);
+  const id = ++questions;
+  // Not through `send`: a question that is asked in the background must not commit what is being typed.
+  connection.port.postMessage({ type: "ask", id, question: { topic, details } } satisfies Request);
+  return new Promise((resolve) => awaited.set(id, resolve as (answer: unknown) => void));
+}
+
+let edition: number | undefined;
+
+function receive({ seen, status, setting, log, ...pictures }: Update): void {
+  const before = seen.edition === edition ? useRun.getState() : { log: [], trails: new Trails() };
+  edition = seen.edition;
+  if (pictures.frame) before.trails.record(pictures.frame);
   useRun.setState({
     ...status,
     ...setting,
     ready: true,
-    frame,
-    inspection,
+    ...pictures,
     trails: before.trails,
     log: log.length > 0 ? [...before.log, ...log].slice(-MOST_LOG_ENTRIES) : before.log,
   });
@@ -66,8 +91,13 @@ function receive({ status, setting, frame, inspection, log }: Update): void {
 /** `beforeOrder` can bring the worker up to date first. */
 export function connect(port: Port, beforeOrder: () => void = () => {}): void {
   connection = { port, beforeOrder };
-  const pull = (seen?: Update["seen"]) => port.postMessage({ type: "pull", seen } satisfies Request);
-  port.onmessage = ({ data: update }: MessageEvent<Update>) => {
+  const pull = (seen?: Seen) => port.postMessage({ type: "pull", seen } satisfies Request);
+  port.onmessage = ({ data: update }: MessageEvent<Update | Reply>) => {
+    if ("id" in update) {
+      awaited.get(update.id)?.(update.answer);
+      awaited.delete(update.id);
+      return;
+    }
     requestAnimationFrame(() => pull(update.seen));
     receive(update);
   };

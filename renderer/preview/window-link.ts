@@ -7,6 +7,9 @@ import type { Named } from "../world/named.ts";
 export type ToEditor = { type: "opened" | "show-problem" } | { type: "show-graph"; agentType: string };
 export type ToWindow = { type: "close" } | { type: "surroundings"; theme: Theme; named: readonly Named[] };
 
+/** Starts the name of the channel on which a window is handed a recording. */
+export const RECORDING_LINK = "sortie-recording-";
+
 export function linkNames(editorId: string) {
   const name = (part: string) => `sortie-preview ${editorId} ${part}`;
   return { run: name("run"), talk: name("talk"), editorLock: name("editor"), windowLock: name("window") };

@@ -1,54 +1,19 @@
-import "@fontsource-variable/inter";
-import "../ui/tokens.css";
 import "../ui/kit.css";
-import { PanelRight } from "lucide-react";
+import type { ComponentType } from "react";
 import { createRoot } from "react-dom/client";
-import { create } from "zustand";
-import { handleShortcut, useCommands } from "../commands/registry.ts";
-import { IconButton } from "../ui/button.tsx";
-import { EmptyState } from "../ui/layout.tsx";
-import { setTheme } from "../ui/theme.ts";
-import type { Named } from "../world/named.ts";
-import { PreviewView } from "./preview-view.tsx";
-import { Transport } from "./transport.tsx";
-import { transportCommands } from "./transport-commands.ts";
-import { connect } from "./viewer.ts";
-import { holdLock, linkNames, type ToEditor, type ToWindow, whenReleased } from "./window-link.ts";
+import { handleShortcut } from "../commands/registry.ts";
+import { RECORDING_LINK } from "./window-link.ts";
 
-// The entry point of preview.html.
+// The entry point of preview.html, which shows either an editor's run or a recording.
 
-const names = linkNames(location.hash.slice(1));
-const talk = new BroadcastChannel(names.talk);
-const tellEditor = (message: ToEditor) => talk.postMessage(message);
-const useWindow = create<{ named: readonly Named[]; isOrphan: boolean }>(() => ({ named: [], isOrphan: false }));
-
-function PreviewWindow() {
-  const { named, isOrphan } = useWindow();
-  useCommands(transportCommands);
-  if (isOrphan)
-    return <EmptyState title="The editor was closed">Pop the preview out again from the editor.</EmptyState>;
-  return (
-    <main className="preview-window">
-      <Transport />
-      <PreviewView named={named} tellEditor={tellEditor}>
-        <IconButton icon={PanelRight} label="Dock in the editor" onClick={() => window.close()} />
-      </PreviewView>
-    </main>
-  );
+async function load(link: string): Promise<ComponentType> {
+  if (!link.startsWith(RECORDING_LINK)) return (await import("./popped-out.tsx")).PreviewWindow;
+  const { fetchRecording, RecordingWindow } = await import("../debugger/recording-window.tsx");
+  fetchRecording(link);
+  return RecordingWindow;
 }
 
-talk.onmessage = ({ data: message }: MessageEvent<ToWindow>) => {
-  if (message.type === "close") return window.close();
-  setTheme(message.theme);
-  useWindow.setState({ named: message.named });
-};
-holdLock(names.windowLock, () => {
-  connect(new BroadcastChannel(names.run));
-  tellEditor({ type: "opened" });
-});
-whenReleased(names.editorLock, () => {
-  useWindow.setState({ isOrphan: true });
-  window.close();
-});
 window.addEventListener("keydown", handleShortcut);
-createRoot(document.body.appendChild(document.createElement("div"))).render(<PreviewWindow />);
+void load(location.hash.slice(1)).then((Content) =>
+  createRoot(document.body.appendChild(document.createElement("div"))).render(<Content />),
+);

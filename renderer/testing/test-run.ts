@@ -34,7 +34,7 @@ export const useTests = create<TestRun>(() => ({
 let runners: TrialRunner[] = [];
 
 /** One core is left to the editor and the preview. */
-function startRunners(project: Project, trialCount: number): TrialRunner[] {
+export function startRunners(project: Project, trialCount: number): TrialRunner[] {
   return Array.from({ length: Math.min(trialCount, Math.max(1, navigator.hardwareConcurrency - 1)) }, () => {
     const worker = new Worker(new URL("./trial.worker.ts", import.meta.url), { type: "module" });
     worker.postMessage(project);

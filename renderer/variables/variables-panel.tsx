@@ -2,12 +2,14 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { Behaviour, Variable } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, type ValueType } from "../../schemas/formats/values.ts";
+import { CommandMenu, runCommand } from "../commands/index.ts";
+import { EntityName, LiveVariable } from "../debugger/live-variable.tsx";
 import { editFile, selectVariable, useDocument, useDocuments, withEntry } from "../document/index.ts";
 import { type Readable, readablesOf } from "../graph/model/words.ts";
 import { useLiveAgent } from "../live/index.ts";
 import { EmptyState, Field, IconButton, NameDialog, Section, Select } from "../ui/index.ts";
 import { readingInWords, useReadings } from "./readings.ts";
-import { TYPE_OPTIONS } from "./variable-inspector.tsx";
+import { TYPE_OPTIONS, VARIABLE_COMMANDS } from "./variable-inspector.tsx";
 
 function NewVariable({ path, behaviour, onClose }: { path: string; behaviour: Behaviour; onClose(): void }) {
   const [type, setType] = useState<ValueType>("number");
@@ -43,7 +45,8 @@ function Lists({ path, behaviour, onAdd }: { path: string; behaviour: Behaviour;
 
   function line(name: string, { type, unit, isSense, default: initial }: Readable) {
     const value = readings?.has(name) ? readings.get(name) : isSense ? undefined : (initial ?? emptyValue(type));
-    const words = type === "entity" && value ? "someone" : value === undefined ? "–" : readingInWords(value, unit);
+    const words =
+      type === "entity" && value ? <EntityName id={value} /> : value === undefined ? "–" : readingInWords(value, unit);
     return (
       <>
         <span className="truncate">{name}</span>{" "}
@@ -61,24 +64,31 @@ function Lists({ path, behaviour, onAdd }: { path: string; behaviour: Behaviour;
         {all
           .filter(([, { isSense }]) => !isSense)
           .map(([name, variable]) => (
-            <button
-              key={name}
-              type="button"
-              className="list-row"
-              title={variable.note}
-              aria-current={selected === name}
-              onClick={() => selectVariable(path, name)}
-            >
-              {line(name, variable)}
-            </button>
+            <LiveVariable key={name} name={name} of={variable} value={readings?.get(name)}>
+              <CommandMenu ids={VARIABLE_COMMANDS}>
+                <button
+                  onContextMenu={() => selectVariable(path, name)}
+                  onDoubleClick={() => runCommand("variable.rename")}
+                  type="button"
+                  className="list-row"
+                  title={variable.note}
+                  aria-current={selected === name}
+                  onClick={() => selectVariable(path, name)}
+                >
+                  {line(name, variable)}
+                </button>
+              </CommandMenu>
+            </LiveVariable>
           ))}
       </Section>
       {senses.length > 0 && (
-        <Section title="Senses">
+        <Section foldable title="Senses">
           {senses.map(([name, sense]) => (
-            <div key={name} className="list-row" title={sense.note}>
-              {line(name, sense)}
-            </div>
+            <LiveVariable key={name} name={name} of={sense} value={readings?.get(name)}>
+              <div className="list-row" title={sense.note}>
+                {line(name, sense)}
+              </div>
+            </LiveVariable>
           ))}
         </Section>
       )}

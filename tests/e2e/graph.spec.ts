@@ -109,6 +109,7 @@ test("a tree holds a machine, and a problem inside it is one click away", async 
   await page.getByRole("textbox", { name: "Condition as text" }).fill("helth < 3");
   await page.getByRole("tab", { name: "Cave" }).click();
 
+  await page.getByRole("tab", { name: /^Problems/ }).click();
   await page.getByRole("list", { name: "Problems" }).getByRole("button", { name: /helth/ }).click();
   await expect(button(page, "Idle → Idle: helth < 3")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText('Did you mean "health"');
@@ -117,6 +118,7 @@ test("a tree holds a machine, and a problem inside it is one click away", async 
 test("a broken file is located, blocks nothing else and is never overwritten", async ({ page, sortie }) => {
   const text = '{\n  "format": "sortie.behaviour",\n  "version": oops\n}';
   await sortie.open({ files: { "behaviours/bad.behaviour.json": text } });
+  await page.getByRole("tab", { name: /^Problems/ }).click();
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("behaviours/bad.behaviour.json:3:14");
   await addState(page, "Patrol");
   await save(page);

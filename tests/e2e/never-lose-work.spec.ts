@@ -51,6 +51,7 @@ test("a file from a newer Sortie is refused, and a save leaves it alone", async 
   await addState(page, "Patrol");
   await save(page);
   await page.getByRole("tab", { name: /^Problems/ }).click();
+  await page.getByRole("tab", { name: /^Problems/ }).click();
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("saved by a newer Sortie");
   expect(sortie.read("behaviours/future.behaviour.json")).toBe(future);
 });

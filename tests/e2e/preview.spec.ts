@@ -43,18 +43,19 @@ test("Step, Play, Pause and Restart drive the drone and light its states", async
   expect(await agentNow(page, "enemy")).toMatchObject({ x: 40, y: 0 });
 });
 
-test("an unsaved edit restarts the run, and a change of layers does not", async ({ page, sortie }) => {
+test("an unsaved edit takes effect in the run, and a change of layers changes nothing", async ({ page, sortie }) => {
   await sortie.open({ files });
   await openFile(page, "Cave");
   await button(page, "Step").click();
   await button(page, "Layers").click();
   await button(page, "Lock ground").click();
   await button(page, "Step").click();
-  await expect(previewStatus(page)).toContainText("Tick 2 ·");
+  await expect(previewStatus(page)).toContainText(/0.0 s Tick 2 · checksum \w+$/);
 
   await pickTool(page, "Select");
   await mouseOver(page.getByLabel("Level canvas")).drag([40, 0], [30, -10]);
-  await expect(previewStatus(page)).toContainText("restarted with your edit Tick 0 ·");
+  await expect(previewStatus(page)).toContainText("with your edit Tick 2 ·");
+  await button(page, "Restart").click();
   await expect.poll(() => agentNow(page, "enemy")).toMatchObject({ x: 30, y: -10 });
 
   await page.getByLabel("Watched agent", { exact: true }).selectOption("player");
@@ -84,6 +85,7 @@ test("a scenario that cannot run says why, and leads to the problem", async ({ p
   await sortie.open({ files: { "scenarios/main.scenario.json": scenario } });
   await expect(page.getByRole("alert").filter({ hasText: "cannot run" })).toContainText("nowhere");
   await expect(button(page, "Play")).toBeDisabled();
+  await page.getByRole("tab", { name: /^Problems/ }).click();
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("nowhere");
   await button(page, "Show the problem").click();
   await expect(page.getByRole("tab", { name: "Main" })).toHaveAttribute("aria-selected", "true");

@@ -1,13 +1,15 @@
-import { Handle, type Node, type NodeProps, Position, useViewportStore } from "@xyflow/react";
+import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
 import { ChevronDown, ChevronRight, RotateCcw, Zap } from "lucide-react";
 import { type CSSProperties, memo, use } from "react";
 import { ChangeMark } from "../../changes/change-mark.tsx";
+import { BreakpointDot } from "../../debugger/breakpoint-dot.tsx";
 import { useLiveElement } from "../../live/index.ts";
 import { IconButton } from "../../ui/index.ts";
 import { editBehaviour } from "../edits/basics.ts";
 import { toggleCollapsed } from "../edits/state-edits.ts";
 import type { Card } from "../model/scene.ts";
 import { GraphFile, useGraphSession } from "../session.ts";
+import { useIsFar } from "../use-area.ts";
 import { CardTitle } from "./card-title.tsx";
 import { LookIcon } from "./look-icon.tsx";
 import { ProblemBadge } from "./problem-badge.tsx";
@@ -15,8 +17,6 @@ import { TransitionLabel } from "./transition-label.tsx";
 
 export type CardNode = Node<{ card: Card }, "card">;
 
-/** Below this zoom nothing can be read, so cards are drawn as plain blocks. */
-const FAR_ZOOM = 0.3;
 const OUTCOME_MARKS = new Map([
   ["success", "✓"],
   ["failure", "✕"],
@@ -64,7 +64,7 @@ function Face({ card, status }: { card: Card; status: string | undefined }) {
 
 export const CardView = memo(({ data: { card }, selected }: NodeProps<CardNode>) => {
   const live = useLiveElement(use(GraphFile).name, card.id);
-  const isFar = useViewportStore(({ transform }) => transform[2] < FAR_ZOOM) && !selected;
+  const isFar = useIsFar() && !selected;
   const isTarget = useGraphSession(({ dropTarget }) => dropTarget === card.id);
   const isActive = live.active && card.role !== "any";
   const outcome = card.role === "node" && live.fresh && !live.active ? live.outcome : undefined;
@@ -87,6 +87,7 @@ export const CardView = memo(({ data: { card }, selected }: NodeProps<CardNode>)
         <progress className="card-progress" aria-label="Progress" value={live.progress} />
       )}
       {card.role !== "any" && <ProblemBadge id={card.id} />}
+      <BreakpointDot id={card.id} />
       <Handle type="target" position={Position.Top} isConnectable={false} className="card-anchor" />
       <Handle
         type="source"

@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, use } from "react";
 import { ChangeMark } from "../../changes/change-mark.tsx";
+import { BreakpointDot } from "../../debugger/breakpoint-dot.tsx";
 import { select, useDocuments } from "../../document/index.ts";
 import { useLiveElement } from "../../live/index.ts";
 import type { Label } from "../model/scene.ts";
@@ -50,6 +51,7 @@ export function TransitionLabel({
       <span className="spacer">{label.text}</span>
       {children}
       <ProblemBadge id={label.id} />
+      <BreakpointDot id={label.id} />
       <ChangeMark path={path} id={label.id} />
     </button>
   );

@@ -43,12 +43,15 @@ test("a stall is not made up for", () => {
   expect(now().frame.tick).toBe(12);
 });
 
-test("an edit restarts the run only if the run depends on it", () => {
+test("an edit takes effect in place, and only if the run depends on it", () => {
   const { load, now } = started();
   load((project) => project.level.set("other", blankDocument("level")));
-  expect(now().frame.tick).toBe(6);
+  load((project) => project.behaviour.set("unused", blankDocument("behaviour")));
+  load((project) => Object.assign(project.behaviour.get("enemy"), { editor: { positions: { a: [8, 8] } } }));
+  expect(now()).toMatchObject({ frame: { tick: 6 }, status: { touched: false, editedAt: undefined } });
   load((project) => project.level.get("cave").objects.push({ id: "m", type: "marker", at: [0, 0] }));
-  expect(now()).toMatchObject({ frame: { tick: 0 }, status: { playing: true, restartedByEdit: true } });
+  expect(now()).toMatchObject({ frame: { tick: 6 }, status: { playing: true, editedAt: 6 } });
+  expect(now().setting.level.objects.at(-1).id).toBe("m");
 });
 
 test("an edit that cannot run says why, and the run goes on once it is mended", () => {
@@ -56,7 +59,31 @@ test("an edit that cannot run says why, and the run goes on once it is mended", 
   load((project) => project.level.delete("cave"));
   expect(now().status).toMatchObject({ playing: false, error: expect.stringContaining("cave") });
   load();
-  expect(now().status).toMatchObject({ playing: true, error: undefined });
+  expect(now()).toMatchObject({ frame: { tick: 6 }, status: { playing: true, error: undefined, touched: false } });
+});
+
+test("rewinding keeps the log, and changing the past takes back what followed", () => {
+  const { runner, load, now } = started();
+  for (let beat = 0; beat < 3; beat++) runner.advance(0.1);
+  const { log } = now();
+  runner.obey({ type: "seek", tick: 3 });
+  for (let tick = 0; tick < 20; tick++) runner.obey({ type: "step" });
+  expect(now().log).toEqual(log);
+  runner.obey({ type: "seek", tick: 3 });
+  load((project) => Object.assign(project.behaviour.get("enemy").root.states[0].transitions[0], { after: 5 }));
+  for (let tick = 0; tick < 20; tick++) runner.obey({ type: "step" });
+  expect(now().log.map(({ text }) => text)).toEqual(["Entered a"]);
+  expect(now().status.ghost).toMatchObject({ forkedAt: 3, differsAt: 13 });
+});
+
+test("a breakpoint outlasts a restart, pauses, and watches the agent that met it", () => {
+  const { runner, now } = started();
+  runner.obey({ type: "breakpoints", list: [{ on: "take", behaviour: "enemy", id: "go" }] });
+  runner.obey({ type: "watch", agent: "player" });
+  runner.obey({ type: "restart" });
+  for (let beat = 0; beat < 5; beat++) runner.advance(0.1);
+  expect(now()).toMatchObject({ frame: { tick: 13 }, status: { playing: false, watched: "enemy" } });
+  expect(now().status.hit.text).toContain("enemy took");
 });
 
 test("another project starts afresh", () => {
@@ -64,7 +91,7 @@ test("another project starts afresh", () => {
   runner.obey({ type: "seed", seed: 9 });
   runner.obey({ type: "watch", agent: "player" });
   load(undefined, "two");
-  expect(now().status).toMatchObject({ playing: false, seed: 1, watched: "enemy", restartedByEdit: false });
+  expect(now().status).toMatchObject({ playing: false, seed: 1, watched: "enemy", editedAt: undefined });
 });
 
 test("a viewer is sent the level and each log entry once", () => {

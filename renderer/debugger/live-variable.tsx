@@ -1,0 +1,58 @@
+import { ChartLine, Pencil } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Value } from "../../schemas/formats/values.ts";
+import type { Readable } from "../graph/model/words.ts";
+import { useLiveAgent } from "../live/index.ts";
+import { send, useRun } from "../preview/viewer.ts";
+import { IconButton, ValueField } from "../ui/index.ts";
+import { Popover } from "./popover.tsx";
+import { isSamePlot, togglePlot, useDebugging } from "./state.ts";
+
+export function EntityName({ id }: { id: Value }) {
+  return useRun(({ entityNames }) => entityNames.get(Number(id))) ?? "someone";
+}
+
+interface LiveVariableProps {
+  name: string;
+  of: Readable;
+  /** The watched agent's. None if it runs another behaviour. */
+  value: Value | undefined;
+  /** The row. */
+  children: ReactNode;
+}
+
+/** Gives a row of the Variables panel the buttons that plot and change the running value. */
+export function LiveVariable({ name, of, value, children }: LiveVariableProps) {
+  const agent = useLiveAgent()?.agent ?? "";
+  const plot = { agent, variable: name };
+  const isPlotted = useDebugging(({ plots }) => plots.some((each) => isSamePlot(each, plot)));
+  const set = (next: Value) => send({ type: "intervene", action: { type: "set", ...plot, value: next } });
+  return (
+    <div className="live-variable" data-plotted={isPlotted}>
+      {children}
+      {value !== undefined && (
+        <span className="live-variable-tools">
+          {!of.isSense && of.type !== "entity" && (
+            <Popover
+              title={`${name} of ${agent}`}
+              trigger={<IconButton small icon={Pencil} label={`Change ${name} in this run`} />}
+            >
+              <div className="row">
+                <ValueField label="Value in this run" of={of} value={value} onCommit={set} />
+              </div>
+            </Popover>
+          )}
+          {(of.type === "number" || of.type === "boolean") && (
+            <IconButton
+              small
+              icon={ChartLine}
+              label={`Plot ${name}`}
+              pressed={isPlotted}
+              onClick={() => togglePlot(plot)}
+            />
+          )}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
+import { nameOfPath } from "../../schemas/formats/kinds.ts";
+import { useDocuments, useSelectedIds } from "../document/index.ts";
+import { indexOf } from "../graph/model/behaviour-index.ts";
+import { shownElement } from "../graph/model/canvas.ts";
+import { useLiveAgent } from "../live/index.ts";
+import { useRun } from "../preview/viewer.ts";
+import { Section, Toggle } from "../ui/index.ts";
+import { isOn, toggleBreakpoint, useDebugging } from "./state.ts";
+import { WhyBox, WriterBox } from "./why-box.tsx";
+import "./debugger.css";
+
+interface Inspected {
+  path: string;
+  behaviour: Behaviour;
+}
+
+const PAUSES = { enter: "Pause when entered", exit: "Pause when left", take: "Pause when taken" };
+
+function useSelected({ path, behaviour }: Inspected) {
+  const [id, ...others] = useSelectedIds(path).filter((each) => indexOf(behaviour).has(each));
+  const visit = id === undefined || others.length > 0 ? undefined : indexOf(behaviour).get(shownElement(behaviour, id));
+  return visit && { kind: visit.kind, element: { behaviour: nameOfPath(path), id: visit.element.id } };
+}
+
+/** The top of the inspector: what the run has to say of the selection. */
+export function WhySelected(inspected: Inspected) {
+  const element = useSelected(inspected)?.element;
+  const variable = useDocuments(({ selection }) => selection.variable);
+  const live = useLiveAgent();
+  const hasRun = useRun(({ frame }) => !!frame?.tick);
+  if (!live || !hasRun) return null;
+  const { agent } = live;
+  if (element) return <WhyBox key={`${agent} ${element.id}`} agent={agent} element={element} />;
+  if (variable === undefined || live.behaviour !== nameOfPath(inspected.path)) return null;
+  return <WriterBox key={`${agent} ${variable}`} agent={agent} variable={variable} />;
+}
+
+export function PauseAtSelected(inspected: Inspected) {
+  const selected = useSelected(inspected);
+  const breakpoints = useDebugging((state) => state.breakpoints);
+  if (!selected) return null;
+  const { kind, element } = selected;
+  return (
+    <Section title="Breakpoint">
+      {(kind === "transition" ? (["take"] as const) : (["enter", "exit"] as const)).map((on) => (
+        <div key={on} className="row">
+          <span className="spacer muted" aria-hidden>
+            {PAUSES[on]}
+          </span>
+          <Toggle
+            label={PAUSES[on]}
+            value={breakpoints.some((each) => each.on === on && isOn(each, element))}
+            onChange={() => toggleBreakpoint({ on, ...element })}
+          />
+        </div>
+      ))}
+    </Section>
+  );
+}

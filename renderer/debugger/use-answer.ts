@@ -1,0 +1,57 @@
+import { useEffect, useState } from "react";
+import { askRun, type RunView, useRun } from "../preview/viewer.ts";
+import type { Answer, Details, Topic } from "./answers.ts";
+
+/** The least time between two askings, in milliseconds. With no `playing`, it is asked only while paused. */
+export interface Pace {
+  playing?: number;
+  /** With this it waits for the run to have rested so long, and gives nothing meanwhile. */
+  settled?: number;
+}
+
+export const READABLE: Pace = { playing: 300 };
+/** For questions that replay up to a minute, and hold the run up while they do. */
+export const AT_REST: Pace = { settled: 250 };
+
+const momentOf = ({ frame, revision, playing, watched }: RunView) => `${frame?.tick} ${revision} ${playing} ${watched}`;
+
+/** Keeps an answer in step with the run. Only one question is ever under way, so a slow answer makes no backlog. */
+export function useAnswer<T extends Topic>(pace: Pace, topic: T, ...details: Details<T>): Answer<T> | undefined {
+  const [answer, setAnswer] = useState<Answer<T>>();
+  const detailsText = JSON.stringify(details);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let [isBusy, isOver] = [false, false];
+    const moment = () => momentOf(useRun.getState());
+
+    async function ask(): Promise<void> {
+      const asked = moment();
+      isBusy = true;
+      const given = await askRun(topic, ...(JSON.parse(detailsText) as Details<T>));
+      if (isOver) return;
+      if (pace.settled === undefined || asked === moment()) setAnswer(given);
+      const rest = useRun.getState().playing ? pace.playing : 0;
+      timer = setTimeout(() => {
+        isBusy = false;
+        if (asked !== moment()) changed();
+      }, rest);
+    }
+
+    function changed(): void {
+      if (pace.settled !== undefined) setAnswer(undefined);
+      if (isBusy) return;
+      clearTimeout(timer);
+      if (useRun.getState().playing && pace.playing === undefined) return;
+      timer = setTimeout(ask, pace.settled);
+    }
+
+    changed();
+    const stop = useRun.subscribe((now, before) => momentOf(now) !== momentOf(before) && changed());
+    return () => {
+      isOver = true;
+      clearTimeout(timer);
+      stop();
+    };
+  }, [pace, topic, detailsText]);
+  return answer;
+}

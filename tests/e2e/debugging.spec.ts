@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./fixtures.ts";
+import { state } from "./graph-steps.ts";
+import { agentNow, button, mouseOver, previewStatus } from "./world-helpers.ts";
+
+const time = (page) => page.getByRole("slider", { name: "Time" });
+const lane = (page, name) => page.getByRole("listitem", { name, exact: true });
+
+async function playToTheEnd(page) {
+  await page.getByLabel("Speed", { exact: true }).first().selectOption("8");
+  await button(page, "Play").click();
+  await expect(previewStatus(page)).toContainText("end of the scenario", { timeout: 30_000 });
+}
+
+async function pickFromRecordingMenu(page, name) {
+  await button(page, "Recording").click();
+  await page.getByRole("menuitem", { name }).click();
+}
+
+test("a firing range that is too short is found, rewound and mended", async ({ page, sortie }) => {
+  const path = "behaviours/warplane.behaviour.json";
+  const faulty = readFileSync(`samples/plane/${path}`, "utf8").replace("targetDistance < 160", "targetDistance < 1.6");
+  await sortie.open({ sample: "plane", files: { [path]: faulty } });
+  await page.getByLabel("Scenario", { exact: true }).selectOption("follow-and-shoot");
+  await playToTheEnd(page);
+  await expect(lane(page, "States of hunter")).toContainText("Follow");
+  await expect(lane(page, "States of hunter")).not.toContainText("Shoot");
+
+  await page.getByRole("button", { name: /in range, on line/ }).click();
+  const why = page.getByRole("region", { name: "Why not?" });
+  await expect(why).toContainText("Never taken so far");
+  await why.getByText("targetDistance < 1.6 came closest").getByRole("button", { name: "Go there" }).click();
+  await expect(why).toContainText(/needs targetDistance < 1\.6 m, and it was [\d.]+ m/);
+
+  await time(page).press("Home");
+  await time(page).press("Shift+ArrowRight");
+  await expect(previewStatus(page)).toContainText("Tick 60 ·");
+  await page.getByLabel("Value", { exact: true }).first().fill("160");
+  await playToTheEnd(page);
+  await expect(lane(page, "States of hunter")).toContainText("Shoot");
+  await expect(lane(page, "Ghost of hunter")).toContainText("Follow");
+  await expect(lane(page, "Ghost of hunter")).not.toContainText("Shoot");
+  expect((await agentNow(page, "decoy")).state).toBe("Destroyed");
+
+  await page.getByRole("button", { name: /^Differs from/ }).click();
+  await expect(page.getByRole("region", { name: "Why?" })).toContainText("was taken");
+  await button(page, "Dismiss the ghost").click();
+  await expect(lane(page, "Ghost of hunter")).toBeHidden();
+});
+
+const files = {
+  "behaviours/enemy.behaviour.json": {
+    format: "sortie.behaviour",
+    version: 1,
+    name: "Enemy",
+    body: "drone",
+    variables: { patience: { type: "number", default: 10 } },
+    root: {
+      id: "root",
+      type: "machine",
+      states: [
+        { id: "rest", name: "Rest", transitions: [{ id: "wake", to: "fly", after: 0.5 }] },
+        { id: "fly", name: "Fly", do: { id: "go", type: "fly-to", params: { target: [0, 20] } } },
+      ],
+    },
+  },
+};
+
+test("a run is stopped, scrubbed, changed, saved as a test and a recording, and swept", async ({
+  page,
+  context,
+  sortie,
+}) => {
+  sortie.cli("new", sortie.folder);
+  const scenario = "scenarios/main.scenario.json";
+  sortie.write(scenario, { ...sortie.readJson(scenario), seconds: 3 });
+  for (const [path, content] of Object.entries(files)) sortie.write(path, content);
+  await sortie.serve(sortie.folder);
+
+  await state(page, "Fly").click();
+  await page.keyboard.press("F9");
+  await expect(state(page, "Fly").getByRole("img", { name: "Breakpoint" })).toBeVisible();
+  await button(page, "Play").click();
+  await expect(page.getByText("Breakpoint: enemy entered “Fly”")).toBeVisible();
+  await expect(previewStatus(page)).toContainText("Tick 31 ·");
+  await page.keyboard.press("F9");
+  await expect(page).not.toHaveTitle(/^•/);
+
+  await mouseOver(page.getByLabel("World")).click([0, -20]);
+  await page.keyboard.down("w");
+  await playToTheEnd(page);
+  await page.keyboard.up("w");
+  const atEnd = await previewStatus(page).textContent();
+  await lane(page, "States of enemy").getByText("Rest").click();
+  await expect(state(page, "Rest").locator("[data-active=true]")).toBeVisible();
+  await page.keyboard.press("F8");
+  await expect(previewStatus(page)).toContainText("Tick 31 ·");
+  await time(page).press("End");
+  await expect(previewStatus(page)).toHaveText(atEnd);
+
+  await button(page, "Plot patience").click();
+  await expect(lane(page, "Plot of patience")).toContainText("10");
+  await button(page, "Change patience in this run").click();
+  await page.getByLabel("Value in this run").fill("7");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "patience 7" })).toBeVisible();
+  const { x, y } = await agentNow(page, "enemy");
+  await mouseOver(page.getByLabel("World")).drag([x, y], [20, -10]);
+  await expect.poll(async () => Math.round((await agentNow(page, "enemy")).y)).toBe(-10);
+
+  const recording = join(sortie.home, "run.json");
+  const [saved] = await Promise.all([page.waitForEvent("download"), pickFromRecordingMenu(page, "Save a recording")]);
+  await saved.saveAs(recording);
+  const { checksum, matches } = JSON.parse(sortie.cli("replay", recording, "--json"));
+  expect(matches).toBe(true);
+
+  await pickFromRecordingMenu(page, "Save playtest");
+  await expect(page.getByRole("tab", { name: /Playtest 1/ })).toBeVisible({ timeout: 30_000 });
+
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    pickFromRecordingMenu(page, "Open a recording"),
+  ]);
+  const opening = context.waitForEvent("page");
+  // On a slow machine the click is too long ago to open a window, and the editor asks for another.
+  button(page, "Open")
+    .click()
+    .catch(() => {});
+  await chooser.setFiles(recording);
+  const viewer = await opening;
+  await expect(lane(viewer, "States of enemy")).toContainText("Fly");
+  await time(viewer).press("End");
+  await expect(previewStatus(viewer)).toContainText(checksum);
+  await expect(state(viewer, "Fly").locator("[data-active=true]")).toBeVisible();
+  await viewer.close();
+
+  await page.keyboard.press("ControlOrMeta+S");
+  await expect(page).not.toHaveTitle(/^•/);
+  const playtest = sortie.readJson("scenarios/playtest-1.scenario.json");
+  expect(playtest.input[0]).toMatchObject({ tick: 31, y: 1 });
+  expect(playtest.checks[0]).toMatchObject({ type: "reaches", state: "fly" });
+
+  await page.getByRole("tab", { name: "Tune" }).click();
+  await page.getByLabel("Values to try").fill("5, 20");
+  await page.getByLabel("Seeds for each value").fill("2");
+  await button(page, "Run the sweep").click();
+  await page.getByRole("button", { name: /^patience 20, seed 2/ }).click();
+  await expect(page.getByText("Varied: enemy with patience 20")).toBeVisible();
+  await expect(page.getByLabel("Seed", { exact: true })).toHaveValue("2");
+  const [csv] = await Promise.all([page.waitForEvent("download"), button(page, "Export as CSV").click()]);
+  expect(readFileSync(await csv.path(), "utf8")).toMatch(/patience,.*\r\n5,.*\r\n20,/);
+});
