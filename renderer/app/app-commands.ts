@@ -1,4 +1,4 @@
-import { FileJson, House, LayoutDashboard, Redo2, Save, SunMoon, Undo2, X } from "lucide-react";
+import { FileJson, House, LayoutDashboard, Redo2, Save, SunMoon, Table, Undo2, Users, X } from "lucide-react";
 import type { Command } from "../commands/index.ts";
 import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
@@ -12,6 +12,13 @@ const state = useDocuments.getState;
 
 function onActiveTab(run: (path: string) => void): Pick<Command, "enabled" | "run"> {
   return { enabled: () => state().activeTab !== undefined, run: () => run(state().activeTab ?? "") };
+}
+
+function showBehaviourAs(view: "table" | "variants"): Pick<Command, "enabled" | "run"> {
+  return {
+    ...onActiveTab((path) => setView(path, view)),
+    enabled: () => state().files.get(state().activeTab ?? "")?.kind === "behaviour",
+  };
 }
 
 export const appCommands = {
@@ -53,6 +60,14 @@ export const appCommands = {
     whileTyping: true,
     menu: "View",
     ...onActiveTab((path) => setView(path, state().views.get(path) === "json" ? "visual" : "json")),
+  },
+  table: { id: "view.table", label: "Show the table", icon: Table, menu: "View", ...showBehaviourAs("table") },
+  variants: {
+    id: "view.variants",
+    label: "Show the variants",
+    icon: Users,
+    menu: "View",
+    ...showBehaviourAs("variants"),
   },
   theme: {
     id: "view.theme",

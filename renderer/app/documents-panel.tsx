@@ -6,7 +6,7 @@ import { JsonView } from "../json/json-view.tsx";
 import { goToProblem } from "../problems/problems-panel.tsx";
 import { Button, EmptyState, IconButton } from "../ui/index.ts";
 import { FaultBarrier } from "./fault-barrier.tsx";
-import { FILE_VIEWS } from "./file-views.ts";
+import { FILE_VIEWS, viewsOf } from "./file-views.ts";
 
 function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
   const file = useFile(path);
@@ -30,7 +30,15 @@ function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
         {titleOf(file)}
         <UnsavedDot path={path} />
       </button>
-      <IconButton small icon={X} label={`Close ${titleOf(file)}`} onClick={() => closeTab(path)} />
+      {/* A tab list may hold only tabs. Without a mouse, the way is the Close tab command. */}
+      <IconButton
+        small
+        icon={X}
+        aria-hidden
+        tabIndex={-1}
+        label={`Close ${titleOf(file)}`}
+        onClick={() => closeTab(path)}
+      />
     </div>
   );
 }
@@ -55,7 +63,7 @@ function BrokenBanner({ file, isStale }: { file: ProjectFile; isStale: boolean }
 export function DocumentsPanel() {
   const tabs = useDocuments((state) => state.tabs);
   const file = useFile(useDocuments((state) => state.activeTab));
-  const wantsJson = useDocuments((state) => state.views.get(state.activeTab ?? "") === "json");
+  const wanted = useDocuments((state) => state.views.get(state.activeTab ?? "") ?? "visual");
   if (!file)
     return (
       <EmptyState icon={FileText} title="Nothing is open">
@@ -63,8 +71,8 @@ export function DocumentsPanel() {
       </EmptyState>
     );
   const { path } = file;
-  const visual = file.document && FILE_VIEWS[file.kind];
-  const Editor = wantsJson ? undefined : visual?.Editor;
+  const views = file.document ? viewsOf(file.kind) : [];
+  const { view: shown = "json", Editor } = views.find(({ view }) => view === wanted) ?? {};
   return (
     <main className="documents">
       <div className="tab-strip">
@@ -74,30 +82,22 @@ export function DocumentsPanel() {
           ))}
         </div>
         <div role="tablist" aria-label="Views" className="view-tabs">
-          {visual && (
+          {[...views, { view: "json", label: "JSON" } as const].map(({ view, label }) => (
             <button
+              key={view}
               type="button"
               role="tab"
               className="tab"
-              aria-selected={!!Editor}
-              onClick={() => setView(path, "visual")}
+              aria-selected={view === shown}
+              onClick={() => setView(path, view)}
             >
-              {visual.label}
+              {label}
             </button>
-          )}
-          <button
-            type="button"
-            role="tab"
-            className="tab"
-            aria-selected={!Editor}
-            onClick={() => setView(path, "json")}
-          >
-            JSON
-          </button>
+          ))}
         </div>
       </div>
       <div className="document-view">
-        <FaultBarrier key={`${path} ${!Editor}`}>
+        <FaultBarrier key={`${path} ${shown}`}>
           {Editor ? <Editor path={path} /> : <JsonView path={path} />}
         </FaultBarrier>
       </div>

@@ -1,11 +1,14 @@
 import type { ComponentType } from "react";
 import type { FileKind } from "../../schemas/formats/fields.ts";
+import type { View } from "../document/store.ts";
 import { AgentTypeForm } from "../files/agent-type-form.tsx";
 import { FormationEditor, FormationInspector } from "../formation/index.ts";
 import { GraphEditor } from "../graph/graph-editor.tsx";
 import { BehaviourInspector } from "../inspector/behaviour-inspector.tsx";
 import { LevelEditor, LevelInspector } from "../level/index.ts";
 import { ScenarioForm } from "../scenario/scenario-form.tsx";
+import { TableView } from "../table/table-view.tsx";
+import { VariantsView } from "../variants/variants-view.tsx";
 
 type FileView = ComponentType<{ path: string }>;
 
@@ -17,3 +20,13 @@ export const FILE_VIEWS: Partial<Record<FileKind, { label: string; Editor: FileV
   agent: { label: "Form", Editor: AgentTypeForm },
   scenario: { label: "Form", Editor: ScenarioForm },
 };
+
+/** The views of a kind of file in the order of their tabs, but for the JSON. */
+export function viewsOf(kind: FileKind): { view: View; label: string; Editor: FileView }[] {
+  const main = FILE_VIEWS[kind];
+  const further = [
+    { view: "table", label: "Table", Editor: TableView },
+    { view: "variants", label: "Variants", Editor: VariantsView },
+  ] as const;
+  return main ? [{ view: "visual", ...main }, ...(kind === "behaviour" ? further : [])] : [];
+}

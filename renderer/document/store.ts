@@ -22,7 +22,7 @@ export interface Step {
 }
 
 /** `visual` is the graph, canvas or form. */
-export type View = "visual" | "json";
+export type View = "visual" | "table" | "variants" | "json";
 
 export interface DocumentState {
   /** None while no project is open. */

@@ -55,7 +55,7 @@ export function AgentTypeForm({ path }: { path: string }) {
       <Section title="Body limits">
         {Object.entries(catalogue.bodies.get(agent.body)?.limits ?? {}).map(
           ([name, { label, description, unit, min, max, default: usual }]) => (
-            <Field key={name} label={label} hint={description}>
+            <Field key={name} name={name} label={label} hint={description}>
               <NumberField
                 {...{ label, unit, min, max }}
                 placeholder={String(usual)}

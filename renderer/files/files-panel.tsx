@@ -1,14 +1,15 @@
 import { CircleX, Plus, Trash2 } from "lucide-react";
-import { memo, useState } from "react";
+import { memo } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
 import { hasErrors } from "../../schemas/problem.ts";
-import { editProject, isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../document/index.ts";
+import { CommandMenu, runCommand } from "../commands/index.ts";
+import { isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../document/index.ts";
+import { askToDeleteFile } from "../refactor/dialogs.tsx";
 import { ScenarioScore } from "../testing/scenario-score.tsx";
-import { confirm, IconButton, Section } from "../ui/index.ts";
+import { IconButton, Section } from "../ui/index.ts";
 import { KIND_LOOKS, type ListedKind } from "./kinds.ts";
-import { NewFileDialog } from "./new-file-dialog.tsx";
 
 export function KindSwatch({ file }: { file: ProjectFile }) {
   if (file.kind === "project") return null;
@@ -24,13 +25,7 @@ export function UnsavedDot({ path }: { path: string }) {
   );
 }
 
-async function deleteFile(path: string, title: string): Promise<void> {
-  if (
-    await confirm(`Delete ${title}?`, `${path} is removed from the disk when you save. Undo brings it back.`, "Delete")
-  ) {
-    editProject(`Delete ${title}`, (files) => files.remove(path));
-  }
-}
+const FILE_COMMANDS = ["file.rename", "file.duplicate", "file.usages", "file.delete"];
 
 const FileRow = memo(({ path }: { path: string }) => {
   const file = useFile(path);
@@ -40,26 +35,30 @@ const FileRow = memo(({ path }: { path: string }) => {
   const title = titleOf(file);
   return (
     <div className="file-row">
-      <button
-        type="button"
-        className="list-row"
-        aria-label={title}
-        aria-current={isActive}
-        title={path}
-        onClick={() => openTab(path)}
-      >
-        <KindSwatch file={file} />
-        <span className="truncate">{title}</span>
-        <UnsavedDot path={path} />
-        {(isFaulty || isBroken(file)) && <CircleX size={13} color="var(--red)" aria-label="has errors" />}
-        {file.kind === "scenario" && <ScenarioScore name={file.name} />}
-      </button>
-      <IconButton small icon={Trash2} label={`Delete ${title}`} onClick={() => deleteFile(path, title)} />
+      <CommandMenu ids={FILE_COMMANDS}>
+        <button
+          onContextMenu={() => openTab(path)}
+          onDoubleClick={() => runCommand("file.rename")}
+          type="button"
+          className="list-row"
+          aria-label={title}
+          aria-current={isActive}
+          title={path}
+          onClick={() => openTab(path)}
+        >
+          <KindSwatch file={file} />
+          <span className="truncate">{title}</span>
+          <UnsavedDot path={path} />
+          {(isFaulty || isBroken(file)) && <CircleX size={13} color="var(--red)" aria-label="has errors" />}
+          {file.kind === "scenario" && <ScenarioScore name={file.name} />}
+        </button>
+      </CommandMenu>
+      <IconButton small icon={Trash2} label={`Delete ${title}`} onClick={() => askToDeleteFile(file)} />
     </div>
   );
 });
 
-function KindList({ kind, onAdd }: { kind: ListedKind; onAdd(): void }) {
+function KindList({ kind }: { kind: ListedKind }) {
   const paths = useDocuments(
     useShallow(({ files }) =>
       [...files.values()]
@@ -70,8 +69,11 @@ function KindList({ kind, onAdd }: { kind: ListedKind; onAdd(): void }) {
   );
   return (
     <Section
+      foldable
       title={KIND_LOOKS[kind].heading}
-      actions={<IconButton small icon={Plus} label={`New ${FORMATS[kind].label}`} onClick={onAdd} />}
+      actions={
+        <IconButton small icon={Plus} label={`New ${FORMATS[kind].label}`} onClick={() => runCommand(`new.${kind}`)} />
+      }
     >
       {paths.map((path) => (
         <FileRow key={path} path={path} />
@@ -81,13 +83,11 @@ function KindList({ kind, onAdd }: { kind: ListedKind; onAdd(): void }) {
 }
 
 export function FilesPanel() {
-  const [adding, setAdding] = useState<ListedKind>();
   return (
     <nav className="panel-scroll list" aria-label="Files">
       {(Object.keys(KIND_LOOKS) as ListedKind[]).map((kind) => (
-        <KindList key={kind} kind={kind} onAdd={() => setAdding(kind)} />
+        <KindList key={kind} kind={kind} />
       ))}
-      {adding && <NewFileDialog kind={adding} onClose={() => setAdding(undefined)} />}
     </nav>
   );
 }

@@ -2,7 +2,7 @@ import { Pipette } from "lucide-react";
 import { use } from "react";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
-import { isExpression } from "../../schemas/formats/values.ts";
+import { emptyValue, isExpression } from "../../schemas/formats/values.ts";
 import { getOwn, toList } from "../../schemas/records.ts";
 import { calleeOf, inputParams } from "../../schemas/subtrees.ts";
 import { catalogue, useProject } from "../document/index.ts";
@@ -11,8 +11,10 @@ import { indexOf } from "../graph/model/behaviour-index.ts";
 import { pickOnCanvas } from "../level/pick.ts";
 import { Field, IconButton, Messages, optionsOf, ReferenceSelect, Select, TextField } from "../ui/index.ts";
 import { ConditionEditor } from "./conditions/condition-editor.tsx";
+import { ExpressionField } from "./expression-field.tsx";
 import { Inspected, useEdit, useElementProblems } from "./inspected.ts";
-import { useNamesOfType, ValueOrExpression } from "./value-or-expression.tsx";
+import { ValueOrExpression } from "./value-or-expression.tsx";
+import { textAsValue, valueAsText } from "./value-text.ts";
 
 /** The events that the body gets, and those that the behaviour already sends or listens for. */
 export function knownEvents(behaviour: Behaviour): string[] {
@@ -34,7 +36,6 @@ function ParamControl({ node, spec, value, onChange }: ControlProps) {
   const { behaviour } = use(Inspected);
   const { type, label, refersTo } = spec;
   const assigned = getOwn(behaviour.variables, String(node.params?.variable));
-  const names = useNamesOfType(assigned?.type);
   const shown = value ?? spec.default;
   const text = shown === undefined || shown === "" ? undefined : String(shown);
   const onClear = spec.optional || spec.default === "" ? () => onChange(undefined) : undefined;
@@ -72,17 +73,23 @@ function ParamControl({ node, spec, value, onChange }: ControlProps) {
       return <TextField {...typed} suggestions={knownEvents(behaviour)} />;
     case "condition":
     case "value":
+      if (!assigned) return <ExpressionField {...typed} expected={{ type: "number", pure: false }} />;
       return (
-        <TextField
-          {...typed}
-          mono
-          unit={assigned?.unit}
-          suggestions={assigned?.type === "boolean" ? ["true", "false", ...names] : names}
+        <ValueOrExpression
+          spec={{ ...assigned, label, default: undefined }}
+          value={text === undefined ? undefined : textAsValue(text, assigned.type)}
+          onChange={(next) => onChange(next === undefined ? next : valueAsText(next))}
         />
       );
     default:
       return <ValueOrExpression spec={{ ...spec, type }} value={value} onChange={onChange} />;
   }
+}
+
+/** A value of the old variable's type would be an error that the pickers could not show. */
+function suitValue(draft: Behaviour, node: BehaviourNode, variable: string): void {
+  const [before, type] = [node.params?.variable, variable].map((name) => getOwn(draft.variables, String(name))?.type);
+  if (type && type !== before) setParam(draft, node.id, "value", valueAsText(emptyValue(type)));
 }
 
 /** A node's parameters, made from its definition, with its problems. */
@@ -95,7 +102,11 @@ export function Params({ node }: { node: BehaviourNode }) {
     <>
       {specs.map(([name, spec]) => {
         const value = getOwn(node.params, name);
-        const onChange = (next: unknown) => edit(`Set ${spec.label}`, (draft) => setParam(draft, node.id, name, next));
+        const onChange = (next: unknown) =>
+          edit(`Set ${spec.label}`, (draft) => {
+            setParam(draft, node.id, name, next);
+            if (spec.type === "variable" && node.type === "set") suitValue(draft, node, String(next));
+          });
         const own = problems.at("params", name);
         if (spec.type === "condition")
           return (

@@ -3,11 +3,13 @@ import type { Behaviour, Element, State } from "../../schemas/formats/behaviour-
 import { toList } from "../../schemas/records.ts";
 import { LookIcon } from "../graph/cards/look-icon.tsx";
 import { setFields } from "../graph/edits/basics.ts";
+import { oneOrMore } from "../graph/edits/state-edits.ts";
 import { indexOf, isWithin, machineOf, nameOf } from "../graph/model/behaviour-index.ts";
 import type { Look } from "../graph/model/looks.ts";
 import { nodesFor } from "../palette/entries.ts";
-import { Field, type Option, Select, sentenceCase, TextField, Toggle } from "../ui/index.ts";
+import { Field, type Option, sentenceCase, TextField, Toggle } from "../ui/index.ts";
 import { useEdit } from "./inspected.ts";
+import { StateTargets } from "./state-targets.tsx";
 
 export function Heading({ look, kind, children }: { look: Look; kind: string; children: string }) {
   return (
@@ -83,7 +85,6 @@ export function NoteAndSwitch({ element: { id, note, disabled } }: { element: El
   );
 }
 
-/** Several initial states, which only parallel regions allow, show as the first of them. */
 export function InitialField({
   holder,
   options,
@@ -94,18 +95,15 @@ export function InitialField({
   label?: string;
 }) {
   const edit = useEdit();
-  const set = (initial: string | undefined) =>
-    edit("Set initial state", (draft) => setFields<"state">(draft, holder.id, { initial }));
+  const set = (ids: readonly string[]) =>
+    edit("Set initial state", (draft) => setFields<"state">(draft, holder.id, { initial: oneOrMore(ids) }));
   return (
-    <Field label={label}>
-      <Select
-        label={label}
-        placeholder="The first state"
-        value={toList(holder.initial)[0]}
-        options={options}
-        onChange={set}
-        onClear={() => set(undefined)}
-      />
-    </Field>
+    <StateTargets
+      {...{ label, options }}
+      furtherLabel="And in"
+      placeholder="The first state"
+      ids={toList(holder.initial)}
+      onChange={set}
+    />
   );
 }

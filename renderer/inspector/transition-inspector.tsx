@@ -1,4 +1,3 @@
-import { X } from "lucide-react";
 import { use } from "react";
 import type { State } from "../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../schemas/records.ts";
@@ -6,10 +5,11 @@ import type { Visit } from "../../schemas/walk.ts";
 import { reorder, setFields } from "../graph/edits/basics.ts";
 import { oneOrMore, resumeAt } from "../graph/edits/state-edits.ts";
 import { indexOf, isWithin, machineOf, nameOf } from "../graph/model/behaviour-index.ts";
-import { Field, IconButton, Section, Select, Toggle } from "../ui/index.ts";
+import { Field, Section, Select, Toggle } from "../ui/index.ts";
 import { Inspected, useEdit } from "./inspected.ts";
 import { ActionList } from "./lists.tsx";
 import { Heading, NameField, NoteAndSwitch, stateOptions } from "./shared-sections.tsx";
+import { StateTargets } from "./state-targets.tsx";
 import { TriggerSection } from "./trigger-section.tsx";
 
 const LOOK = { icon: "move-right", tone: "blue" };
@@ -35,27 +35,14 @@ export function TransitionInspector({ visit }: { visit: Visit & { kind: "transit
       <Heading look={LOOK} kind="Transition">{`${from} → ${to || "no target"}`}</Heading>
       <TriggerSection visit={visit} />
       <Section title="Options">
-        <Field label="Goes to">
-          <Select
-            label="Goes to"
-            placeholder="Nowhere: only run its actions"
-            value={targets[0]}
-            options={options}
-            onChange={(next) => setTargets([next, ...targets.slice(1)])}
-            onClear={() => setTargets([])}
-          />
-        </Field>
-        {targets.slice(1).map((each, at) => (
-          <Field key={each} label="And to">
-            <Select
-              label="And to"
-              value={each}
-              options={options}
-              onChange={(next) => setTargets(targets.with(at + 1, next))}
-            />
-            <IconButton small icon={X} label="Remove target" onClick={() => setTargets(targets.toSpliced(at + 1, 1))} />
-          </Field>
-        ))}
+        <StateTargets
+          label="Goes to"
+          furtherLabel="And to"
+          placeholder="Nowhere: only run its actions"
+          ids={targets}
+          options={options}
+          onChange={setTargets}
+        />
         <Field label="Priority" hint="Of the transitions that could be taken, the first wins.">
           <Select
             label="Priority"

@@ -2,6 +2,7 @@ import { use } from "react";
 import type { Transition } from "../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../schemas/records.ts";
 import type { Visit } from "../../schemas/walk.ts";
+import { CommandButtons } from "../commands/index.ts";
 import { setFields } from "../graph/edits/basics.ts";
 import { oneOrMore } from "../graph/edits/state-edits.ts";
 import { Field, Messages, Section, Segmented, Select, TextField } from "../ui/index.ts";
@@ -59,6 +60,7 @@ export function TriggerSection({ visit: { element: transition, path } }: { visit
               validate={(text) => (namesIn(text).length > 0 ? undefined : "Name an event.")}
               onCommit={(text) => set("Set event", { on: oneOrMore(namesIn(text)) })}
             />
+            <CommandButtons ids={["event.rename", "name.usages"]} />
           </Field>
         )}
         {after !== undefined && (

@@ -1,11 +1,14 @@
-import { SquareFunction } from "lucide-react";
-import { use } from "react";
+import { Dices, Hash, SquareFunction, Variable } from "lucide-react";
+import { use, useState } from "react";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
-import { nameInExpression, textInExpression } from "../../schemas/expression/tokens.ts";
-import { emptyValue, isExpression, type ValueType } from "../../schemas/formats/values.ts";
+import { nameInExpression } from "../../schemas/expression/tokens.ts";
+import { emptyValue, isExpression, isValueOf, type ValueType } from "../../schemas/formats/values.ts";
+import { getOwn } from "../../schemas/records.ts";
 import { readablesOf } from "../graph/model/words.ts";
-import { IconButton, NumberField, Select, TextField, ValueField } from "../ui/index.ts";
+import { IconButton, Menu, NumberField, type Option, Select, ValueField } from "../ui/index.ts";
+import { ExpressionField } from "./expression-field.tsx";
 import { Inspected } from "./inspected.ts";
+import { pairOf, parsed, textAsValue, valueAsText } from "./value-text.ts";
 
 interface Props {
   spec: ParamSpec & { type: ValueType };
@@ -14,84 +17,118 @@ interface Props {
   onChange(value: unknown): void;
 }
 
-/** The variables and senses of a type, as an expression spells them. */
-export function useNamesOfType(type: ValueType | undefined): string[] {
-  return [...readablesOf(use(Inspected).behaviour)]
-    .filter(([, each]) => each.type === type)
-    .map(([name]) => nameInExpression(name));
+const SOURCES = {
+  literal: { label: "Fixed value", icon: Hash },
+  name: { label: "Variable or sense", icon: Variable },
+  range: { label: "Random range", icon: Dices },
+  formula: { label: "Formula", icon: SquareFunction },
+};
+type Source = keyof typeof SOURCES;
+
+/** The variables and senses that can stand for a type. The first with `unit`, or else the very first, is the `likeliest`. */
+export function useNamesOfType(type: ValueType | undefined, unit?: string, except?: string) {
+  const fitting = [...readablesOf(use(Inspected).behaviour)].filter(
+    ([name, each]) => name !== except && (each.type === type || (each.type === "entity" && type === "point")),
+  );
+  const options = fitting.map(
+    ([name, { isSense }]): Option => ({ value: name, label: name, group: isSense ? "Senses" : "Variables" }),
+  );
+  return { options, likeliest: (fitting.find(([, each]) => each.unit === unit) ?? fitting[0])?.[0] };
 }
 
-function asExpression(value: unknown): string {
-  if (Array.isArray(value)) return `point(${value.join(", ")})`;
-  return typeof value === "string" ? textInExpression(value) : String(value ?? "none");
+function Range({ spec, range: [least, most], onChange }: Omit<Props, "value"> & { range: [number, number] }) {
+  const { label, unit, min, max } = spec;
+  const set = (from: number, to: number) => onChange({ expr: `random(${valueAsText(from)}, ${valueAsText(to)})` });
+  return (
+    <>
+      <NumberField
+        {...{ min, max }}
+        label={`${label} at least`}
+        value={least}
+        onCommit={(next) => set(next, Math.max(next, most))}
+      />
+      <span className="muted">to</span>
+      <NumberField
+        {...{ unit, min, max }}
+        label={`${label} at most`}
+        value={most}
+        onCommit={(next) => set(Math.min(next, least), next)}
+      />
+    </>
+  );
 }
 
-function Literal({ spec, value, onChange }: Props) {
-  const names = useNamesOfType(spec.type);
+/** A plain value or, from the menu beside it, a variable, a random range or a formula. */
+export function ValueOrExpression({ spec, value, onChange }: Props) {
   const { type, label, unit, min, max, whole } = spec;
+  const { variables } = use(Inspected).behaviour;
+  const { options, likeliest } = useNamesOfType(type, unit);
+  const [wantsFormula, setWantsFormula] = useState(false);
+  const shown = value ?? spec.default;
+  const expr = isExpression(shown) ? parsed(shown.expr) : undefined;
+  const name = expr?.kind === "variable" ? expr.name : undefined;
+  const range = pairOf(expr, "random");
+  // An entity has no literal but nobody, so its picker lists the variables.
+  const plainSource = type === "entity" ? "name" : "literal";
+  const written = !isExpression(shown) ? plainSource : name !== undefined ? "name" : range ? "range" : "formula";
+  const source: Source = wantsFormula ? "formula" : written;
   const onClear = spec.optional || spec.default !== undefined ? () => onChange(undefined) : undefined;
-  if (type === "number") {
-    const number = typeof value === "number" ? value : undefined;
+  const placeholder = spec.optional ? "Not set" : undefined;
+  const setName = (next: string) => onChange({ expr: nameInExpression(next) });
+  const literal =
+    [shown, range?.[0], getOwn(variables, name ?? "")?.default, spec.suggestion, spec.default].find((each) =>
+      isValueOf(type, each),
+    ) ?? emptyValue(type);
+
+  function choose(next: Source): void {
+    setWantsFormula(next === "formula");
+    if (next === written) return;
+    if (next === "literal") onChange(literal);
+    if (next === "name" && likeliest !== undefined) setName(likeliest);
+    if (next !== "range") return;
+    const least = Number(literal);
+    onChange({
+      expr: `random(${valueAsText(least)}, ${valueAsText(Math.min(least + (Math.abs(least) || 1), max ?? Infinity))})`,
+    });
+  }
+
+  function control() {
+    if (source === "formula")
+      return (
+        <ExpressionField
+          {...{ label, unit }}
+          expected={{ type, pure: false }}
+          value={shown === undefined ? "" : valueAsText(shown)}
+          onCommit={(text) => onChange(text.trim() ? textAsValue(text, type) : undefined)}
+        />
+      );
+    if (range) return <Range {...{ spec, range, onChange }} />;
+    if (source === "name")
+      return <Select {...{ label, options, placeholder, onClear }} value={name} onChange={setName} />;
+    if (type !== "number") return <ValueField label={label} of={spec} value={shown} onCommit={onChange} />;
     return (
       <NumberField
-        {...{ label, unit, min, max, whole, onClear }}
-        placeholder={spec.optional ? "Not set" : undefined}
-        value={number}
+        {...{ label, unit, min, max, whole, placeholder, onClear }}
+        value={typeof shown === "number" ? shown : undefined}
         onCommit={onChange}
       />
     );
   }
-  if (type !== "entity") return <ValueField label={label} of={spec} value={value} onCommit={onChange} />;
-  const options = names.map((name) => ({ value: name, label: name }));
-  return (
-    <Select
-      label={label}
-      value={isExpression(value) ? value.expr : undefined}
-      options={options}
-      onChange={(expr) => onChange({ expr })}
-      onClear={onClear}
-      placeholder={spec.optional ? "Not set" : undefined}
-    />
-  );
-}
 
-/** A plain value, or at the press of a button a variable or formula. */
-export function ValueOrExpression({ spec, value, onChange }: Props) {
-  const names = useNamesOfType(spec.type);
-  const shown = value ?? spec.default;
-  const expr = isExpression(shown) ? shown.expr : undefined;
-  const fallback = spec.suggestion ?? spec.default ?? emptyValue(spec.type);
-  // An entity has no literal but nobody, so its picker lists the variables.
-  if (spec.type === "entity" && (expr === undefined || names.includes(expr)))
-    return <Literal {...{ spec, onChange }} value={shown} />;
-
-  function toggle(): void {
-    if (expr === undefined)
-      onChange({ expr: spec.type === "point" && names[0] ? names[0] : asExpression(shown ?? fallback) });
-    else onChange(spec.type === "number" && Number.isFinite(Number(expr)) ? Number(expr) : fallback);
-  }
-
+  const items = (Object.keys(SOURCES) as Source[])
+    .filter((each) => (each === "range" ? type === "number" : each !== "literal" || type !== "entity"))
+    .map((each) => ({
+      ...SOURCES[each],
+      checked: each === source,
+      disabled: each === "name" && likeliest === undefined,
+      run: () => choose(each),
+    }));
   return (
     <>
-      {expr === undefined ? (
-        <Literal {...{ spec, onChange }} value={shown} />
-      ) : (
-        <TextField
-          mono
-          label={spec.label}
-          value={expr}
-          unit={spec.unit}
-          suggestions={names}
-          onCommit={(text) => onChange({ expr: text })}
-        />
-      )}
-      <IconButton
-        small
-        icon={SquareFunction}
-        label={`Use a variable or formula for ${spec.label}`}
-        pressed={expr !== undefined}
-        onClick={toggle}
-      />
+      {control()}
+      <Menu items={items}>
+        <IconButton small icon={SOURCES[source].icon} label={`Use a variable or formula for ${label}`} />
+      </Menu>
     </>
   );
 }

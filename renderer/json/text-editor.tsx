@@ -2,6 +2,7 @@ import { editor, Uri } from "monaco-editor/editor";
 import { type ReactElement, useEffect, useRef } from "react";
 import { useDocuments } from "../document/index.ts";
 import { bindDocument } from "./bind-document.ts";
+import { bindSelection } from "./bind-selection.ts";
 import { setUpMonaco } from "./monaco.ts";
 
 setUpMonaco();
@@ -41,10 +42,12 @@ function mount(element: HTMLElement, path: string): (() => void) | undefined {
   const fontFamily = getComputedStyle(element).getPropertyValue("--font-mono");
   const view = editor.create(element, { ...OPTIONS, model, fontFamily, ariaLabel: `JSON of ${path}` });
   view.restoreViewState(viewStates.get(key) ?? null);
+  const unbindSelection = bindSelection(view, model, path);
   const unbind = bindDocument(view, model, path);
   return () => {
     viewStates.set(key, view.saveViewState());
     unbind();
+    unbindSelection();
     view.dispose();
     model.dispose();
   };

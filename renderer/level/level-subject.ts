@@ -18,6 +18,7 @@ import { editableShapes, levelAt } from "./level-file.ts";
 import { useNamed } from "./named-by-selection.ts";
 import { isShown } from "./object-types.ts";
 import { placedSlotId, placedSlots } from "./placed-slots.ts";
+import { removeObjectsUnlessUsed } from "./rename.ts";
 
 const shownShapes = (level: Level) => shapesOf(level).filter((shape) => isShown(level, shape.type));
 
@@ -105,10 +106,12 @@ export function levelSubject(path: string, redraw: () => void): Subject {
     },
     remove(ids) {
       const { objectIds, slots } = chosen(ids);
-      editProject("Delete", (files) => {
-        files.update("level", path, (level) => removeObjects(level, objectIds));
-        for (const { path, slot } of slots) files.update("formation", path, (draft) => removeSlots(draft, [slot.id]));
-      });
+      removeObjectsUnlessUsed(path, objectIds, () =>
+        editProject("Delete", (files) => {
+          files.update("level", path, (level) => removeObjects(level, objectIds));
+          for (const { path, slot } of slots) files.update("formation", path, (draft) => removeSlots(draft, [slot.id]));
+        }),
+      );
     },
     copy(ids) {
       const { objectIds, slots } = chosen(ids);

@@ -1,34 +1,38 @@
+import { nameOfPath } from "../../schemas/formats/kinds.ts";
 import type { LevelObject } from "../../schemas/formats/level-objects.ts";
 import { nameOfObject } from "../../schemas/level-names.ts";
-import { walkBehaviour } from "../../schemas/walk.ts";
-import { documentOf, editProject, isBroken, setField, useDocuments } from "../document/index.ts";
-import { findObject } from "./edits.ts";
-import { namedBy } from "./named-by-selection.ts";
+import { changeAt } from "../../schemas/usages/change-at.ts";
+import type { Named } from "../../schemas/usages/usage.ts";
+import { documentOf, useDocuments } from "../document/index.ts";
+import { removeUnlessUsed } from "../refactor/dialogs.tsx";
+import { replaceDocuments, usageIndex } from "../refactor/project-edits.ts";
 
-/** Nodes that name the object follow it, unless another object, in any level, still answers to the old name. */
+function namedObject(path: string, object: LevelObject, name = nameOfObject(object)): Named {
+  return { kind: "object", name, owner: object.type, level: nameOfPath(path) };
+}
+
+/** What names the object follows it. Nodes do not while another object, in any level, answers to the old name. */
 export function renameObject(path: string, object: LevelObject, name: string | undefined): void {
-  const state = useDocuments.getState();
-  const [from, to] = [nameOfObject(object), nameOfObject({ ...object, name })];
-  const isShared = [...state.files.keys()].some((file) =>
-    documentOf(state, "level", file)?.objects?.some(
-      (other) =>
-        other.type === object.type && nameOfObject(other) === from && (file !== path || other.id !== object.id),
+  const level = documentOf(useDocuments.getState(), "level", path);
+  const at = level?.objects?.findIndex(({ id }) => id === object.id) ?? -1;
+  if (at < 0) return;
+  const documents = usageIndex().renamed(namedObject(path, object), nameOfObject({ ...object, name }));
+  replaceDocuments(
+    "Rename",
+    documents.set(
+      path,
+      changeAt(documents.get(path) ?? level, ["objects", at, "name"], () => name),
     ),
   );
-  editProject("Rename", (files) => {
-    files.update("level", path, (level) => setField(findObject(level, object.id) ?? {}, "name", name));
-    // Nodes name a formation by its file.
-    if (isShared || object.type === "formation") return;
-    for (const file of state.files.values()) {
-      if (file.kind !== "behaviour" || isBroken(file)) continue;
-      files.update("behaviour", file.path, ({ root }) => {
-        for (const visit of walkBehaviour(root)) {
-          if (visit.kind !== "node") continue;
-          for (const use of namedBy(visit.element)) {
-            if (use.type === object.type && use.name === from) setField(visit.element.params ?? {}, use.param, to);
-          }
-        }
-      });
-    }
-  });
+}
+
+/** Calls `remove`, after listing what still names the objects, if anything does. */
+export function removeObjectsUnlessUsed(path: string, ids: readonly string[], remove: () => void): void {
+  const objects =
+    documentOf(useDocuments.getState(), "level", path)?.objects?.filter(({ id }) => ids.includes(id)) ?? [];
+  const usages = objects
+    .flatMap((object) => [...new Set([nameOfObject(object), object.id])].map((name) => namedObject(path, object, name)))
+    .flatMap((named) => usageIndex().dependantsOf(named))
+    .filter(({ file, elementId = "" }) => file !== path || !ids.includes(elementId));
+  removeUnlessUsed([...new Set(usages.map(({ name }) => name))].join(", "), usages, remove);
 }

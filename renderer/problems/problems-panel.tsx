@@ -1,28 +1,18 @@
-import { CircleCheck, CircleX, TriangleAlert } from "lucide-react";
+import { CircleCheck, CircleX, TriangleAlert, Wrench } from "lucide-react";
 import type { Problem } from "../../schemas/problem.ts";
-import {
-  isBroken,
-  openTab,
-  revealElement,
-  revealLine,
-  selectVariable,
-  setView,
-  useDocuments,
-} from "../document/index.ts";
-import { EmptyState } from "../ui/index.ts";
+import { isBroken, revealLine, useDocuments } from "../document/index.ts";
+import { goToPlace } from "../search/places.ts";
+import { Button, EmptyState } from "../ui/index.ts";
+import { fixesFor } from "./fixes.ts";
 
 const MOST_SHOWN = 300;
 
-export function goToProblem({ file: path, line, column, elementId, path: place }: Problem): void {
+export function goToProblem(problem: Problem): void {
+  const { file: path, line, column, message } = problem;
   const file = useDocuments.getState().files.get(path);
-  const variable = file?.kind === "behaviour" && place?.[0] === "variables" ? place[1] : undefined;
-  if (!file || isBroken(file) || (elementId === undefined && variable === undefined)) revealLine(path, line, column);
-  else if (elementId !== undefined) revealElement(path, elementId);
-  else {
-    openTab(path);
-    setView(path, "visual");
-    selectVariable(path, String(variable));
-  }
+  // No form has a place for a field that the format does not know.
+  if (!file || isBroken(file) || !problem.path || message.startsWith("Unknown field")) revealLine(path, line, column);
+  else goToPlace(problem);
 }
 
 export function ProblemsPanel() {
@@ -50,6 +40,11 @@ export function ProblemsPanel() {
             <span className="spacer">{problem.message}</span>{" "}
             <span className="muted list-value">{`${problem.file}:${problem.line}:${problem.column}`}</span>
           </button>
+          {fixesFor(problem).map(({ label, run }) => (
+            <Button key={label} variant="link" icon={Wrench} onClick={run}>
+              {label}
+            </Button>
+          ))}
         </li>
       ))}
       {problems.length > MOST_SHOWN && <li className="list-row muted">And {problems.length - MOST_SHOWN} more.</li>}

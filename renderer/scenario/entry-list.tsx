@@ -33,7 +33,7 @@ export function EntryList<List extends ListName>({
   const edit = (label: string, recipe: (entries: object[]) => unknown) =>
     editFile("scenario", path, label, (draft) => recipe(draft[list] ?? []));
   return ((scenario[list] ?? []) as EntryOf<List>[]).map((entry, at) => (
-    <fieldset key={at} className="form-group" aria-label={`${noun} ${titleOf(entry)}`}>
+    <fieldset key={at} className="form-group" data-field={`${list}/${at}`} aria-label={`${noun} ${titleOf(entry)}`}>
       <div className="row">
         <strong className="spacer truncate">{titleOf(entry)}</strong>
         <IconButton

@@ -13,8 +13,7 @@ function mainAgent({ agents = [] }: Scenario): string {
   return agent.id;
 }
 
-export function addAgent(draft: Scenario, project: Project): void {
-  const [agentType] = project.agent.keys();
+export function addAgent(draft: Scenario, project: Project, agentType = [...project.agent.keys()][0]): void {
   if (agentType === undefined) throw new Refusal("Make an agent type first.");
   const agents = draft.agents ?? [];
   draft.agents = [...agents, { id: freeName(agentType, (id) => agents.some((agent) => agent.id === id)), agentType }];

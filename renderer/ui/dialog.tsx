@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import type { ReactNode } from "react";
+import { create } from "zustand";
 import { Button, IconButton } from "./button.tsx";
 import { dismissToast, useNotices } from "./notices.ts";
 
@@ -20,11 +21,24 @@ export function Dialog(props: { title: string; description: string; onClose(): v
   );
 }
 
-/** Shows what `toast`, `ask` and `confirm` have to say. Mounted once. */
+const useShown = create<{ dialog?: ReactNode }>(() => ({}));
+
+/** For a dialog that belongs to a command rather than to a panel. */
+export function showDialog(dialog: ReactNode): void {
+  useShown.setState({ dialog });
+}
+
+export function closeDialog(): void {
+  showDialog(undefined);
+}
+
+/** Shows what `showDialog`, `toast`, `ask` and `confirm` have to say. Mounted once. */
 export function Notices() {
   const { toasts, question } = useNotices();
+  const { dialog } = useShown();
   return (
     <>
+      {dialog}
       {question && (
         <Dialog title={question.title} description={question.message} onClose={() => question.reply(undefined)}>
           <div className="dialog-buttons">

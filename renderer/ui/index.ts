@@ -1,6 +1,6 @@
 export { Button, IconButton, Tooltip } from "./button.tsx";
 export { type Option, optionsOf, Segmented, Select, sentenceCase, Toggle } from "./choices.tsx";
-export { Dialog, Notices } from "./dialog.tsx";
+export { closeDialog, Dialog, Notices, showDialog } from "./dialog.tsx";
 export { EmptyState, Field, Messages, Section } from "./layout.tsx";
 export { Menu, type MenuItem } from "./menu.tsx";
 export { NameDialog } from "./name-dialog.tsx";

@@ -1,5 +1,5 @@
-import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { ChevronDown, ChevronRight, type LucideIcon } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import type { Severity } from "../../schemas/problem.ts";
 
 type Notes = readonly { severity: Severity; message: string }[];
@@ -14,9 +14,15 @@ export function Messages({ problems }: { problems: Notes | undefined }) {
 }
 
 /** A label beside its controls. The controls carry their own accessible names. */
-export function Field(props: { label: string; hint?: string; problems?: Notes; children: ReactNode }) {
+export function Field(props: {
+  label: string /** Its key in the file, by which a jump finds it. */;
+  name?: string;
+  hint?: string;
+  problems?: Notes;
+  children: ReactNode;
+}) {
   return (
-    <div className="field">
+    <div className="field" data-field={props.name}>
       <span className="field-label" title={props.hint}>
         {props.label}
       </span>
@@ -26,14 +32,26 @@ export function Field(props: { label: string; hint?: string; problems?: Notes; c
   );
 }
 
-export function Section({ title, actions, children }: { title: string; actions?: ReactNode; children?: ReactNode }) {
+export function Section(props: { title: string; foldable?: boolean; actions?: ReactNode; children?: ReactNode }) {
+  const { title, foldable, actions, children } = props;
+  const [isOpen, setOpen] = useState(true);
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
     <section className="section" aria-label={title}>
       <div className="section-head">
-        <h3 className="truncate">{title}</h3>
+        <h3 className="truncate">
+          {foldable ? (
+            <button type="button" className="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+              <Chevron size={12} aria-hidden />
+              {title}
+            </button>
+          ) : (
+            title
+          )}
+        </h3>
         {actions}
       </div>
-      {children}
+      {isOpen && children}
     </section>
   );
 }

@@ -14,13 +14,16 @@ export interface MenuItem {
   startsGroup?: boolean;
 }
 
-export interface MenuProps {
+interface MenuProps {
   /** A function is asked on opening. */
   items: readonly MenuItem[] | (() => readonly MenuItem[]);
   children: ReactElement;
 }
 
-function Items({ items, kit }: Pick<MenuProps, "items"> & { kit: typeof DropdownMenu | typeof ContextMenu }) {
+export function Items({
+  items,
+  kit = DropdownMenu,
+}: Pick<MenuProps, "items"> & { kit?: typeof DropdownMenu | typeof ContextMenu }) {
   return (typeof items === "function" ? items() : items).map((item) => {
     const Icon = item.checked ? Check : item.icon;
     const Item = item.checked === undefined ? kit.Item : kit.CheckboxItem;
@@ -44,7 +47,7 @@ export function Menu({ items, children }: MenuProps) {
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
-          <Items items={items} kit={DropdownMenu} />
+          <Items items={items} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
@@ -56,7 +59,12 @@ export function RightClickMenu({ items, children }: MenuProps) {
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
       <ContextMenu.Portal>
-        <ContextMenu.Content className="menu" collisionPadding={8}>
+        <ContextMenu.Content
+          className="menu"
+          collisionPadding={8}
+          // A field that the chosen item has opened keeps the focus.
+          onCloseAutoFocus={(event) => document.activeElement !== document.body && event.preventDefault()}
+        >
           <Items items={items} kit={ContextMenu} />
         </ContextMenu.Content>
       </ContextMenu.Portal>

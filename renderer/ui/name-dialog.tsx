@@ -6,6 +6,9 @@ import { Field } from "./layout.tsx";
 interface NameDialogProps {
   title: string;
   description: string;
+  initial?: string;
+  /** What its button says. */
+  action?: string;
   validate?(name: string): string | undefined;
   onCreate(name: string): void;
   onClose(): void;
@@ -13,9 +16,16 @@ interface NameDialogProps {
   children?: ReactNode;
 }
 
-/** Asks what to call something new. */
-export function NameDialog({ validate, onCreate, children, ...dialog }: NameDialogProps) {
-  const [typed, setTyped] = useState("");
+/** Asks what to call something. */
+export function NameDialog({
+  initial = "",
+  action = "Create",
+  validate,
+  onCreate,
+  children,
+  ...dialog
+}: NameDialogProps) {
+  const [typed, setTyped] = useState(initial);
   const name = typed.trim();
   const fault = name ? validate?.(name) : undefined;
   return (
@@ -40,7 +50,7 @@ export function NameDialog({ validate, onCreate, children, ...dialog }: NameDial
         <div className="dialog-buttons">
           <Button onClick={dialog.onClose}>Cancel</Button>
           <Button type="submit" variant="primary" disabled={!name || !!fault}>
-            Create
+            {action}
           </Button>
         </div>
       </form>

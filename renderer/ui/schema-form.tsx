@@ -55,7 +55,7 @@ export function SchemaForm({ schema, value, onChange, omit, ...surroundings }: S
     if (shape.schema instanceof z.ZodObject || shape.schema instanceof z.ZodRecord)
       return <Group key={key} {...props} />;
     return (
-      <Field key={key} label={label} hint={shape.meta.description}>
+      <Field key={key} name={key} label={label} hint={shape.meta.description}>
         <Control {...props} />
       </Field>
     );

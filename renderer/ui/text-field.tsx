@@ -1,4 +1,5 @@
 import { useEffect, useId, useRef, useState } from "react";
+import { type Completion, useCompletions } from "./completions.tsx";
 import { holdPending } from "./pending.ts";
 
 interface TextFieldProps {
@@ -9,22 +10,31 @@ interface TextFieldProps {
   onCommit(text: string): void;
   /** Says why a text cannot be committed. */
   validate?(text: string): string | undefined;
+  /** Says what is wrong with a text that can be committed all the same. */
+  warn?(text: string): string | undefined;
+  /** Is given the text before the caret. */
+  complete?(before: string): readonly Completion[];
   placeholder?: string;
   unit?: string;
   mono?: boolean;
   suggestions?: readonly string[];
 }
 
-export function TextField({ label, value, onCommit, validate, placeholder, unit, mono, suggestions }: TextFieldProps) {
+export function TextField(props: TextFieldProps) {
+  const { label, value, onCommit, validate, warn, complete, placeholder, unit, mono, suggestions } = props;
+  const input = useRef<HTMLInputElement>(null);
+  const completions = useCompletions(take);
   const [draft, setDraft] = useState<string>();
   const typed = useRef<{ commit(): void; withdraw(): void }>(undefined);
   const listId = useId();
   const fault = draft === undefined ? undefined : validate?.(draft);
+  const message = fault ?? (draft === undefined ? undefined : warn?.(draft));
 
   function drop(): void {
     typed.current?.withdraw();
     typed.current = undefined;
     setDraft(undefined);
+    completions.offer([]);
   }
 
   function type(text: string): void {
@@ -36,16 +46,26 @@ export function TextField({ label, value, onCommit, validate, placeholder, unit,
     };
     typed.current = { commit, withdraw: holdPending(commit) };
     setDraft(text);
+    if (complete) completions.offer(complete(text.slice(0, input.current?.selectionStart ?? 0)));
+  }
+
+  function take({ text, replaces }: Completion): void {
+    if (!input.current) return;
+    const caret = input.current.selectionStart ?? 0;
+    input.current.setRangeText(text, caret - replaces, caret, "end");
+    type(input.current.value);
   }
 
   useEffect(() => () => typed.current?.commit(), []);
 
   return (
     <div className="input-box">
-      <label className="input" data-invalid={!!fault} data-mono={mono}>
+      <label className="input" data-invalid={!!message} data-mono={mono}>
         <input
+          ref={input}
+          {...completions.inputProps}
           aria-label={label}
-          aria-invalid={!!fault}
+          aria-invalid={!!message}
           data-settled={draft === undefined}
           value={draft ?? value}
           placeholder={placeholder}
@@ -54,6 +74,7 @@ export function TextField({ label, value, onCommit, validate, placeholder, unit,
           onChange={(event) => type(event.target.value)}
           onBlur={() => typed.current?.commit()}
           onKeyDown={(event) => {
+            if (completions.onKey(event)) return;
             if (event.key === "Enter" && !fault) typed.current?.commit();
             if (event.key === "Escape") drop();
           }}
@@ -67,9 +88,10 @@ export function TextField({ label, value, onCommit, validate, placeholder, unit,
           ))}
         </datalist>
       )}
-      {fault && (
+      {completions.list}
+      {message && (
         <p className="message" data-severity="error" role="alert">
-          {fault}
+          {message}
         </p>
       )}
     </div>

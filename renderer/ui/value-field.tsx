@@ -57,7 +57,7 @@ export function Overrides({ variables, value = {}, onChange }: OverridesProps) {
       {Object.entries(value).map(([name, held]) => {
         const of = getOwn(variables, name) ?? { type: VALUE_TYPES.find((type) => isValueOf(type, held)) ?? "text" };
         return (
-          <Field key={name} label={name}>
+          <Field key={name} name={name} label={name}>
             <ValueField label={name} of={of} value={held} onCommit={(next) => set(name, next)} />
             <IconButton small icon={X} label={`Remove the value of ${name}`} onClick={() => set(name, undefined)} />
           </Field>

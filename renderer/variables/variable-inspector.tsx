@@ -1,12 +1,12 @@
-import { Trash2 } from "lucide-react";
 import { use } from "react";
 import type { Variable, VariableScope } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, type ValueType } from "../../schemas/formats/values.ts";
 import { getOwn } from "../../schemas/records.ts";
+import { CommandButtons } from "../commands/index.ts";
 import { plain, withEntry } from "../document/index.ts";
 import { Inspected, useEdit, useProblemsAt } from "../inspector/inspected.ts";
 import { Heading } from "../inspector/shared-sections.tsx";
-import { Button, Field, Messages, NumberField, type Option, Select, TextField, ValueField } from "../ui/index.ts";
+import { Field, Messages, NumberField, type Option, Select, TextField, ValueField } from "../ui/index.ts";
 
 export const TYPE_OPTIONS: Option<ValueType>[] = [
   { value: "number", label: "Number" },
@@ -23,6 +23,8 @@ const SCOPES: Option<VariableScope>[] = [
   { value: "input", label: "The caller of this subtree" },
 ];
 
+export const VARIABLE_COMMANDS = ["variable.rename", "name.usages", "variable.delete"];
+
 const LOOK = { icon: "variable", tone: "blue" };
 
 export function VariableInspector({ name }: { name: string }) {
@@ -32,11 +34,10 @@ export function VariableInspector({ name }: { name: string }) {
   const variable = getOwn(behaviour.variables, name);
   if (!variable) return null;
 
-  /** Undefined removes the variable. */
-  const change = (fields: Partial<Variable> | undefined) =>
-    edit(fields ? `Edit ${name}` : `Delete ${name}`, (draft) => {
+  const change = (fields: Partial<Variable>) =>
+    edit(`Edit ${name}`, (draft) => {
       const now = getOwn(plain(draft.variables), name);
-      draft.variables = withEntry(draft.variables, name, now && fields && { ...now, ...fields });
+      draft.variables = withEntry(draft.variables, name, now && { ...now, ...fields });
     });
   const retype = (type: ValueType) =>
     change({ type, default: emptyValue(type), min: undefined, max: undefined, unit: undefined, choices: undefined });
@@ -57,6 +58,10 @@ export function VariableInspector({ name }: { name: string }) {
       </Heading>
       <div className="section">
         <Messages problems={problems} />
+        <Field label="Name">
+          <span className="spacer truncate">{name}</span>
+          <CommandButtons ids={VARIABLE_COMMANDS} />
+        </Field>
         <Field label="Type">
           <Select label="Type" value={variable.type} options={TYPE_OPTIONS} onChange={retype} />
         </Field>
@@ -123,9 +128,6 @@ export function VariableInspector({ name }: { name: string }) {
             onCommit={(note) => change({ note: note || undefined })}
           />
         </Field>
-        <Button variant="danger" icon={Trash2} onClick={() => change(undefined)}>
-          Delete variable
-        </Button>
       </div>
     </>
   );

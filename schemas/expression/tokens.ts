@@ -68,6 +68,16 @@ export function tokenise(source: string): Token[] {
   return tokens;
 }
 
+/** None if the text has a character that means nothing, or an open quote. */
+export function tokensOf(source: string): Token[] {
+  try {
+    return tokenise(source);
+  } catch (error) {
+    if (error instanceof ExpressionError) return [];
+    throw error;
+  }
+}
+
 /** A variable's name as an expression must spell it. */
 export function nameInExpression(name: string): string {
   const isPlain = match(NAME, name, 0) === name && !KEYWORDS.has(name);

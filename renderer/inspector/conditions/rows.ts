@@ -1,36 +1,21 @@
-import { parseExpression } from "../../../schemas/expression/parse.ts";
-import { type ComparisonOperator, type Expr, ExpressionError } from "../../../schemas/expression/syntax.ts";
-import { nameInExpression, textInExpression, tokenise } from "../../../schemas/expression/tokens.ts";
+import type { ComparisonOperator, Expr } from "../../../schemas/expression/syntax.ts";
+import { nameInExpression, tokenise } from "../../../schemas/expression/tokens.ts";
 import type { Value, ValueType } from "../../../schemas/formats/values.ts";
+import { literalOf, parsed, valueAsText } from "../value-text.ts";
 
-/** A variable or sense against a plain value. */
+/** A variable or sense against a plain value, or against another. */
 export interface Test {
   name: string;
   operator: ComparisonOperator;
-  value: number | boolean | string | null;
+  value: number | boolean | string | null | { name: string };
 }
 
 /** A part of a condition that pickers cannot show stays as its text. */
-export type Row = Test | { text: string };
+export type Row = Test | Condition | { text: string };
 
 export interface Condition {
   joiner: "and" | "or";
   rows: Row[];
-}
-
-function parsed(text: string): Expr | undefined {
-  try {
-    return parseExpression(text);
-  } catch (error) {
-    if (error instanceof ExpressionError) return undefined;
-    throw error;
-  }
-}
-
-function literalOf(expr: Expr): Test["value"] | undefined {
-  if (expr.kind === "literal") return expr.value;
-  const negated = expr.kind === "negate" ? literalOf(expr.operand) : undefined;
-  return typeof negated === "number" ? -negated : undefined;
 }
 
 function testOf(expr: Expr | undefined): Test | undefined {
@@ -38,7 +23,7 @@ function testOf(expr: Expr | undefined): Test | undefined {
   if (expr?.kind === "not" && expr.operand.kind === "variable")
     return { name: expr.operand.name, operator: "==", value: false };
   if (expr?.kind !== "comparison" || expr.left.kind !== "variable") return undefined;
-  const value = literalOf(expr.right);
+  const value = expr.right.kind === "variable" ? { name: expr.right.name } : literalOf(expr.right);
   if (typeof value === "boolean")
     return { name: expr.left.name, operator: "==", value: value === (expr.operator === "==") };
   return value === undefined ? undefined : { name: expr.left.name, operator: expr.operator, value };
@@ -59,30 +44,34 @@ function split(text: string, joiner: string): string[] {
   return [...parts, text.slice(from).trim()];
 }
 
-export function readCondition(text: string | undefined): Condition {
-  if (!text?.trim()) return { joiner: "and", rows: [] };
-  const whole = parsed(text);
-  if (!whole) return { joiner: "and", rows: [{ text }] };
-  const joiner = whole.kind === "or" ? "or" : "and";
-  return { joiner, rows: split(text, joiner).map((part) => testOf(parsed(part)) ?? { text: part }) };
+function readRow(text: string): Row {
+  const expr = parsed(text);
+  if (expr?.kind !== "and" && expr?.kind !== "or") return testOf(expr) ?? { text };
+  const parts = split(text, expr.kind);
+  // Only brackets round the whole can hide its joiner.
+  return parts.length > 1 ? { joiner: expr.kind, rows: parts.map(readRow) } : readRow(text.slice(1, -1).trim());
 }
 
-/** Never in exponent form, which expressions may not have. */
-const digitsOf = (number: number) => number.toLocaleString("en", { useGrouping: false, maximumFractionDigits: 20 });
+export function readCondition(text: string | undefined): Condition {
+  if (!text?.trim()) return { joiner: "and", rows: [] };
+  const whole = readRow(text.trim());
+  return "rows" in whole ? whole : { joiner: "and", rows: [whole] };
+}
 
 function writeTest({ name, operator, value }: Test): string {
   const subject = nameInExpression(name);
   if (typeof value === "boolean") return value ? subject : `not ${subject}`;
-  if (value === null) return `${subject} ${operator} none`;
-  return `${subject} ${operator} ${typeof value === "string" ? textInExpression(value) : digitsOf(value)}`;
+  return `${subject} ${operator} ${value && typeof value === "object" ? nameInExpression(value.name) : valueAsText(value)}`;
 }
 
 export function writeCondition({ joiner, rows }: Condition): string | undefined {
-  const needsBrackets = (text: string) =>
-    joiner === "and" && rows.length > 1 && parsed(text) && split(text, "or").length > 1;
-  const parts = rows.map((row) =>
-    "name" in row ? writeTest(row) : needsBrackets(row.text) ? `(${row.text})` : row.text,
-  );
+  const parts = rows.flatMap((row) => {
+    if ("name" in row) return writeTest(row);
+    const text = "rows" in row ? writeCondition(row) : row.text;
+    if (text === undefined || rows.length === 1 || !parsed(text)) return text ?? [];
+    // A group with its holder's joiner needs no brackets for its meaning, but does to stay a group.
+    return split(text, "or").length > 1 || split(text, joiner).length > 1 ? `(${text})` : text;
+  });
   return parts.join(` ${joiner} `) || undefined;
 }
 
@@ -93,9 +82,8 @@ export function firstTest(name: string, { type, choices }: { type: ValueType; ch
   return { name, operator: "==", value: type === "text" ? (choices?.[0] ?? "") : true };
 }
 
-export function passes({ operator, value }: Test, actual: Value): boolean {
+export function passes(actual: Value, operator: ComparisonOperator, value: Value): boolean {
   const [a, b] = [Number(actual), Number(value)];
-  return { "==": actual === value, "!=": actual !== value, "<": a < b, "<=": a <= b, ">": a > b, ">=": a >= b }[
-    operator
-  ];
+  const isSame = String(actual) === String(value);
+  return { "==": isSame, "!=": !isSame, "<": a < b, "<=": a <= b, ">": a > b, ">=": a >= b }[operator];
 }

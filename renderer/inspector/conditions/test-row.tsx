@@ -1,9 +1,11 @@
+import { Hash, Variable } from "lucide-react";
 import { use } from "react";
 import type { ComparisonOperator } from "../../../schemas/expression/syntax.ts";
 import { readablesOf } from "../../graph/model/words.ts";
-import { NumberField, type Option, Select, ValueField } from "../../ui/index.ts";
+import { IconButton, NumberField, type Option, Select, ValueField } from "../../ui/index.ts";
 import { readingInWords, useReadings } from "../../variables/readings.ts";
 import { Inspected } from "../inspected.ts";
+import { useNamesOfType } from "../value-or-expression.tsx";
 import { firstTest, passes, type Test } from "./rows.ts";
 
 const choices = <Value extends string>(labels: Partial<Record<Value, string>>) =>
@@ -29,6 +31,7 @@ interface TestRowProps {
 function Comparison({ test, onChange }: TestRowProps) {
   const readable = readablesOf(use(Inspected).behaviour).get(test.name);
   const { value } = test;
+  const others = useNamesOfType(readable?.type, readable?.unit, test.name);
   const operator = (options: Option<ComparisonOperator>[]) => (
     <Select
       label="Comparison"
@@ -47,41 +50,71 @@ function Comparison({ test, onChange }: TestRowProps) {
         onChange={(next) => onChange({ ...test, value: next === "true" })}
       />
     );
+  const set = (next: Test["value"]) => onChange({ ...test, value: next });
+  const { likeliest } = others;
+  const isNumber =
+    typeof value === "number" || (typeof value === "object" && (readable?.type ?? "number") === "number");
   return (
     <>
-      <span className="condition-operator">
-        {operator(typeof value === "number" ? NUMBER_OPERATORS : TEXT_OPERATORS)}
-      </span>
-      {typeof value === "number" ? (
-        <NumberField
-          label="Value"
-          value={value}
-          unit={readable?.unit}
-          onCommit={(next) => onChange({ ...test, value: next })}
-        />
+      <span className="condition-operator">{operator(isNumber ? NUMBER_OPERATORS : TEXT_OPERATORS)}</span>
+      {typeof value === "object" ? (
+        <>
+          <span className="condition-subject">
+            <Select
+              label="Compared with"
+              value={value.name}
+              options={others.options}
+              onChange={(name) => set({ name })}
+            />
+          </span>
+          <IconButton
+            small
+            icon={Hash}
+            label="Compare with a fixed value"
+            onClick={() => set(firstTest(test.name, readable ?? { type: "number" }).value)}
+          />
+        </>
       ) : (
-        <ValueField
-          label="Value"
-          of={{ type: "text", choices: readable?.choices }}
-          value={value}
-          onCommit={(next) => onChange({ ...test, value: String(next) })}
-        />
+        <>
+          {typeof value === "number" ? (
+            <NumberField label="Value" value={value} unit={readable?.unit} onCommit={set} />
+          ) : (
+            <ValueField
+              label="Value"
+              of={{ type: "text", choices: readable?.choices }}
+              value={value}
+              onCommit={(next) => set(String(next))}
+            />
+          )}
+          {likeliest !== undefined && (
+            <IconButton
+              small
+              icon={Variable}
+              label="Compare with a variable or sense"
+              onClick={() => set({ name: likeliest })}
+            />
+          )}
+        </>
       )}
     </>
   );
 }
 
-function Verdict({ test }: { test: Test }) {
-  const reading = useReadings(use(Inspected).path)?.get(test.name);
-  if (reading === undefined) return null;
-  const holds = passes(test, reading);
+function Verdict({ test: { name, operator, value } }: { test: Test }) {
+  const { path, behaviour } = use(Inspected);
+  const readings = useReadings(path);
+  const other = value && typeof value === "object" ? value.name : undefined;
+  const [actual, wanted] = [
+    readings?.get(name),
+    value && typeof value === "object" ? readings?.get(value.name) : value,
+  ];
+  if (actual === undefined || wanted === undefined) return null;
+  const holds = passes(actual, operator, wanted);
+  const unit = readablesOf(behaviour).get(name)?.unit;
   return (
-    <span
-      className="condition-verdict truncate"
-      data-holds={holds}
-      title={`${test.name} is now ${readingInWords(reading)}`}
-    >
-      {holds ? "✓" : "✕"} {readingInWords(reading)}
+    <span className="condition-verdict truncate" data-holds={holds}>
+      {holds ? "✓" : "✕"} {name} is {readingInWords(actual, unit)}
+      {other !== undefined && `, ${other} is ${readingInWords(wanted, unit)}`}
     </span>
   );
 }

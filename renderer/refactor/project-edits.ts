@@ -1,0 +1,105 @@
+import type { ProjectFile } from "../../schemas/files/read.ts";
+import { writeDocument } from "../../schemas/files/write.ts";
+import type { FileKind } from "../../schemas/formats/fields.ts";
+import { type DocumentOf, kindOfPath } from "../../schemas/formats/kinds.ts";
+import { getOwn } from "../../schemas/records.ts";
+import type { Named } from "../../schemas/usages/usage.ts";
+import { UsageIndex } from "../../schemas/usages/usage-index.ts";
+import {
+  catalogue,
+  isBroken,
+  openTab,
+  projectOf,
+  replaceTexts,
+  selectVariable,
+  setView,
+  useDocuments,
+} from "../document/index.ts";
+import { freeName, slugOf } from "../graph/edits/basics.ts";
+import { readablesOf } from "../graph/model/words.ts";
+import { toast } from "../ui/notices.ts";
+
+const { getState } = useDocuments;
+const LONGEST_FILE_NAME = 60;
+const indexes = new WeakMap<object, UsageIndex>();
+
+export function usageIndex(): UsageIndex {
+  const { files } = getState();
+  const index = indexes.get(files) ?? new UsageIndex([...files.values()], catalogue);
+  indexes.set(files, index);
+  return index;
+}
+
+export const namedFile = ({ kind, name }: ProjectFile): Named => ({ kind: "file", owner: kind, name });
+
+/** One undo step; null deletes. It is refused whole if it would overwrite text that cannot be read. */
+export function replaceDocuments(label: string, documents: ReadonlyMap<string, unknown>): boolean {
+  const broken = [...getState().files.values()].find((file) => documents.has(file.path) && isBroken(file));
+  if (broken) {
+    toast(`${broken.path} cannot be read. Repair it in the JSON view first.`);
+    return false;
+  }
+  const texts = [...documents].map(([path, document]) => {
+    const kind = kindOfPath(path) as FileKind;
+    return { path, text: document === null ? null : writeDocument(kind, document as DocumentOf<FileKind>, catalogue) };
+  });
+  replaceTexts(label, texts);
+  return true;
+}
+
+/** What a file with that title is stored as. `own` is the name that it has now. */
+export function freeFileName(kind: FileKind, title: string, own?: string): string {
+  const others = [...getState().files.values()].filter((file) => file.kind === kind && file.name !== own);
+  const stem = slugOf([...title].slice(0, LONGEST_FILE_NAME).join("")) || kind;
+  return freeName(stem, (name) => others.some((file) => file.name.toLowerCase() === name));
+}
+
+const pathBeside = ({ path, kind }: ProjectFile, name: string) => path.replace(/[^/]*$/, () => `${name}.${kind}.json`);
+
+export function renameFile(file: ProjectFile, title: string): void {
+  const { activeTab, views } = getState();
+  const free = freeFileName(file.kind, title, file.name);
+  // Most disks would take a name that differs only in case for the file that is being removed.
+  const name = free === file.name.toLowerCase() ? file.name : free;
+  const isMoved = name !== file.name;
+  const documents = isMoved ? usageIndex().renamed(namedFile(file), name) : new Map<string, unknown>();
+  const document = { ...(documents.get(file.path) ?? file.document), name: title };
+  const path = isMoved ? pathBeside(file, name) : file.path;
+  if (!replaceDocuments(`Rename to ${title}`, documents.set(file.path, null).set(path, document))) return;
+  if (activeTab !== file.path) return;
+  setView(path, views.get(file.path) ?? "visual");
+  openTab(path);
+}
+
+export function duplicateFile(file: ProjectFile, title: string): void {
+  const path = pathBeside(file, freeFileName(file.kind, title));
+  if (replaceDocuments(`Duplicate as ${title}`, new Map([[path, { ...file.document, name: title }]]))) openTab(path);
+}
+
+/** Why a variable or event cannot have that name. */
+export function renameFault(named: Named, to: string): string | undefined {
+  if (to === named.name) return undefined;
+  const { behaviour } = projectOf(getState());
+  if (named.kind === "event") {
+    const sender = [...behaviour.values()].find(({ body = "" }) =>
+      Object.keys(catalogue.bodies.get(body)?.events ?? {}).some((event) => `${event}.`.startsWith(`${named.name}.`)),
+    );
+    if (sender) return `The world sends "${named.name}" to the ${sender.body} body, so it keeps its name.`;
+    return usageIndex().usagesOf({ ...named, name: to }).length > 0
+      ? `There is an event called ${to} already.`
+      : undefined;
+  }
+  const owners = usageIndex().ownersOf(named);
+  const rival = owners.find((owner) => readablesOf(behaviour.get(owner) ?? {}).has(to));
+  if (rival !== undefined) return `"${rival}" has a variable or sense called ${to} already.`;
+  const scope = getOwn(behaviour.get(named.owner ?? "")?.variables, named.name)?.scope;
+  const isShared = scope === "team" || scope === "world";
+  const sharer = isShared && [...behaviour].find(([, { variables }]) => getOwn(variables, to)?.scope === scope);
+  return sharer ? `"${sharer[0]}" has a ${scope} variable called ${to}, and the two would become one.` : undefined;
+}
+
+export function renameEverywhere(named: Named, to: string): void {
+  if (to === named.name || !replaceDocuments(`Rename ${named.name}`, usageIndex().renamed(named, to))) return;
+  const { path, variable } = getState().selection;
+  if (named.kind === "variable" && path && variable === named.name) selectVariable(path, to);
+}

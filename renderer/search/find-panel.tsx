@@ -1,0 +1,48 @@
+import { useEffect, useRef } from "react";
+import { create } from "zustand";
+import type { Named } from "../../schemas/usages/usage.ts";
+import { useDocuments } from "../document/index.ts";
+import { counted } from "../graph/model/words.ts";
+import { usageIndex } from "../refactor/project-edits.ts";
+import { HitList } from "./hit-list.tsx";
+import { findEverything, hitsOfUsages } from "./hits.ts";
+
+/** `requests` counts the times that the panel was asked to come forward. */
+export const useFind = create<{ query: string; named?: Named; requests: number }>(() => ({ query: "", requests: 0 }));
+
+/** With `named` it lists that thing's usages, and otherwise waits for words. */
+export function startFind(named?: Named): void {
+  useFind.setState(({ query, requests }) => ({ named, query: named?.name ?? query, requests: requests + 1 }));
+}
+
+export function FindPanel() {
+  const { query, named, requests } = useFind();
+  const box = useRef<HTMLInputElement>(null);
+  // Problems are renewed when editing pauses, which is soon enough for the results too.
+  useDocuments((state) => state.problems);
+  useEffect(() => {
+    if (requests === 0 || useFind.getState().named) return;
+    const timer = setTimeout(() => box.current?.select());
+    return () => clearTimeout(timer);
+  }, [requests]);
+  const hits = named ? hitsOfUsages(usageIndex().usagesOf(named)) : query.trim() ? findEverything(query) : undefined;
+  return (
+    <div className="find-panel">
+      <div className="row">
+        <input
+          ref={box}
+          type="search"
+          className="input"
+          aria-label="Find in the project"
+          placeholder="A name, or words of a condition or note"
+          value={query}
+          onChange={(event) => useFind.setState({ query: event.target.value, named: undefined })}
+        />
+        <span className="muted spacer">
+          {hits && (named ? `${counted(hits.length, "use")} of this ${named.kind}` : counted(hits.length, "result"))}
+        </span>
+      </div>
+      {hits && <HitList label="Results" hits={hits} />}
+    </div>
+  );
+}
