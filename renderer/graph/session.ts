@@ -1,7 +1,6 @@
 import { createContext } from "react";
 import { create } from "zustand";
 import { select, setView } from "../document/index.ts";
-import type { MenuItem } from "../ui/index.ts";
 import type { Look, StateKind } from "./model/looks.ts";
 import type { Spot } from "./routing/geometry.ts";
 
@@ -33,7 +32,6 @@ interface GraphSession {
   /** The line that it would go into. */
   dropLink?: string;
   picking?: Picking;
-  menu?: { at: Spot; items: MenuItem[] };
   namingSubtree?(title: string): void;
   /** The canvas that is on screen. */
   shown?: { kind: "machine" | "tree"; add(item: PaletteItem): void };

@@ -1,4 +1,4 @@
-import { Background, Panel, ReactFlow, useReactFlow, ViewportPortal } from "@xyflow/react";
+import { Background, ReactFlow, useReactFlow, ViewportPortal } from "@xyflow/react";
 import {
   type KeyboardEvent,
   type MouseEvent,
@@ -10,8 +10,9 @@ import {
   useRef,
 } from "react";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
-import { CommandButton, useCommands } from "../commands/index.ts";
+import { useCommands } from "../commands/index.ts";
 import { select, useSelectedIds } from "../document/index.ts";
+import { RightClickMenu } from "../ui/menu.tsx";
 import { CardView } from "./cards/card-node.tsx";
 import { Line } from "./cards/line-edge.tsx";
 import { offerToAdd } from "./commands/building.ts";
@@ -25,6 +26,7 @@ import { ArrowGrips } from "./overlays/arrow-grips.tsx";
 import { Minimap } from "./overlays/minimap.tsx";
 import { NoteView } from "./overlays/notes.tsx";
 import { Popups } from "./overlays/popups.tsx";
+import { Toolbar } from "./overlays/toolbar.tsx";
 import type { CanvasRules } from "./rules.ts";
 import { GraphFile, useGraphSession } from "./session.ts";
 import { useAim } from "./use-aim.ts";
@@ -101,7 +103,7 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
   useClipboardKeys(view);
   useEffect(() => {
     useGraphSession.setState({ shown: { kind, add: (item) => view().rules.add(item) } });
-    return () => useGraphSession.setState({ shown: undefined, menu: undefined, picking: undefined });
+    return () => useGraphSession.setState({ shown: undefined, picking: undefined });
   }, [kind, view]);
 
   const idUnder = ({ target }: MouseEvent | KeyboardEvent) => {
@@ -109,13 +111,10 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
     return marked?.dataset.stop ?? marked?.dataset.id;
   };
 
-  function openMenu(event: MouseEvent): void {
-    if ((event.target as Element).closest("input, textarea, .react-flow__panel")) return;
-    event.preventDefault();
+  function selectForMenu(event: MouseEvent): void {
     const id = idUnder(event) ?? view().aim().link?.id;
-    if (id === undefined || !selectedIds.includes(id)) select(path, id === undefined ? [] : [id]);
-    const items = contextMenuOf(commands, id !== undefined);
-    useGraphSession.setState({ menu: { at: { x: event.clientX, y: event.clientY }, items } });
+    if ((event.target as Element).closest("input, textarea, .react-flow__panel")) event.stopPropagation();
+    else if (id === undefined || !selectedIds.includes(id)) select(path, id === undefined ? [] : [id]);
   }
 
   /** A card that was reached with Tab is selected like a button is pressed. */
@@ -139,54 +138,54 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
 
   return (
     <>
-      <ReactFlow
-        ref={element}
-        tabIndex={-1}
-        {...handlers}
-        onPointerMoveCapture={aim.onPointerMove}
-        onPointerLeave={aim.onPointerLeave}
-        onContextMenu={openMenu}
-        onDoubleClick={addOnDoubleClick}
-        onKeyDown={selectFocused}
-        disableKeyboardA11y
-        nodes={nodes}
-        edges={edges}
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
-        onMoveEnd={camera.remember}
-        aria-label="Graph"
-        onlyRenderVisibleElements
-        zIndexMode="manual"
-        minZoom={LEAST_ZOOM}
-        maxZoom={2}
-        deleteKeyCode={null}
-        panActivationKeyCode={null}
-        multiSelectionKeyCode={MULTI_SELECT_KEYS}
-        zoomOnDoubleClick={false}
-        connectOnClick={false}
-        connectionRadius={0}
-        connectionDragThreshold={6}
-        nodeDragThreshold={3}
-        attributionPosition="bottom-left"
-      >
-        <Background gap={24} size={1.4} />
-        <ViewportPortal>
-          {notes.map((placed) => (
-            <NoteView key={placed.note.id} placed={placed} rules={rules} onDrag={setDrag} />
-          ))}
-          {arrows.map((edge) => (
-            <ArrowGrips key={edge.id} rules={rules} link={linkOf(edge)} points={edge.data?.route.points ?? []} />
-          ))}
-          {drag?.guides?.map(({ x, y, width, height }) => (
-            <div key={String(width === 0)} className="snap-guide" style={{ left: x, top: y, width, height }} />
-          ))}
-        </ViewportPortal>
-        {!camera.showsAll && <Minimap cards={scene.cards} onMoved={(moved) => camera.remember(true, moved)} />}
-        <Panel position="top-right" className="graph-tools" role="toolbar" aria-label="Graph tools">
-          {commands.map((command) => command.inToolbar && <CommandButton key={command.id} command={command} />)}
-        </Panel>
-        {nodes.length === 0 && <div className="graph-hint">{children}</div>}
-      </ReactFlow>
+      <RightClickMenu items={() => contextMenuOf(commands, selectedIds.length > 0)}>
+        <ReactFlow
+          ref={element}
+          tabIndex={-1}
+          {...handlers}
+          onPointerMoveCapture={aim.onPointerMove}
+          onPointerLeave={aim.onPointerLeave}
+          onContextMenuCapture={selectForMenu}
+          onDoubleClick={addOnDoubleClick}
+          onKeyDown={selectFocused}
+          disableKeyboardA11y
+          nodes={nodes}
+          edges={edges}
+          nodeTypes={NODE_TYPES}
+          edgeTypes={EDGE_TYPES}
+          onMoveEnd={camera.remember}
+          aria-label="Graph"
+          onlyRenderVisibleElements
+          zIndexMode="manual"
+          minZoom={LEAST_ZOOM}
+          maxZoom={2}
+          deleteKeyCode={null}
+          panActivationKeyCode={null}
+          multiSelectionKeyCode={MULTI_SELECT_KEYS}
+          zoomOnDoubleClick={false}
+          connectOnClick={false}
+          connectionRadius={0}
+          connectionDragThreshold={6}
+          nodeDragThreshold={3}
+          attributionPosition="bottom-left"
+        >
+          <Background gap={24} size={1.4} />
+          <ViewportPortal>
+            {notes.map((placed) => (
+              <NoteView key={placed.note.id} placed={placed} rules={rules} onDrag={setDrag} />
+            ))}
+            {arrows.map((edge) => (
+              <ArrowGrips key={edge.id} rules={rules} link={linkOf(edge)} points={edge.data?.route.points ?? []} />
+            ))}
+            {drag?.guides?.map(({ x, y, width, height }) => (
+              <div key={String(width === 0)} className="snap-guide" style={{ left: x, top: y, width, height }} />
+            ))}
+          </ViewportPortal>
+          {!camera.showsAll && <Minimap cards={scene.cards} onMoved={(moved) => camera.remember(true, moved)} />}
+          <Toolbar commands={commands} scene={scene} />
+          {cards.length === 0 && <div className="graph-hint">{children}</div>}
+        </ReactFlow>
+      </RightClickMenu>
       <Popups onClosed={() => document.activeElement === document.body && focusSelection(view())} />
     </>
   );

@@ -1,5 +1,5 @@
-import { type ReactFlowProps, useReactFlow } from "@xyflow/react";
-import { type DragEvent, useRef, useState } from "react";
+import { type NodeMouseHandler, type ReactFlowProps, useReactFlow } from "@xyflow/react";
+import { type DragEvent, useCallback, useRef, useState } from "react";
 import { select, useDocuments } from "../document/index.ts";
 import type { CardNode } from "./cards/card-node.tsx";
 import type { LineEdge } from "./cards/line-edge.tsx";
@@ -82,6 +82,18 @@ export function useGestures(path: string, rules: CanvasRules, view: () => Canvas
     };
   }
 
+  // Every card is handed this one, and would be drawn again if it changed.
+  const onNodeDoubleClick = useCallback<NodeMouseHandler<CardNode>>(
+    (event, { data: { card } }) => {
+      if (event.target instanceof Element && event.target.closest("button, input")) return;
+      const behaviour = contextOf(view())?.behaviour;
+      const goIn = behaviour && wayInto(path, behaviour, card);
+      if (goIn) goIn();
+      else if (card.role !== "any") useGraphSession.setState({ renaming: { id: card.id, isNew: false } });
+    },
+    [path, view],
+  );
+
   const handlers: ReactFlowProps<CardNode, LineEdge> = {
     onNodesChange(changes) {
       const picks = [...changes].filter((change) => change.type === "select");
@@ -93,13 +105,7 @@ export function useGestures(path: string, rules: CanvasRules, view: () => Canvas
       select(path, [...ids]);
     },
     onPaneClick: () => select(path, []),
-    onNodeDoubleClick(event, { data: { card } }) {
-      if (event.target instanceof Element && event.target.closest("button, input")) return;
-      const behaviour = contextOf(view())?.behaviour;
-      const goIn = behaviour && wayInto(path, behaviour, card);
-      if (goIn) goIn();
-      else if (card.role !== "any") useGraphSession.setState({ renaming: { id: card.id, isNew: false } });
-    },
+    onNodeDoubleClick,
     onNodeDrag(event, held, all) {
       const next = dragOf(event, held, all);
       const target = rules.targetOf(next)?.id;

@@ -4,6 +4,7 @@ import { useLiveElement } from "../../live/index.ts";
 import type { Label, Route } from "../model/scene.ts";
 import { roundedPath } from "../routing/geometry.ts";
 import { GraphFile, useGraphSession } from "../session.ts";
+import { useIsFar } from "../use-area.ts";
 import { pick, TransitionLabel, useTransitionMarks } from "./transition-label.tsx";
 
 /** With a label it is a transition; with none, the branch from a node to its child. */
@@ -16,6 +17,7 @@ function Arrow({ route: { points, label: box }, label }: { route: Route; label: 
   const [before, tip] = points.slice(-2);
   const marks = useTransitionMarks(label);
   const isTarget = useGraphSession(({ dropLink }) => dropLink === label.id);
+  const isFar = useIsFar() && !marks["data-selected"];
   if (!before || !tip || !box) return null;
   const line = roundedPath(points, CORNER_RADIUS);
   const degrees = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
@@ -25,9 +27,11 @@ function Arrow({ route: { points, label: box }, label }: { route: Route; label: 
       <path className="line-target" d={line} />
       <path className="line-stroke" d={line} />
       <path className="line-head" d="M0 0L-10 5V-5Z" transform={`translate(${tip.x} ${tip.y}) rotate(${degrees})`} />
-      <EdgeLabelRenderer>
-        <TransitionLabel label={label} style={{ position: "absolute", left: box.x, top: box.y, width: box.width }} />
-      </EdgeLabelRenderer>
+      {!isFar && (
+        <EdgeLabelRenderer>
+          <TransitionLabel label={label} style={{ position: "absolute", left: box.x, top: box.y, width: box.width }} />
+        </EdgeLabelRenderer>
+      )}
     </g>
   );
 }

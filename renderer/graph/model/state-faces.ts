@@ -1,4 +1,4 @@
-import type { Behaviour, BehaviourNode, State } from "../../../schemas/formats/behaviour-types.ts";
+import type { Behaviour, BehaviourNode, State, Transition } from "../../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../../schemas/records.ts";
 import { present } from "../../../schemas/walk.ts";
 import type { Size } from "../routing/geometry.ts";
@@ -31,14 +31,41 @@ function captionOf(state: State, isCollapsed: boolean): [text: string, tone: str
   return [activityInWords(state.do), state.do.children?.length ? "purple" : nodeLook(state.do.type).tone];
 }
 
+// An edit replaces only what it touches, so the rest of a large machine is not worded and measured again.
+const worded = new WeakMap<Transition, { text: string; size: Size } & Pick<Behaviour, "variables" | "body">>();
+const fronts = new WeakMap<State, { isCollapsed: boolean; caption: string; captionTone: string; size: Size }>();
+
+function frontOf(state: State, isCollapsed: boolean) {
+  let front = fronts.get(state);
+  if (front?.isCollapsed !== isCollapsed) {
+    const [caption, captionTone] = captionOf(state, isCollapsed);
+    const size = cardSize("state", nameOf(state), caption, state.states?.length ? 128 : 104);
+    front = { isCollapsed, caption, captionTone, size };
+    fronts.set(state, front);
+  }
+  return front;
+}
+
 /** The cards of a machine, nested, and the arrows between them. */
 export function machineFaces(behaviour: Behaviour, machine: BehaviourNode): { faces: Face[]; arrows: Arrow[] } {
+  const { variables, body } = behaviour;
   const readables = readablesOf(behaviour);
   const collapsed = new Set(behaviour.editor?.collapsed);
   const shownAs = new Map([[machine.id, { card: machine.id, name: "Any state" }]]);
   const initials = new Set<string>();
   const arrows: Arrow[] = [];
   const drawn = new Set<string>();
+
+  function wordsOf(transition: Transition) {
+    let words = worded.get(transition);
+    if (!words || words.variables !== variables || words.body !== body) {
+      const text = transitionInWords(transition, readables);
+      const { width, height } = wrappedSize(text, WIDEST_LABEL);
+      words = { text, size: { width: width + 38, height: height + 6 }, variables, body };
+      worded.set(transition, words);
+    }
+    return words;
+  }
 
   function survey(holder: Pick<State, "states" | "initial" | "kind">, hiddenIn?: string): void {
     const first = present(holder.states).find((state) => state.kind !== "history")?.id;
@@ -52,8 +79,7 @@ export function machineFaces(behaviour: Behaviour, machine: BehaviourNode): { fa
   /** Adds a source's arrows, and returns the transitions that stay on its card. */
   function connect(source: State, from: string): NonNullable<Card["rows"]> {
     return (source.transitions ?? []).flatMap((transition, at) => {
-      const text = transitionInWords(transition, readables);
-      const { width, height } = wrappedSize(text, WIDEST_LABEL);
+      const { text, size } = wordsOf(transition);
       const targets = toList(transition.to);
       const ends = targets.map((id) => shownAs.get(id)?.name ?? id).join(" and ");
       const name = `${shownAs.get(source.id)?.name} → ${ends || "no target"}: ${text}`;
@@ -62,10 +88,12 @@ export function machineFaces(behaviour: Behaviour, machine: BehaviourNode): { fa
         priority: at + 1,
         text,
         name,
-        size: { width: width + 38, height: height + 6 },
+        size,
         disabled: !!transition.disabled,
       };
-      const others = new Set(targets.flatMap((id) => shownAs.get(id)?.card ?? []).filter((card) => card !== from));
+      const others = new Set<string>();
+      for (const id of targets) others.add(shownAs.get(id)?.card ?? from);
+      others.delete(from);
       for (const to of others) arrows.push({ key: JSON.stringify([transition.id, from, to]), from, to, label });
       return others.size === 0 && source.id === from ? [{ ...label, loops: targets.includes(from) }] : [];
     });
@@ -91,12 +119,12 @@ export function machineFaces(behaviour: Behaviour, machine: BehaviourNode): { fa
     return states.map((state) => {
       const isCollapsed = collapsed.has(state.id) && !!state.states?.length;
       const isGroup = !isCollapsed && !!state.states?.length;
-      const [caption, captionTone] = captionOf(state, isCollapsed);
+      const { caption, captionTone, size: front } = frontOf(state, isCollapsed);
       const title = nameOf(state);
       const rows = connect(state, state.id);
       if (isCollapsed) connectHidden(state, state.id);
       const holds = state.kind !== "final" && state.kind !== "history";
-      const size = withRows(cardSize("state", title, caption, state.states?.length ? 128 : 104), rows);
+      const size = withRows(front, rows);
       return {
         id: state.id,
         role: isGroup ? "group" : "state",

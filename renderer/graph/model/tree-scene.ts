@@ -13,7 +13,7 @@ import { countNodes, nodeCaption } from "./words.ts";
 const LEAST_JOG = 20;
 const GAP = { sibling: 20, cousin: 32, level: 52 };
 
-type Face = Omit<Card, "box" | "parent"> & { size: Size };
+type Face = Pick<Card, "title" | "caption" | "look" | "holds" | "isUnknown"> & { size: Size };
 
 // An edit replaces only the nodes on the way down to it, so the rest of a large tree is not worded again.
 const faces = new WeakMap<BehaviourNode, Face>();
@@ -25,19 +25,7 @@ function faceOf(node: BehaviourNode): Face {
   const [title, caption, look] = [nameOf(node), nodeCaption(node), nodeLook(node.type)];
   const holds = !!spec?.children;
   const size = cardSize("node", title, caption, 56);
-  const face: Face = {
-    id: node.id,
-    role: "node",
-    title,
-    caption,
-    look,
-    captionTone: look.tone,
-    size,
-    holds,
-    connects: holds,
-    disabled: !!node.disabled,
-    isUnknown: !spec,
-  };
+  const face = { title, caption, look, size, holds, isUnknown: !spec };
   faces.set(node, face);
   return face;
 }
@@ -55,15 +43,25 @@ function layOut(root: BehaviourNode, corner: Spot, isLoose: boolean, collapsed: 
   const left = corner.x + faceOf(root).size.width / 2;
   let order = 0;
   return placed.map((node, at) => {
-    const { size, ...face } = faceOf(node.data);
+    const { size, title, caption, look, holds, isUnknown } = faceOf(node.data);
     const y = tops[node.depth] ?? 0;
     tops[node.depth + 1] = Math.max(tops[node.depth + 1] ?? -Infinity, y + size.height + GAP.level);
     order = placed[at - 1]?.parent === node.parent ? order + 1 : 1;
-    const box = { x: Math.round(left + node.x - size.width / 2), y, ...size };
+    const box = { x: Math.round(left + node.x - size.width / 2), y, width: size.width, height: size.height };
     const hasSiblings = (node.parent?.children?.length ?? 0) > 1;
     const isCollapsed = !node.children && !!node.data.children?.length;
+    // Field by field, because spreading thousands of objects is what a large tree would wait for.
     return {
-      ...face,
+      id: node.data.id,
+      role: "node",
+      title,
+      caption,
+      look,
+      captionTone: look.tone,
+      holds,
+      connects: holds,
+      disabled: !!node.data.disabled,
+      isUnknown,
       box,
       parent: node.parent?.data.id,
       order: hasSiblings ? order : undefined,

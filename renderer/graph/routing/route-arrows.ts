@@ -13,9 +13,22 @@ const CROWDED = 250;
 export const FEW_ARROWS = 40;
 
 /** With more than this to route at once, arrows avoid only cards, and may share a line. */
-const MANY_ARROWS = 120;
+const MANY_ARROWS = 200;
+/** So does one longer than this in a large machine. */
+const LONG_ARROW = 2000;
 
-type Drawn = Route & { segments: Box[] };
+const outlines = new WeakMap<Route, { segments: Box[]; bounds: Box }>();
+
+/** A route's straight pieces, and a box round them and its label. */
+export function outlineOf(route: Route): { segments: Box[]; bounds: Box } {
+  let outline = outlines.get(route);
+  if (!outline) {
+    const segments = segmentsOf(route.points);
+    outline = { segments, bounds: boundsOf(route.label ? [...segments, route.label] : segments) };
+    outlines.set(route, outline);
+  }
+  return outline;
+}
 
 /** The dot and arrow to the left of an initial state. */
 function markerOf({ box }: Card): Box {
@@ -40,24 +53,28 @@ function elbow(from: Box, to: Box): Spot[] {
   return [start, { x: end.x, y: start.y }, end];
 }
 
-/** Finds each arrow a way round the cards, and its label a free place. Routes in `kept` are left as they are. */
+/**
+ * Finds each arrow a way round the cards, and its label a free place. Routes in `kept` are left as they are.
+ * `isLarge` trades some care for speed.
+ */
 export function routeArrows(
   cards: readonly Card[],
   arrows: readonly Arrow[],
   kept: ReadonlyMap<string, Route> = new Map(),
+  isLarge = arrows.length > FEW_ARROWS,
 ): Map<string, Route> {
   const byId = new Map(cards.map((card) => [card.id, card]));
-  const lanes = lanesOf(arrows);
+  const ends = new Set(arrows.flatMap(({ key, from, to }) => (kept.has(key) ? [] : [from, to])));
+  const lanes = lanesOf(arrows.filter(({ from }) => ends.has(from)));
   const isHasty = arrows.length - kept.size > MANY_ARROWS;
-  const greed = isHasty ? 4 : arrows.length > FEW_ARROWS ? 2 : 1;
-  const routes = new Map<string, Drawn>();
-  const draw = (arrow: Arrow, route: Route) => routes.set(arrow.key, { ...route, segments: segmentsOf(route.points) });
+  const routes = new Map<string, Route>();
+  const draw = (arrow: Arrow, route: Route) => routes.set(arrow.key, route);
   const parentsOf = (card: Card): string[] => {
     const parent = byId.get(card.parent ?? "");
     return parent ? [parent.id, ...parentsOf(parent)] : [];
   };
 
-  function surroundings(arrow: Arrow, open: readonly string[], area: Box): Surroundings {
+  function surroundings(arrow: Arrow, open: readonly string[], area: Box, isRough: boolean): Surroundings {
     const around = { solids: [] as Box[], lines: [] as Box[], labels: [] as Box[] };
     for (const card of cards) {
       if (!overlaps(card.box, area) || (card.parent !== undefined && !open.includes(card.parent))) continue;
@@ -68,18 +85,22 @@ export function routeArrows(
         around.lines.push(...bordersOf(card.box));
       }
     }
-    if (isHasty) return around;
-    for (const [key, { segments, label }] of routes) {
-      if (key === arrow.key) continue;
+    if (isRough) return around;
+    for (const [key, route] of routes) {
+      const { segments, bounds } = outlineOf(route);
+      const { label } = route;
+      if (key === arrow.key || !overlaps(bounds, area)) continue;
       for (const segment of segments) if (overlaps(segment, area)) around.lines.push(segment);
       if (label && overlaps(label, area)) around.labels.push(label);
     }
     return around;
   }
 
-  function route(arrow: Arrow, from: Card, to: Card): void {
+  function route(arrow: Arrow, from: Card, to: Card, length: number): void {
+    const isRough = isHasty || (isLarge && length > LONG_ARROW);
+    const greed = isRough ? 4 : isLarge ? 2 : 1;
     const [outOf, into] = [parentsOf(from), parentsOf(to)];
-    const around = surroundings(arrow, [...outOf, ...into], inflate(boundsOf([from.box, to.box]), REACH));
+    const around = surroundings(arrow, [...outOf, ...into], inflate(boundsOf([from.box, to.box]), REACH), isRough);
     const lane = lanes.get(arrow) ?? 0;
     const starts = portsOf(from.box, to.box, lane, into.includes(from.id));
     const ends = portsOf(to.box, from.box, lane, outOf.includes(to.id));
@@ -87,9 +108,9 @@ export function routeArrows(
       const points = findPath(starts.filter(allowed), ends.filter(allowed), around, greed);
       return points && { points, ...placeLabel(points, arrow.label.size, around) };
     };
-    let best = (isHasty ? attempt((port) => port.cost === 0) : undefined) ?? attempt(() => true);
+    let best = (isRough ? attempt((port) => port.cost === 0) : undefined) ?? attempt(() => true);
     // Close neighbours leave no room between them, so go round by one side.
-    for (const side of isHasty ? [] : [3, 1, 0, 2]) {
+    for (const side of isRough ? [] : [3, 1, 0, 2]) {
       const other = best && best.cost > CROWDED ? attempt((port) => port.direction === side) : undefined;
       if (best && other && other.cost < best.cost - CROWDED / 2) best = other;
     }
@@ -107,7 +128,7 @@ export function routeArrows(
   // Short arrows first: they have the fewest good ways.
   fresh.sort((a, b) => a.length - b.length);
   // A second pass lets each make way for those that came after it.
-  const passes = fresh.length > 1 && arrows.length <= FEW_ARROWS ? [fresh, fresh] : [fresh];
-  for (const { arrow, from, to } of passes.flat()) route(arrow, from, to);
+  const passes = fresh.length > 1 && !isLarge ? [fresh, fresh] : [fresh];
+  for (const { arrow, from, to, length } of passes.flat()) route(arrow, from, to, length);
   return routes;
 }
