@@ -92,7 +92,8 @@ export function useClipboardKeys(view: () => CanvasView): void {
     function onKeyDown(event: KeyboardEvent): void {
       if (!event.ctrlKey && !event.metaKey) return;
       const key = event.key.toLowerCase();
-      if (key === "v" || (key === "c" && String(getSelection()) !== "")) event.stopPropagation();
+      const isOnText = String(getSelection()) !== "" && !document.activeElement?.closest(".graph");
+      if (key === "v" || (key === "c" && isOnText)) event.stopPropagation();
     }
     function onPaste(event: ClipboardEvent): void {
       const isElsewhere = document.activeElement?.closest("input, textarea, [contenteditable], [role=dialog]");
