@@ -1,5 +1,5 @@
 import { CircleX, Plus, Trash2 } from "lucide-react";
-import { memo } from "react";
+import { memo, useEffect, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
@@ -31,10 +31,14 @@ const FileRow = memo(({ path }: { path: string }) => {
   const file = useFile(path);
   const isActive = useDocuments((state) => state.activeTab === path);
   const isFaulty = useDocuments((state) => hasErrors(state.problems.filter((problem) => problem.file === path)));
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isActive) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isActive]);
   if (!file) return null;
   const title = titleOf(file);
   return (
-    <div className="file-row">
+    <div ref={row} className="file-row">
       <CommandMenu ids={FILE_COMMANDS}>
         <button
           onContextMenu={() => openTab(path)}
@@ -82,12 +86,34 @@ function KindList({ kind }: { kind: ListedKind }) {
   );
 }
 
+const KINDS = Object.keys(KIND_LOOKS) as ListedKind[];
+/** With more files than this, whole kinds are out of sight. */
+const FILES_IN_SIGHT = 12;
+
 export function FilesPanel() {
+  const isLong = useDocuments(({ files }) => files.size > FILES_IN_SIGHT);
+  const list = useRef<HTMLDivElement>(null);
   return (
-    <nav className="panel-scroll list" aria-label="Files">
-      {(Object.keys(KIND_LOOKS) as ListedKind[]).map((kind) => (
-        <KindList key={kind} kind={kind} />
-      ))}
+    <nav className="files" aria-label="Files">
+      {isLong && (
+        <div className="row">
+          {KINDS.map((kind, at) => (
+            <IconButton
+              small
+              key={kind}
+              icon={KIND_LOOKS[kind].icon}
+              label={`Go to ${KIND_LOOKS[kind].heading.toLowerCase()}`}
+              style={{ color: `var(--${KIND_LOOKS[kind].tone})` }}
+              onClick={() => list.current?.children[at]?.scrollIntoView()}
+            />
+          ))}
+        </div>
+      )}
+      <div ref={list} className="panel-scroll list">
+        {KINDS.map((kind) => (
+          <KindList key={kind} kind={kind} />
+        ))}
+      </div>
     </nav>
   );
 }

@@ -1,19 +1,33 @@
+import { Bot, Clapperboard, Grip, type LucideIcon, Map as MapIcon, Workflow } from "lucide-react";
 import type { FileKind } from "../../schemas/formats/fields.ts";
 
 export type ListedKind = Exclude<FileKind, "project">;
 
-export const KIND_LOOKS: Record<ListedKind, { heading: string; tone: string; description: string }> = {
-  behaviour: { heading: "Behaviours", tone: "blue", description: "What an agent decides and does, as a graph." },
-  level: { heading: "Levels", tone: "green", description: "Walls, waypoints and the places where agents start." },
-  formation: { heading: "Formations", tone: "teal", description: "Slots for a group of agents to hold." },
-  agent: {
-    heading: "Agent types",
-    tone: "orange",
-    description: "A body with a behaviour, and its own values for the variables.",
-  },
-  scenario: {
-    heading: "Scenarios",
-    tone: "yellow",
-    description: "A level and the agents in it: what the preview plays.",
-  },
-};
+export const KIND_LOOKS: Record<ListedKind, { heading: string; icon: LucideIcon; tone: string; description: string }> =
+  {
+    behaviour: {
+      heading: "Behaviours",
+      icon: Workflow,
+      tone: "blue",
+      description: "What an agent decides and does, as a graph.",
+    },
+    level: {
+      heading: "Levels",
+      icon: MapIcon,
+      tone: "green",
+      description: "Walls, waypoints and the places where agents start.",
+    },
+    formation: { heading: "Formations", icon: Grip, tone: "teal", description: "Slots for a group of agents to hold." },
+    agent: {
+      heading: "Agent types",
+      icon: Bot,
+      tone: "orange",
+      description: "A body with a behaviour, and its own values for the variables.",
+    },
+    scenario: {
+      heading: "Scenarios",
+      icon: Clapperboard,
+      tone: "yellow",
+      description: "A level and the agents in it: what the preview plays.",
+    },
+  };

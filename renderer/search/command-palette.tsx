@@ -4,7 +4,7 @@ import { isEnabled, useCommandList } from "../commands/index.ts";
 import { closeDialog, Dialog } from "../ui/index.ts";
 import { keysInWords } from "../ui/keys.ts";
 import { HitLine } from "./hit-list.tsx";
-import { findThings, hasWords } from "./hits.ts";
+import { beginsWords, findThings } from "./hits.ts";
 import { goToPlace } from "./places.ts";
 
 const MOST_HITS = 40;
@@ -18,7 +18,7 @@ function closeAnd(run: () => unknown): void {
 export function CommandPalette() {
   const [query, setQuery] = useState("");
   const offered = new Map(useCommandList().flatMap((each) => (isEnabled(each) ? [[each.id, each] as const] : [])));
-  const commands = [...offered.values()].filter(({ label }) => hasWords(label, query));
+  const commands = [...offered.values()].filter(({ label }) => beginsWords(label, query));
   const hits = query.trim() ? findThings(query).slice(0, MOST_HITS) : [];
   return (
     <Dialog

@@ -69,10 +69,15 @@ function thingsOf(file: ProjectFile): Hit[] {
 
 export function hasWords(text: string, query: string): boolean {
   const lower = text.toLowerCase();
-  return query
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => lower.includes(word));
+  return wordsOf(query).every((word) => lower.includes(word));
+}
+
+const wordsOf = (text: string) => text.toLowerCase().split(/\s+/);
+
+/** Stricter than `hasWords`: "ch" begins a word of "Chase", but not of "Switch". */
+export function beginsWords(text: string, query: string): boolean {
+  const words = wordsOf(text);
+  return wordsOf(query).every((start) => words.some((word) => word.startsWith(start)));
 }
 
 /** One line for each field, however often it says the name. */
@@ -98,8 +103,11 @@ export function hitsOfUsages(usages: readonly Usage[]): Hit[] {
 
 /** Files, variables, elements and level objects, those with the words in their title first. */
 export function findThings(query: string): Hit[] {
-  const all = [...useDocuments.getState().files.values()].flatMap(thingsOf);
-  const rank = ({ title, path, elementId }: Hit) => (hasWords(title, query) ? 0 : 2) + (path || elementId ? 1 : 0);
+  const { files, activeTab } = useDocuments.getState();
+  const all = [...files.values()].flatMap(thingsOf);
+  const likeness = (title: string) => (beginsWords(title, query) ? 0 : hasWords(title, query) ? 1 : 2);
+  const nearness = ({ file, path, elementId }: Hit) => (!path && !elementId ? 0 : file === activeTab ? 1 : 2);
+  const rank = (hit: Hit) => likeness(hit.title) * 3 + nearness(hit);
   return all.filter((hit) => hasWords(`${hit.title} ${hit.detail}`, query)).sort((a, b) => rank(a) - rank(b));
 }
 

@@ -113,7 +113,7 @@ function Verdict({ test: { name, operator, value } }: { test: Test }) {
   const unit = readablesOf(behaviour).get(name)?.unit;
   return (
     <span className="condition-verdict truncate" data-holds={holds}>
-      {holds ? "✓" : "✕"} {name} is {readingInWords(actual, unit)}
+      {holds ? "✓" : "✕"} {name} is {typeof actual === "boolean" ? String(actual) : readingInWords(actual, unit)}
       {other !== undefined && `, ${other} is ${readingInWords(wanted, unit)}`}
     </span>
   );

@@ -8,6 +8,7 @@ test.each([
   "a and b or c",
   "`my name` == 0.0000001",
   "range <",
+  "a < `b c` and (d or e and f) and (g and h)",
 ])("pickers give back the same text: %s", (text) => expect(writeCondition(readCondition(text))).toBe(text));
 
 test("comparisons become pickers, and the rest stays text", () => {
@@ -20,4 +21,17 @@ test("comparisons become pickers, and the rest stays text", () => {
 
 test("a row keeps its meaning among others", () => {
   expect(writeCondition({ joiner: "and", rows: [{ text: "a or b" }, { text: "c" }] })).toBe("(a or b) and c");
+});
+
+test("groups nest, and a row may compare two names", () => {
+  expect(readCondition("((a < b) and (c or not d))").rows).toEqual([
+    { name: "a", operator: "<", value: { name: "b" } },
+    {
+      joiner: "or",
+      rows: [
+        { name: "c", operator: "==", value: true },
+        { name: "d", operator: "==", value: false },
+      ],
+    },
+  ]);
 });

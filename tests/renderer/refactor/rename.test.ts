@@ -1,0 +1,203 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadProject, projectOf, undo, useDocuments } from "../../../renderer/document/index.ts";
+import { renameObject } from "../../../renderer/level/rename.ts";
+import { fixesFor } from "../../../renderer/problems/fixes.ts";
+import { renameEverywhere, renameFault, renameFile } from "../../../renderer/refactor/project-edits.ts";
+import { kindOfPath } from "../../../schemas/formats/kinds.ts";
+import { STARTERS } from "../../../schemas/starters.ts";
+import { emptyProject } from "../../../schemas/templates.ts";
+import { checkAll, Simulation } from "../../../simulator/index.ts";
+
+const state = useDocuments.getState;
+const problems = () => checkAll([...state().files.values()]);
+const messages = () => problems().map(({ message }) => message);
+const load = (files) => loadProject({ folder: "project", files });
+const ENEMY = "behaviours/enemy.behaviour.json";
+
+function sampleFiles(sample) {
+  return readdirSync(`samples/${sample}`, { recursive: true, encoding: "utf8" })
+    .filter((path) => kindOfPath(path))
+    .map((path) => ({ path: path.replaceAll("\\", "/"), text: readFileSync(`samples/${sample}/${path}`, "utf8") }));
+}
+
+/** The empty project, with fields added to its files, or further files. */
+function loadWith(changes) {
+  const base = emptyProject("Test").map(({ path, document }) => ({ path, text: JSON.stringify(document) }));
+  const texts = new Map(base.map(({ path, text }) => [path, text]));
+  for (const [path, fields] of Object.entries<object>(changes)) {
+    const document = {
+      format: `sortie.${kindOfPath(path)}`,
+      version: 1,
+      ...JSON.parse(texts.get(path) ?? "{}"),
+      ...fields,
+    };
+    texts.set(path, JSON.stringify(document));
+  }
+  load([...texts].map(([path, text]) => ({ path, text })));
+}
+
+function run(scenario, ticks = 180) {
+  const simulation = new Simulation(projectOf(state()), { scenario, seed: 1 });
+  for (let tick = 0; tick < ticks; tick++) simulation.step();
+  return simulation.frame().agents.map(({ x, y }) => [x, y]);
+}
+
+test.each([
+  ["drone", "spawner"],
+  ["car", "control-points"],
+  ["plane", "six-states"],
+  ["maze", "territory"],
+])(
+  "with every variable, level object and file renamed, %s checks clean and runs the same",
+  (sample, scenario) => {
+    load(sampleFiles(sample));
+    const before = run(scenario);
+    expect(before.flat().every(Number.isFinite)).toBe(true);
+    for (const [owner, { variables = {} }] of projectOf(state()).behaviour) {
+      for (const name of Object.keys(variables))
+        if (Object.hasOwn(projectOf(state()).behaviour.get(owner).variables, name))
+          renameEverywhere({ kind: "variable", owner, name }, `${name} <b>敵</b>`);
+    }
+    for (const { kind, path, document } of state().files.values())
+      for (const object of kind === "level" ? document.objects : [])
+        if (object.name) renameObject(path, object, `${object.name} 敵`);
+    for (const { path, kind, name } of state().files.values())
+      if (kind !== "project") renameFile(state().files.get(path), `${name} new`);
+    expect(messages()).toEqual([]);
+    expect(projectOf(state()).project.get("sortie").scenarios).toContain(`${scenario}-new`);
+    expect(run(`${scenario}-new`)).toEqual(before);
+  },
+  60_000,
+);
+
+const shared = { type: "number", scope: "team" };
+const USERS = {
+  [ENEMY]: {
+    variables: { x: shared },
+    root: {
+      id: "root",
+      type: "machine",
+      states: [
+        {
+          id: "a",
+          enter: [{ id: "set", type: "set", params: { variable: "x", value: "x+position.x + x" } }],
+          do: { id: "call", type: "subtree", params: { behaviour: "part" } },
+          exit: [{ id: "raise", type: "raise", params: { event: "alarm.loud" } }],
+          transitions: [{ id: "t", to: "a", on: ["hit", "alarm"], when: "x > 1 and 'x' == 'x'" }],
+        },
+      ],
+    },
+    editor: { loose: [{ node: { id: "loose", type: "wait", params: { seconds: { expr: "x" } } } }] },
+  },
+  "behaviours/part.behaviour.json": {
+    variables: { x: { type: "number", scope: "input" } },
+    root: { id: "r", type: "condition", params: { when: "x > 0" } },
+  },
+  "behaviours/ally.behaviour.json": {
+    variables: { x: shared },
+    root: { id: "r", type: "condition", params: { when: "x > 0" } },
+  },
+  "agents/enemy.agent.json": { variables: { x: 1 } },
+  "scenarios/main.scenario.json": {
+    script: [{ at: 1, agent: "enemy", send: "alarm", variables: { x: 2 } }],
+    checks: [{ name: "Low", type: "holds", agent: "enemy", when: "x < 9" }],
+  },
+};
+const behaviour = (name) => projectOf(state()).behaviour.get(name);
+
+test.each([
+  ["__proto__", "__proto__"],
+  ["<b>x</b>", "`<b>x</b>`"],
+  ["敵", "敵"],
+  ["and", "`and`"],
+])("a rename across the project is one undo step: to %s", (to, spelt) => {
+  loadWith(USERS);
+  const before = state().files;
+  renameEverywhere({ kind: "variable", owner: "enemy", name: "x" }, to);
+  const [first] = behaviour("enemy").root.states;
+  expect(first.enter[0].params).toEqual({ variable: to, value: `${spelt}+position.x + ${spelt}` });
+  expect(first.transitions[0].when).toBe(`${spelt} > 1 and 'x' == 'x'`);
+  expect(first.do.params.x).toEqual({ expr: spelt });
+  expect(behaviour("enemy").editor.loose[0].node.params.seconds.expr).toBe(spelt);
+  expect(behaviour("ally").root.params.when).toBe(`${spelt} > 0`);
+  expect(behaviour("part").root.params.when).toBe("x > 0");
+  expect(Object.keys(projectOf(state()).agent.get("enemy").variables)).toEqual([to]);
+  expect(messages()).toEqual([]);
+  undo();
+  expect(state().files).toBe(before);
+});
+
+test("a renamed input stays bound to the caller's variable", () => {
+  loadWith(USERS);
+  renameEverywhere({ kind: "variable", owner: "part", name: "x" }, "y");
+  expect(behaviour("enemy").root.states[0].do.params).toEqual({ behaviour: "part", y: { expr: "x" } });
+});
+
+test("an event is renamed for its senders and listeners, unless the world sends it", () => {
+  loadWith(USERS);
+  renameEverywhere({ kind: "event", name: "alarm" }, "siren");
+  const [first] = behaviour("enemy").root.states;
+  expect([first.transitions[0].on, first.exit[0].params.event]).toEqual([["hit", "siren"], "siren.loud"]);
+  expect(projectOf(state()).scenario.get("main").script[0].send).toBe("siren");
+  expect(renameFault({ kind: "event", name: "hit" }, "ouch")).toMatch(/The world sends/);
+  expect(renameFault({ kind: "variable", owner: "enemy", name: "x" }, "health")).toMatch(/already/);
+});
+
+test("any order of files loads", () => {
+  load(sampleFiles("car"));
+  const forwards = run("race");
+  load(sampleFiles("car").reverse());
+  expect(messages()).toEqual([]);
+  expect(run("race")).toEqual(forwards);
+});
+
+test.each(Object.keys(STARTERS))("the %s template checks clean and moves its agent", (key) => {
+  const { body, variables, root } = STARTERS[key];
+  const isCar = body === "car";
+  const route = {
+    id: "road",
+    type: "route",
+    looped: true,
+    width: 12,
+    points: [
+      [-40, -20],
+      [40, -20],
+      [40, 20],
+      [-40, 20],
+    ],
+  };
+  const starts = [
+    { id: "a", type: "start", at: [0, -20], team: "enemy" },
+    { id: "b", type: "start", at: [-28, -20], team: "player" },
+  ];
+  loadWith({
+    [ENEMY]: { body, variables, root },
+    "agents/enemy.agent.json": { body },
+    "levels/cave.level.json": { objects: isCar ? [route, ...starts] : starts },
+  });
+  expect(messages()).toEqual([]);
+  const [x, y] = run("main", 120)[0];
+  expect(Math.hypot(x, y + 20)).toBeGreaterThan(1);
+});
+
+const withTransition = (fields) => ({
+  root: { id: "root", type: "machine", states: [{ id: "idle", transitions: [{ id: "t", ...fields }] }] },
+});
+
+test.each([
+  ['Change to "health"', withTransition({ when: "helth < 3 or helth > 9" })],
+  ['Add the variable "cornered"', withTransition({ when: "not cornered" })],
+  ['Change to "idle"', withTransition({ to: "idel", after: 1 })],
+  ["Remove the transition", withTransition({ to: "nowhere", after: 1 })],
+  ['Change to "wait"', { root: { id: "root", type: "wiat", params: { seconds: 1 } } }],
+  ['Change to "speed"', { root: { id: "root", type: "chase", params: { sped: 1 } } }],
+  ["Remove it", { ...withTransition({ after: 1 }), flavour: 1 }],
+])("a problem's fix ends it: %s", (label, fields) => {
+  loadWith({ [ENEMY]: fields });
+  problems()
+    .flatMap(fixesFor)
+    .find((fix) => fix.label === label)
+    .run();
+  expect(messages()).toEqual([]);
+});
