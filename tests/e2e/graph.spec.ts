@@ -110,7 +110,10 @@ test("a tree holds a machine, and a problem inside it is one click away", async 
   await page.getByRole("tab", { name: "Cave" }).click();
 
   await page.getByRole("tab", { name: /^Problems/ }).click();
-  await page.getByRole("list", { name: "Problems" }).getByRole("button", { name: /helth/ }).click();
+  await page
+    .getByRole("list", { name: "Problems" })
+    .getByRole("button", { name: /no variable "helth"/ })
+    .click();
   await expect(button(page, "Idle → Idle: helth < 3")).toHaveAttribute("aria-pressed", "true");
   await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText('Did you mean "health"');
 });
