@@ -15,7 +15,8 @@ function conditionFault({ simulation: { game, project } }: Debugger, when: strin
       fault ??= error instanceof Error ? error.message : String(error);
     }
   }
-  return fault;
+  // It is compiled inside a stand-in behaviour, whose name would only puzzle.
+  return fault?.replace(/^Behaviour ".*?", at ".*?": /, "");
 }
 
 /** What a viewer can ask of the run. These run in the worker, and none of them changes the run. */

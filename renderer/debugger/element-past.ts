@@ -45,7 +45,7 @@ export function pastOf(run: Debugger, agent: string, element: ElementRef): Past 
     if (obstacles.length === 0) continue;
     past.closest = obstacles.flatMap((test) => {
       const closest = run.inquiry.closest(agent, tick - 1, element.behaviour, test);
-      return closest ? { ...closest, tick: closest.tick + 1 } : [];
+      return closest && closest.tick >= (past.lastTaken ?? 0) ? { ...closest, tick: closest.tick + 1 } : [];
     });
     break;
   }

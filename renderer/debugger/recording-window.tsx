@@ -2,6 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import { create } from "zustand";
 import { FILE_KINDS, pathFor } from "../../schemas/formats/kinds.ts";
 import { mainBehaviour, type Project } from "../../schemas/project.ts";
+import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { DocumentsPanel, InspectorPanel } from "../app/documents-panel.tsx";
 import { useCommands } from "../commands/index.ts";
 import { fileFromDocument } from "../document/files.ts";
@@ -41,8 +42,8 @@ function open({ name, recording, theme }: OpenedRecording): void {
   showFiles(project);
   const main = mainBehaviour(project, options.scenario) ?? "";
   const level = options.level ?? project.scenario.get(options.scenario)?.level ?? "";
-  for (const each of [main, ...project.behaviour.keys()]) openTab(pathFor("behaviour", each));
   openTab(pathFor("level", level));
+  for (const each of behavioursFrom(main, project.behaviour).keys()) openTab(pathFor("behaviour", each));
   openTab(pathFor("behaviour", main));
   useRun.subscribe(({ recorded }, before) => recorded && recorded !== before.recorded && showFiles(recorded));
   useDocuments.subscribe(({ files, saved }) => {

@@ -21,28 +21,29 @@ export function useAnswer<T extends Topic>(pace: Pace, topic: T, ...details: Det
   const detailsText = JSON.stringify(details);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    let [isBusy, isOver] = [false, false];
+    let [isBusy, isOver, answeredAt] = [false, false, -Infinity];
     const moment = () => momentOf(useRun.getState());
 
     async function ask(): Promise<void> {
       const asked = moment();
       isBusy = true;
       const given = await askRun(topic, ...(JSON.parse(detailsText) as Details<T>));
+      [isBusy, answeredAt] = [false, performance.now()];
       if (isOver) return;
       if (pace.settled === undefined || asked === moment()) setAnswer(given);
-      const rest = useRun.getState().playing ? pace.playing : 0;
-      timer = setTimeout(() => {
-        isBusy = false;
-        if (asked !== moment()) changed();
-      }, rest);
+      if (asked !== moment()) changed();
     }
 
     function changed(): void {
       if (pace.settled !== undefined) setAnswer(undefined);
-      if (isBusy) return;
       clearTimeout(timer);
-      if (useRun.getState().playing && pace.playing === undefined) return;
-      timer = setTimeout(ask, pace.settled);
+      if (isBusy) return;
+      if (!useRun.getState().playing) timer = setTimeout(ask, pace.settled);
+      else if (pace.playing !== undefined) {
+        const wait = answeredAt + pace.playing - performance.now();
+        if (wait > 0) timer = setTimeout(ask, wait);
+        else void ask();
+      }
     }
 
     changed();

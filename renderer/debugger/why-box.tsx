@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type Closest, LOOK_BACK_SECONDS } from "../../simulator/debug/index.ts";
-import type { ElementRef } from "../../simulator/frame.ts";
+import { type ElementRef, ticksIn } from "../../simulator/frame.ts";
 import { secondsAt } from "../preview/run-status.tsx";
 import { useRun } from "../preview/viewer.ts";
 import { Button } from "../ui/index.ts";
@@ -19,7 +19,7 @@ function Moment({ tick, onGo, children }: { tick: number; onGo?(): void; childre
       {children}
       {(onGo || !isShown) && (
         <>
-          {" · "}
+          {"\u00A0· "}
           <Button variant="link" onClick={go}>
             Go there
           </Button>
@@ -80,6 +80,14 @@ function Earlier({ agent, element, isTransition }: { agent: string; element: Ele
   );
 }
 
+function Entered({ element: { behaviour, id } }: { element: ElementRef }) {
+  const tick = useRun(({ inspection, frame }) => {
+    const seconds = inspection?.active.find((each) => each.behaviour === behaviour && each.id === id)?.seconds;
+    return frame && seconds !== undefined ? frame.tick - ticksIn(seconds) + 1 : undefined;
+  });
+  return tick !== undefined && <Moment tick={tick}>Entered at {secondsAt(tick)}</Moment>;
+}
+
 export function WhyBox({ agent, element }: { agent: string; element: ElementRef }) {
   const reason = useAnswer(READABLE, "why", agent, element);
   const isBeforeEdit = useRun(({ frame, editedAt }) => (frame?.tick ?? 0) <= (editedAt ?? -1));
@@ -88,6 +96,7 @@ export function WhyBox({ agent, element }: { agent: string; element: ElementRef 
     <Box title={reason.active ? "Why?" : "Why not?"} agent={agent} isActive={reason.active}>
       <p>{reason.text}</p>
       {isBeforeEdit && <p className="muted">That was before your edit. Play on to see what it changes.</p>}
+      {reason.active && <Entered element={element} />}
       {!reason.active && <Earlier agent={agent} element={element} isTransition={reason.kind === "transition"} />}
     </Box>
   );

@@ -83,7 +83,10 @@ function showProblem(): void {
 export function hear(message: ToEditor): void {
   if (message.type === "show-graph") {
     const state = useDocuments.getState();
-    const path = pathOfName(state, "behaviour", projectOf(state).agent.get(message.agentType)?.behaviour);
+    const types = projectOf(state).agent;
+    // An agent whose limits are varied has a type of its own, such as "ace (red)".
+    const type = types.get(message.agentType) ?? types.get(message.agentType.replace(/ \(.*\)$/, ""));
+    const path = pathOfName(state, "behaviour", type?.behaviour);
     if (path) openTab(path);
   } else if (message.type === "show-problem") showProblem();
   else {

@@ -10,12 +10,8 @@ export function SweepChart({ sweep, rows, metric }: { sweep: Sweep; rows: SweepR
   const results = rows.flatMap(({ runs }) => runs.flatMap(({ metrics }) => metrics[metric] ?? []));
   if (results.length === 0) return <p className="message">No run has given a value for {metric} yet.</p>;
   const low = results.reduce((a, b) => Math.min(a, b), 0);
-  const high =
-    Math.max(
-      results.reduce((a, b) => Math.max(a, b)),
-      low + 1e-9,
-    ) || 1;
-  const top = high - low < 1e-6 ? low + 1 : high;
+  const high = results.reduce((a, b) => Math.max(a, b));
+  const top = high > low ? high : low + 1;
   const yOf = (result: number) => (100 * (top - result)) / (top - low);
 
   const placeOf = (row: SweepRow) => (typeof row.values[name] === "number" ? row.values[name] : rows.indexOf(row));
@@ -68,8 +64,8 @@ export function SweepChart({ sweep, rows, metric }: { sweep: Sweep; rows: SweepR
           })}
         </div>
       ))}
-      {means.map(({ x, y, mean }) => (
-        <span key={x} className="sweep-mean" style={{ left: `${x}%`, top: `${y}%` }}>
+      {means.map(({ x, mean }) => (
+        <span key={x} className="sweep-mean" style={{ left: `${x}%` }}>
           {inWords(mean)}
         </span>
       ))}

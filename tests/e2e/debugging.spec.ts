@@ -13,6 +13,18 @@ async function playToTheEnd(page) {
   await expect(previewStatus(page)).toContainText("end of the scenario", { timeout: 30_000 });
 }
 
+async function goToSecond(page, second) {
+  await time(page).press("Home");
+  for (let each = 0; each < second; each++) await page.keyboard.press("Shift+ArrowRight");
+  await expect(previewStatus(page)).toContainText(`Tick ${second * 60} ·`);
+}
+
+/** In seconds. */
+async function firstShot(page, laneName) {
+  const title = await lane(page, laneName).getByText("Shoot").first().getAttribute("title");
+  return Number(/[\d.]+/.exec(title));
+}
+
 async function pickFromRecordingMenu(page, name) {
   await button(page, "Recording").click();
   await page.getByRole("menuitem", { name }).click();
@@ -20,31 +32,33 @@ async function pickFromRecordingMenu(page, name) {
 
 test("a firing range that is too short is found, rewound and mended", async ({ page, sortie }) => {
   const path = "behaviours/warplane.behaviour.json";
-  const faulty = readFileSync(`samples/plane/${path}`, "utf8").replace("targetDistance < 160", "targetDistance < 1.6");
+  const faulty = readFileSync(`samples/plane/${path}`, "utf8").replace("targetDistance < 160", "targetDistance < 16");
   await sortie.open({ sample: "plane", files: { [path]: faulty } });
   await page.getByLabel("Scenario", { exact: true }).selectOption("follow-and-shoot");
   await playToTheEnd(page);
-  await expect(lane(page, "States of hunter")).toContainText("Follow");
-  await expect(lane(page, "States of hunter")).not.toContainText("Shoot");
+  // It holds its fire until it all but touches the decoy.
+  const lateShot = await firstShot(page, "States of hunter");
+  expect(lateShot).toBeGreaterThan(10);
 
   await page.getByRole("button", { name: /in range, on line/ }).click();
-  const why = page.getByRole("region", { name: "Why not?" });
-  await expect(why).toContainText("Never taken so far");
-  await why.getByText("targetDistance < 1.6 came closest").getByRole("button", { name: "Go there" }).click();
-  await expect(why).toContainText(/needs targetDistance < 1\.6 m, and it was [\d.]+ m/);
+  const whyNot = page.getByRole("region", { name: "Why not?" });
+  await whyNot.getByText("Last taken").getByRole("button", { name: "Go there" }).click();
+  await expect(page.getByRole("region", { name: "Why?" })).toContainText("was taken");
+  await goToSecond(page, 8);
+  await expect(whyNot).toContainText(/needs targetDistance < 16 m, and it was [\d.]+ m/);
+  await expect(whyNot).toContainText("came closest at 8.0 s");
+  await expect(whyNot).toContainText("Never taken so far");
 
-  await time(page).press("Home");
-  await time(page).press("Shift+ArrowRight");
-  await expect(previewStatus(page)).toContainText("Tick 60 ·");
+  await goToSecond(page, 1);
   await page.getByLabel("Value", { exact: true }).first().fill("160");
   await playToTheEnd(page);
-  await expect(lane(page, "States of hunter")).toContainText("Shoot");
-  await expect(lane(page, "Ghost of hunter")).toContainText("Follow");
-  await expect(lane(page, "Ghost of hunter")).not.toContainText("Shoot");
-  expect((await agentNow(page, "decoy")).state).toBe("Destroyed");
+  await expect.poll(() => agentNow(page, "decoy")).toMatchObject({ state: "Destroyed" });
+  await expect.poll(() => firstShot(page, "Ghost of hunter")).toBe(lateShot);
+  expect(await firstShot(page, "States of hunter")).toBeLessThan(8);
 
   await page.getByRole("button", { name: /^Differs from/ }).click();
   await expect(page.getByRole("region", { name: "Why?" })).toContainText("was taken");
+  expect((await agentNow(page, "hunter")).state).toBe("Shoot");
   await button(page, "Dismiss the ghost").click();
   await expect(lane(page, "Ghost of hunter")).toBeHidden();
 });
@@ -84,6 +98,9 @@ test("a run is stopped, scrubbed, changed, saved as a test and a recording, and 
   await button(page, "Play").click();
   await expect(page.getByText("Breakpoint: enemy entered “Fly”")).toBeVisible();
   await expect(previewStatus(page)).toContainText("Tick 31 ·");
+  await button(page, "Step").click();
+  await page.getByText("Entered at 0.5 s").getByRole("button", { name: "Go there" }).click();
+  await expect(previewStatus(page)).toContainText("Tick 31 ·");
   await page.keyboard.press("F9");
   await expect(page).not.toHaveTitle(/^•/);
 
@@ -106,6 +123,20 @@ test("a run is stopped, scrubbed, changed, saved as a test and a recording, and 
   await page.keyboard.press("Enter");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "patience 7" })).toBeVisible();
+  await button(page, "Step").click();
+  await page.getByRole("button", { name: "patience 7" }).click();
+  await expect(page.getByRole("region", { name: "Who wrote it?" })).toContainText("You, at 3.0 s");
+  await button(page, "Send an event or deal damage").click();
+  await button(page, "Damage").click();
+  await page.getByLabel("Event to send").fill("boo");
+  await button(page, "Send").click();
+  await page.keyboard.press("Escape");
+  await expect(page.locator('tr[data-agent="enemy"]')).not.toContainText("100%");
+  await button(page, "Step").click();
+  await page.getByRole("button", { name: /^Trouble/ }).click();
+  await expect(page.getByRole("list", { name: "Trouble" })).toContainText("boo");
+  await button(page, "Coverage").click();
+  await expect(page.getByRole("list", { name: "Coverage of Enemy" })).toContainText("Rest 0.5 s · 1×");
   const { x, y } = await agentNow(page, "enemy");
   await mouseOver(page.getByLabel("World")).drag([x, y], [20, -10]);
   await expect.poll(async () => Math.round((await agentNow(page, "enemy")).y)).toBe(-10);

@@ -100,9 +100,11 @@ export function PlotRow({ row, view }: { row: Extract<Row, { kind: "plot" }>; vi
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const lineOf = (line: Plot["points"]) =>
     line
-      .filter(([, value]) => Number.isFinite(value))
-      .map(([tick, value]) => `${shareOf(view, tick)},${high === low ? 0.5 : (high - value) / (high - low)}`)
-      .join(" ");
+      .map(([tick, value], at) => {
+        const place = `${shareOf(view, tick)},${high === low ? 0.5 : (high - value) / (high - low)}`;
+        return Number.isFinite(value) ? `${Number.isFinite(line[at - 1]?.[1]) ? "L" : "M"}${place}` : "";
+      })
+      .join("");
   return (
     <li className="timeline-row" data-kind="plot" style={{ top, height }} aria-label={`Plot of ${variable}`}>
       <span className="timeline-name muted">
@@ -118,8 +120,8 @@ export function PlotRow({ row, view }: { row: Extract<Row, { kind: "plot" }>; vi
       </span>
       <div className="timeline-track">
         <svg viewBox="0 -0.1 1 1.2" preserveAspectRatio="none" aria-hidden>
-          <polyline className="ghostly" points={lineOf(ghostPoints)} />
-          <polyline points={lineOf(points)} />
+          <path className="ghostly" d={lineOf(ghostPoints)} />
+          <path d={lineOf(points)} />
         </svg>
       </div>
       {values.length > 0 && (

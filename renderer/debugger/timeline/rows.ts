@@ -1,3 +1,4 @@
+import { FAR } from "../../../runtime/world/senses.ts";
 import type { Debugger, Lane, Mark, Plot, Timeline } from "../../../simulator/debug/index.ts";
 
 const LANE_HEIGHT = 24;
@@ -50,15 +51,18 @@ function marksIn({ marks, troubles }: Timeline, agent: string | undefined, { fro
   return [...places.values()];
 }
 
-/** The lowest and highest of each step, so that a spike shows at any zoom. */
+/** The lowest and highest of each step, so that a spike shows at any zoom. NaN is a gap. */
 function pointsIn(timeline: Timeline | undefined, { agent, variable }: Plot, { from, to }: Window): Plot["points"] {
   const all = timeline?.plots.find((plot) => plot.agent === agent && plot.variable === variable)?.points ?? [];
-  const near = all.filter((_, at) => (all[at + 1]?.[0] ?? Infinity) >= from && (all[at - 1]?.[0] ?? 0) <= to);
+  const near = all
+    .filter((_, at) => (all[at + 1]?.[0] ?? Infinity) >= from && (all[at - 1]?.[0] ?? 0) <= to)
+    // A distance to nothing would flatten all the rest.
+    .map(([tick, value]): [number, number] => [tick, value === FAR ? Number.NaN : value]);
   const steps = new Map<number, [low: [number, number], high: [number, number]]>();
   for (const point of near) {
     const step = Math.floor(point[0] / ((to - from) * FINEST));
     const [low, high] = steps.get(step) ?? [point, point];
-    steps.set(step, [point[1] < low[1] ? point : low, point[1] > high[1] ? point : high]);
+    steps.set(step, [point[1] >= low[1] ? low : point, point[1] <= high[1] ? high : point]);
   }
   const kept = new Set([...steps.values()].flat());
   return near.filter((point) => kept.has(point));
