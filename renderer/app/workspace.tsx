@@ -1,9 +1,9 @@
 import { Menu as MenuIcon } from "lucide-react";
 import { useEffect } from "react";
 import {
+  type Command,
   CommandButton,
   handleShortcut,
-  isEnabled,
   menuItemOf,
   useCommandList,
   useCommands,
@@ -23,15 +23,15 @@ import { Dock } from "./dock.tsx";
 import { projectTitle } from "./project.ts";
 
 const OWN_COMMANDS = [...Object.values(appCommands), ...Object.values(searchCommands)];
-const COMMANDS = [...refactorCommands, ...OWN_COMMANDS, ...previewCommands];
+const COMMANDS = [...OWN_COMMANDS, ...refactorCommands, ...previewCommands];
 
-function menuItems() {
-  const offered = useCommandList.getState();
-  const listed = ["File", "Edit", "View", "Preview"].flatMap((title) => offered.filter(({ menu }) => menu === title));
-  return listed
-    .filter((command) => COMMANDS.includes(command) || isEnabled(command))
-    .map((command, at, all) => ({ ...menuItemOf(command), startsGroup: at > 0 && all[at - 1]?.menu !== command.menu }));
-}
+const itemsOf = (title: Command["menu"]) => () =>
+  useCommandList
+    .getState()
+    .filter(({ menu }) => menu === title)
+    .map(menuItemOf);
+
+const SUBMENUS = { Edit: itemsOf("Edit"), View: itemsOf("View"), Preview: itemsOf("Preview") };
 
 function TopBar() {
   const title = useDocuments(projectTitle);
@@ -41,7 +41,7 @@ function TopBar() {
   return (
     <header className="top-bar">
       <div className="row">
-        <Menu items={menuItems}>
+        <Menu items={itemsOf("File")} submenus={SUBMENUS}>
           <IconButton icon={MenuIcon} label="Menu" />
         </Menu>
         <h1>Sortie</h1>

@@ -76,9 +76,9 @@ function ParamControl({ node, spec, value, onChange }: ControlProps) {
       if (!assigned) return <ExpressionField {...typed} expected={{ type: "number", pure: false }} />;
       return (
         <ValueOrExpression
-          spec={{ ...assigned, label, default: undefined }}
+          spec={{ ...assigned, label, default: undefined, optional: assigned.type === "entity" }}
           value={text === undefined ? undefined : textAsValue(text, assigned.type)}
-          onChange={(next) => onChange(next === undefined ? next : valueAsText(next))}
+          onChange={(next) => onChange(valueAsText(next ?? emptyValue(assigned.type)))}
         />
       );
     default:

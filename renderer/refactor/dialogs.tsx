@@ -1,11 +1,20 @@
 import type { ProjectFile } from "../../schemas/files/read.ts";
+import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import type { Named, Usage } from "../../schemas/usages/usage.ts";
-import { editProject, titleOf, useDocuments } from "../document/index.ts";
+import { titleOf, useDocuments } from "../document/index.ts";
 import { counted } from "../graph/model/words.ts";
 import { HitList } from "../search/hit-list.tsx";
 import { hitsOfUsages } from "../search/hits.ts";
 import { Button, closeDialog, confirm, Dialog, NameDialog, showDialog } from "../ui/index.ts";
-import { duplicateFile, namedFile, renameEverywhere, renameFault, renameFile, usageIndex } from "./project-edits.ts";
+import {
+  deleteFile,
+  duplicateFile,
+  namedFile,
+  renameEverywhere,
+  renameFault,
+  renameFile,
+  usageIndex,
+} from "./project-edits.ts";
 
 function reachInWords(named: Named): string {
   const usages = usageIndex().usagesOf(named);
@@ -92,8 +101,10 @@ export function removeUnlessUsed(title: string, usages: readonly Usage[], remove
 
 export async function askToDeleteFile(file: ProjectFile): Promise<void> {
   const title = titleOf(file);
-  const usages = usageIndex().usagesOf(namedFile(file));
+  const usages = usageIndex()
+    .usagesOf(namedFile(file))
+    .filter((usage) => usage.file !== PROJECT_FILE);
   const warning = `${file.path} is removed from the disk when you save. Undo brings it back.`;
   if (usages.length > 0 || (await confirm(`Delete ${title}?`, warning, "Delete")))
-    removeUnlessUsed(title, usages, () => editProject(`Delete ${title}`, (files) => files.remove(file.path)));
+    removeUnlessUsed(title, usages, () => deleteFile(file));
 }

@@ -1,18 +1,20 @@
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import type { FileKind } from "../../schemas/formats/fields.ts";
-import { type DocumentOf, kindOfPath } from "../../schemas/formats/kinds.ts";
+import { type DocumentOf, kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { getOwn } from "../../schemas/records.ts";
 import type { Named } from "../../schemas/usages/usage.ts";
 import { UsageIndex } from "../../schemas/usages/usage-index.ts";
 import {
   catalogue,
+  documentOf,
   isBroken,
   openTab,
   projectOf,
   replaceTexts,
   selectVariable,
   setView,
+  titleOf,
   useDocuments,
 } from "../document/index.ts";
 import { freeName, slugOf } from "../graph/edits/basics.ts";
@@ -34,7 +36,7 @@ export const namedFile = ({ kind, name }: ProjectFile): Named => ({ kind: "file"
 
 /** One undo step; null deletes. It is refused whole if it would overwrite text that cannot be read. */
 export function replaceDocuments(label: string, documents: ReadonlyMap<string, unknown>): boolean {
-  const broken = [...getState().files.values()].find((file) => documents.has(file.path) && isBroken(file));
+  const broken = [...getState().files.values()].find((file) => documents.get(file.path) && isBroken(file));
   if (broken) {
     toast(`${broken.path} cannot be read. Repair it in the JSON view first.`);
     return false;
@@ -71,6 +73,15 @@ export function renameFile(file: ProjectFile, title: string): void {
   openTab(path);
 }
 
+/** A scenario leaves the project's order too. */
+export function deleteFile(file: ProjectFile): void {
+  const documents = new Map<string, unknown>([[file.path, null]]);
+  const settings = documentOf(getState(), "project", PROJECT_FILE);
+  if (file.kind === "scenario" && settings?.scenarios?.includes(file.name))
+    documents.set(PROJECT_FILE, { ...settings, scenarios: settings.scenarios.filter((name) => name !== file.name) });
+  replaceDocuments(`Delete ${titleOf(file)}`, documents);
+}
+
 export function duplicateFile(file: ProjectFile, title: string): void {
   const path = pathBeside(file, freeFileName(file.kind, title));
   if (replaceDocuments(`Duplicate as ${title}`, new Map([[path, { ...file.document, name: title }]]))) openTab(path);
@@ -92,6 +103,8 @@ export function renameFault(named: Named, to: string): string | undefined {
   const owners = usageIndex().ownersOf(named);
   const rival = owners.find((owner) => readablesOf(behaviour.get(owner) ?? {}).has(to));
   if (rival !== undefined) return `"${rival}" has a variable or sense called ${to} already.`;
+  if (usageIndex().wouldBindInput(named, to))
+    return `A subtree's input and its caller's variable would both be called ${to}, and so be bound to each other.`;
   const scope = getOwn(behaviour.get(named.owner ?? "")?.variables, named.name)?.scope;
   const isShared = scope === "team" || scope === "world";
   const sharer = isShared && [...behaviour].find(([, { variables }]) => getOwn(variables, to)?.scope === scope);

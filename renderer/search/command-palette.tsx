@@ -19,6 +19,8 @@ export function CommandPalette() {
   const [query, setQuery] = useState("");
   const offered = new Map(useCommandList().flatMap((each) => (isEnabled(each) ? [[each.id, each] as const] : [])));
   const commands = [...offered.values()].filter(({ label }) => beginsWords(label, query));
+  // The shortest is the nearest to what was typed: "delete" is Delete before it is Delete file.
+  if (query) commands.sort((a, b) => a.label.length - b.label.length);
   const hits = query.trim() ? findThings(query).slice(0, MOST_HITS) : [];
   return (
     <Dialog

@@ -5,6 +5,7 @@ import {
   openTab,
   revealElement,
   revealLine,
+  select,
   selectVariable,
   setView,
   useDocuments,
@@ -40,4 +41,5 @@ export function goToPlace({ file: path, path: place = [], elementId }: Place): v
   if (file.kind === "agent" || file.kind === "scenario") setTimeout(() => focusField(place));
   else if (elementId !== undefined) revealElement(path, elementId);
   else if (place[0] === "variables") selectVariable(path, String(place[1]));
+  else select(path, []);
 }

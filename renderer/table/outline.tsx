@@ -1,3 +1,4 @@
+import { memo } from "react";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { LookIcon } from "../graph/cards/look-icon.tsx";
 import { nameOf } from "../graph/model/behaviour-index.ts";
@@ -5,7 +6,8 @@ import { nodeLook } from "../graph/model/looks.ts";
 import { nodeCaption } from "../graph/model/words.ts";
 import { ElementButton } from "./element-button.tsx";
 
-export function Outline({ path, nodes }: { path: string; nodes: readonly BehaviourNode[] }) {
+/** Branches that an edit did not touch keep their identity, and are not drawn again. */
+export const Outline = memo(({ path, nodes }: { path: string; nodes: readonly BehaviourNode[] }) => {
   return (
     <ol className="outline">
       {nodes.map((node, at) => (
@@ -20,4 +22,4 @@ export function Outline({ path, nodes }: { path: string; nodes: readonly Behavio
       ))}
     </ol>
   );
-}
+});

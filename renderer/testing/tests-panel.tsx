@@ -15,7 +15,7 @@ export const runTestsCommand = {
   id: "tests.run",
   label: "Run all checks",
   icon: FlaskConical,
-  keys: ["Mod+Shift+Enter"],
+  keys: ["F7"],
   menu: "Preview",
   run: () => runTests(),
 } satisfies Command;

@@ -2,8 +2,13 @@
 
 const isMac = () => navigator.platform.startsWith("Mac");
 
+const ARROWS: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
+
 export function keysInWords(keys: string): string {
-  return keys.replace("Mod", isMac() ? "⌘" : "Ctrl").replaceAll("+", " ");
+  return keys
+    .replace("Mod", isMac() ? "⌘" : "Ctrl")
+    .replaceAll("+", " ")
+    .replace(/Arrow\w+/, (key) => ARROWS[key] ?? key);
 }
 
 type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;

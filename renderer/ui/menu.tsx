@@ -1,4 +1,4 @@
-import { Check, type LucideIcon } from "lucide-react";
+import { Check, ChevronRight, type LucideIcon } from "lucide-react";
 import { ContextMenu, DropdownMenu } from "radix-ui";
 import { Fragment, type ReactElement } from "react";
 import { keysInWords } from "./keys.ts";
@@ -40,14 +40,35 @@ export function Items({
   });
 }
 
+function Submenu({ label, items }: { label: string; items: MenuProps["items"] }) {
+  return (
+    <DropdownMenu.Sub>
+      <DropdownMenu.SubTrigger className="menu-item">
+        <span className="menu-icon" />
+        <span className="spacer">{label}</span>
+        <ChevronRight size={14} aria-hidden />
+      </DropdownMenu.SubTrigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.SubContent className="menu" collisionPadding={8}>
+          <Items items={items} />
+        </DropdownMenu.SubContent>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Sub>
+  );
+}
+
 /** `children` is the button that opens it. */
-export function Menu({ items, children }: MenuProps) {
+export function Menu({ items, submenus, children }: MenuProps & { submenus?: Record<string, MenuProps["items"]> }) {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{children}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
           <Items items={items} />
+          {submenus && <DropdownMenu.Separator className="menu-separator" />}
+          {Object.entries(submenus ?? {}).map(([label, each]) => (
+            <Submenu key={label} label={label} items={each} />
+          ))}
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

@@ -70,6 +70,21 @@ export class UsageIndex {
     return namesakes.length > 1 ? usages.filter(({ level }) => level !== undefined) : usages;
   }
 
+  /** An unset input is bound by name, so a new name could tie two variables that had nothing to do with each other. */
+  wouldBindInput(named: Named, to: string): boolean {
+    const owners = this.ownersOf(named);
+    const documents = new Map(this.files.map((file) => [file.path, file]));
+    return this.all.some(({ kind, name: callee, owners: [fileKind], file, path }) => {
+      const caller = documents.get(file);
+      if (kind !== "file" || fileKind !== "behaviour" || caller?.kind !== "behaviour") return false;
+      const isUnset = (input: string) =>
+        this.variable(callee, input)?.scope === "input" && heldAt(caller.document, path.with(-1, input)) === undefined;
+      if (owners.includes(caller.name)) return isUnset(to);
+      const isFree = owners.includes(callee) && isUnset(named.name) && !this.variable(caller.name, named.name);
+      return isFree && this.variable(caller.name, to) !== undefined;
+    });
+  }
+
   /** The documents that change, by path. A variable's declarations are renamed too; a file or object itself is not. */
   renamed(named: Named, to: string): Map<string, unknown> {
     const documents = new Map<string, unknown>();

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.ts";
-import { button } from "./graph-steps.ts";
+import { button, state } from "./graph-steps.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -53,7 +53,10 @@ test("axe finds no serious fault in the editor, and its layout holds at 1280 × 
   await expectAccessible(page, "table");
   expect(await misplaced(page)).toEqual([]);
   const views = {
-    graph: () => show("Graph"),
+    graph: async () => {
+      await show("Graph");
+      await expect(state(page, "Chase")).toBeVisible();
+    },
     variants: () => show("Variants"),
     level: () => open("cave.level.json"),
     "agent type": () => open("guard.agent.json"),

@@ -234,3 +234,17 @@ test("the views share the selection, and positions survive edits in Monaco", asy
   await save(page);
   expect(sortie.readJson(ENEMY).editor).toEqual(files[ENEMY].editor);
 });
+
+test("a level object's users follow its rename, and are listed before it is deleted", async ({ page, sortie }) => {
+  await sortie.open({ sample: "drone" });
+  await expect(state(page, "Chase")).toBeVisible();
+  await runCommand(page, "nest 2");
+  await enter(field(inspector(page), "Name"), "敵");
+  await save(page);
+  expect(sortie.readJson("scenarios/rage.scenario.json").agents[0].start).toBe("敵");
+  await runCommand(page, "delete");
+  await expect(page.getByRole("list", { name: "Uses" })).toContainText("Rage");
+  await button(page, "Delete anyway").click();
+  await save(page);
+  expect(sortie.read("levels/cave.level.json")).not.toContain("敵");
+});

@@ -1,5 +1,4 @@
-import { ExpressionError } from "../../../schemas/expression/syntax.ts";
-import { nameInExpression, type Token, textInExpression, tokenise } from "../../../schemas/expression/tokens.ts";
+import { nameInExpression, textInExpression, tokensOf } from "../../../schemas/expression/tokens.ts";
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import { isExpression } from "../../../schemas/formats/values.ts";
 import { getOwn, setOwn } from "../../../schemas/records.ts";
@@ -9,15 +8,6 @@ import { catalogue, projectOf, useDocuments } from "../../document/index.ts";
 
 /** Is told each name that is mentioned, and may give another for it. */
 type Renamer = (kind: "variable" | "state", name: string) => string | undefined;
-
-function tokensOf(source: string): Token[] {
-  try {
-    return tokenise(source);
-  } catch (error) {
-    if (error instanceof ExpressionError) return [];
-    throw error;
-  }
-}
 
 function renameInText(source: string, rename: Renamer): string {
   const tokens = tokensOf(source);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { loadProject, projectOf, undo, useDocuments } from "../../../renderer/document/index.ts";
 import { renameObject } from "../../../renderer/level/rename.ts";
 import { fixesFor } from "../../../renderer/problems/fixes.ts";
-import { renameEverywhere, renameFault, renameFile } from "../../../renderer/refactor/project-edits.ts";
+import { deleteFile, renameEverywhere, renameFault, renameFile } from "../../../renderer/refactor/project-edits.ts";
 import { kindOfPath } from "../../../schemas/formats/kinds.ts";
 import { STARTERS } from "../../../schemas/starters.ts";
 import { emptyProject } from "../../../schemas/templates.ts";
@@ -132,6 +132,21 @@ test("a renamed input stays bound to the caller's variable", () => {
   loadWith(USERS);
   renameEverywhere({ kind: "variable", owner: "part", name: "x" }, "y");
   expect(behaviour("enemy").root.states[0].do.params).toEqual({ behaviour: "part", y: { expr: "x" } });
+});
+
+test("a rename that would bind a subtree's input by chance is refused", () => {
+  const part = "behaviours/part.behaviour.json";
+  loadWith({ ...USERS, [part]: { ...USERS[part], variables: { free: { type: "number", scope: "input" } } } });
+  expect(renameFault({ kind: "variable", owner: "enemy", name: "x" }, "free")).toMatch(/bound to each other/);
+  expect(renameFault({ kind: "variable", owner: "part", name: "free" }, "x")).toMatch(/bound to each other/);
+  expect(renameFault({ kind: "variable", owner: "part", name: "free" }, "y")).toBeUndefined();
+});
+
+test("a deleted scenario leaves the project's order", () => {
+  load(sampleFiles("maze"));
+  deleteFile(state().files.get("scenarios/chase.scenario.json"));
+  expect(projectOf(state()).scenario.has("chase")).toBe(false);
+  expect(messages()).toEqual([]);
 });
 
 test("an event is renamed for its senders and listeners, unless the world sends it", () => {
