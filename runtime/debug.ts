@@ -3,3 +3,4 @@ export { carryOver } from "./debug/carry-over.ts";
 export { Explainer as explainer } from "./debug/explainer.ts";
 export { type CitedTest, type Explanation, explainTick, type Reason } from "./debug/reasons.ts";
 export { rounded } from "./debug/words.ts";
+export { FAR } from "./world/senses.ts";

@@ -1,3 +1,4 @@
+import { FAR } from "../../runtime/debug.ts";
 import type { ElementInfo, Outcome } from "../../runtime/index.ts";
 import type { Actor } from "../actor.ts";
 import type { Game } from "../game.ts";
@@ -24,7 +25,9 @@ export function samplePlot(game: Game, { agent, variable, points }: Plot): void 
     : Object.hasOwn(senses, variable)
       ? senses[variable]!.read(actor as never)
       : undefined;
-  if (typeof value === "number" || typeof value === "boolean") append(points, [game.tick, Number(value)]);
+  if (typeof value !== "number" && typeof value !== "boolean") return;
+  // A distance to nothing would flatten all the rest of the plot.
+  append(points, [game.tick, Math.abs(Number(value)) === FAR ? Number.NaN : Number(value)]);
 }
 
 /** Follows a run. Coverage and breakpoints see every tick; the timeline, only those that are run for the first time. */

@@ -24,7 +24,7 @@ export interface Lane {
 export interface Plot {
   agent: string;
   variable: string;
-  /** True and false are 1 and 0. */
+  /** True and false are 1 and 0. NaN is a gap. */
   points: [tick: number, value: number][];
 }
 

@@ -1,4 +1,3 @@
-import { FAR } from "../../../runtime/world/senses.ts";
 import type { Debugger, Lane, Mark, Plot, Timeline } from "../../../simulator/debug/index.ts";
 
 const LANE_HEIGHT = 24;
@@ -54,10 +53,7 @@ function marksIn({ marks, troubles }: Timeline, agent: string | undefined, { fro
 /** The lowest and highest of each step, so that a spike shows at any zoom. NaN is a gap. */
 function pointsIn(timeline: Timeline | undefined, { agent, variable }: Plot, { from, to }: Window): Plot["points"] {
   const all = timeline?.plots.find((plot) => plot.agent === agent && plot.variable === variable)?.points ?? [];
-  const near = all
-    .filter((_, at) => (all[at + 1]?.[0] ?? Infinity) >= from && (all[at - 1]?.[0] ?? 0) <= to)
-    // A distance to nothing would flatten all the rest.
-    .map(([tick, value]): [number, number] => [tick, value === FAR ? Number.NaN : value]);
+  const near = all.filter((_, at) => (all[at + 1]?.[0] ?? Infinity) >= from && (all[at - 1]?.[0] ?? 0) <= to);
   const steps = new Map<number, [low: [number, number], high: [number, number]]>();
   for (const point of near) {
     const step = Math.floor(point[0] / ((to - from) * FINEST));

@@ -86,6 +86,16 @@ test("a breakpoint outlasts a restart, pauses, and watches the agent that met it
   expect(now().status.hit.text).toContain("enemy took");
 });
 
+test("a plot has a gap where a distance is to nothing", () => {
+  const { runner } = started();
+  runner.obey({ type: "plots", list: [{ agent: "enemy", variable: "playerDistance" }] });
+  runner.obey({ type: "intervene", action: { type: "damage", agent: "player", amount: 1e6 } });
+  runner.advance(0.1);
+  const { points } = runner.run.timeline.plots[0];
+  expect(points[0][1]).toBeCloseTo(80);
+  expect(points.at(-1)).toEqual([12, Number.NaN]);
+});
+
 test("another project starts afresh", () => {
   const { runner, load, now } = started();
   runner.obey({ type: "seed", seed: 9 });
