@@ -13,20 +13,16 @@ export type Visit =
   | (Place & { kind: "state"; element: State })
   | (Place & { kind: "transition"; element: Transition });
 
-const HELD = [
-  ["enter", "node"],
-  ["do", "node"],
-  ["exit", "node"],
-  ["actions", "node"],
-  ["children", "node"],
-  ["transitions", "transition"],
-  ["states", "state"],
+const nodesIn = <Field extends string>(field: Field) => ({ field, heldKind: "node" }) as const;
+const OF_MACHINE = [
+  { field: "transitions", heldKind: "transition" },
+  { field: "states", heldKind: "state" },
 ] as const;
 
-const FIELDS_OF: Record<Visit["kind"], readonly string[]> = {
-  node: ["children", "transitions", "states"],
-  state: ["enter", "do", "exit", "transitions", "states"],
-  transition: ["actions"],
+const HELD_BY = {
+  node: [nodesIn("children"), ...OF_MACHINE],
+  state: [nodesIn("enter"), nodesIn("do"), nodesIn("exit"), ...OF_MACHINE],
+  transition: [nodesIn("actions")],
 };
 
 type AnyElement = Visit["element"];
@@ -37,11 +33,11 @@ export function walkBehaviour(root: BehaviourNode, rootPath: JsonPath = ["root"]
   function visit(kind: Visit["kind"], element: AnyElement, path: JsonPath, parent?: Visit): void {
     const here = { kind, element, path, parent, absent: !!(element.disabled || parent?.absent) } as Visit;
     visits.push(here);
-    for (const [field, heldKind] of HELD) {
-      if (!FIELDS_OF[kind].includes(field)) continue;
+    for (const { field, heldKind } of HELD_BY[kind]) {
       const held = (element as Partial<Record<typeof field, AnyElement | AnyElement[]>>)[field];
       if (Array.isArray(held)) {
-        for (const [index, each] of held.entries()) visit(heldKind, each, [...path, field, index], here);
+        for (let index = 0; index < held.length; index++)
+          visit(heldKind, held[index] as AnyElement, [...path, field, index], here);
       } else if (held) visit(heldKind, held, [...path, field], here);
     }
   }

@@ -1,8 +1,9 @@
 import { create } from "zustand";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { getOwn } from "../../schemas/records.ts";
-import { type Visit, walkBehaviour } from "../../schemas/walk.ts";
+import type { Visit } from "../../schemas/walk.ts";
 import { catalogue, type DocumentState, documentOf, useDocuments } from "../document/index.ts";
+import { indexOf } from "../graph/model/behaviour-index.ts";
 import type { Named } from "../world/named.ts";
 
 /** What a node's parameters name in a level. */
@@ -18,11 +19,11 @@ function namedBySelection(state: DocumentState): Named[] | undefined {
   const { path, ids } = state.selection;
   // It outlasts a switch to the level's tab, which is where it is wanted.
   if (ids.length === 0) return documentOf(state, "level", path) ? undefined : [];
-  const root = documentOf(state, "behaviour", path)?.root;
+  const behaviour = documentOf(state, "behaviour", path);
   const selected = new Set(ids);
   const isWithin = (visit: Visit | undefined): boolean =>
     visit !== undefined && (selected.has(visit.element.id) || isWithin(visit.parent));
-  return (root ? walkBehaviour(root) : []).flatMap((visit) =>
+  return [...(behaviour ? indexOf(behaviour).values() : [])].flatMap((visit) =>
     visit.kind === "node" && visit.element.params && isWithin(visit) ? namedBy(visit.element) : [],
   );
 }
