@@ -68,6 +68,7 @@ export function NoteAndSwitch({ element: { id, note, disabled } }: { element: El
       <Field label="Note">
         <TextField
           label="Note"
+          wraps
           value={note ?? ""}
           onCommit={(text) => edit("Set note", (draft) => setFields(draft, id, { note: text || undefined }))}
         />

@@ -1,10 +1,14 @@
-import { checkAll } from "../../simulator/index.ts";
 import { useDocuments } from "../document/index.ts";
+import { review } from "../document/review.ts";
 
 const PAUSE_MILLISECONDS = 250;
 
-function check(): void {
-  useDocuments.setState(({ files }) => ({ problems: checkAll([...files.values()]) }));
+async function check(): Promise<void> {
+  const { files } = useDocuments.getState();
+  const problems = await review(files);
+  const now = useDocuments.getState();
+  // After a further edit these would point at the wrong places, and another check is on its way.
+  if (now.files === files && problems.length + now.problems.length > 0) useDocuments.setState({ problems });
 }
 
 /** Checks the project now, and whenever editing pauses. Returns the way to stop. */

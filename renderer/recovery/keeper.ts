@@ -1,6 +1,7 @@
 import type { Draft, Host } from "../../host/contract.ts";
 import { hashText } from "../../runtime/maths.ts";
-import { changedPaths, type DocumentState, useDocuments } from "../document/index.ts";
+import { changedPaths, type DocumentState, isDirty, useDocuments } from "../document/index.ts";
+import { review } from "../document/review.ts";
 import { toast } from "../ui/notices.ts";
 import { flushPending } from "../ui/pending.ts";
 
@@ -41,15 +42,16 @@ export function keepDrafts(host: Pick<Host, "keepDraft">): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let waitingSince: number | undefined;
 
-  async function keep(): Promise<void> {
+  async function keep(isUrgent: boolean): Promise<void> {
     clearTimeout(timer);
     waitingSince = undefined;
+    if (!isUrgent) await review(useDocuments.getState().files);
     await keepDraftsNow(host);
   }
 
   function keepNow(): void {
     flushPending();
-    if (waitingSince !== undefined) keep();
+    if (isDirty(useDocuments.getState())) keep(true);
   }
 
   const stop = useDocuments.subscribe((now, before) => {
@@ -57,12 +59,12 @@ export function keepDrafts(host: Pick<Host, "keepDraft">): () => void {
       // Closing a project asks first, so what is unsaved by now was given up on purpose.
       if (before.folder !== undefined)
         host.keepDraft({ folder: before.folder, draft: { id: ownId, keptAt: 0, files: [] } });
-    } else if (now.saved !== before.saved) keep();
+    } else if (now.saved !== before.saved) keep(true);
     else if (now.files !== before.files) {
       waitingSince ??= performance.now();
       clearTimeout(timer);
       timer = setTimeout(
-        keep,
+        () => keep(false),
         Math.min(MILLISECONDS.afterEdit, waitingSince + MILLISECONDS.atMost - performance.now()),
       );
     }

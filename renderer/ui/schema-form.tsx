@@ -119,6 +119,12 @@ function Control({ label, shape: { schema, meta, optional }, value, onChange, le
     return z.safeParse(schema, typed).error?.issues[0]?.message;
   };
   return (
-    <TextField label={label} value={text ?? ""} validate={faultOf} onCommit={(typed) => onChange(typed || undefined)} />
+    <TextField
+      label={label}
+      wraps={label === "Note"}
+      value={text ?? ""}
+      validate={faultOf}
+      onCommit={(typed) => onChange(typed || undefined)}
+    />
   );
 }

@@ -17,12 +17,15 @@ interface TextFieldProps {
   placeholder?: string;
   unit?: string;
   mono?: boolean;
+  /** It wraps, and grows to show all of its text. */
+  wraps?: boolean;
   suggestions?: readonly string[];
 }
 
 export function TextField(props: TextFieldProps) {
-  const { label, value, onCommit, validate, warn, complete, placeholder, unit, mono, suggestions } = props;
-  const input = useRef<HTMLInputElement>(null);
+  const { label, value, onCommit, validate, warn, complete, placeholder, unit, mono, wraps, suggestions } = props;
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const Input = wraps ? "textarea" : "input";
   const completions = useCompletions(take);
   const [draft, setDraft] = useState<string>();
   const typed = useRef<{ commit(): void; withdraw(): void }>(undefined);
@@ -61,7 +64,7 @@ export function TextField(props: TextFieldProps) {
   return (
     <div className="input-box">
       <label className="input" data-invalid={!!message} data-mono={mono}>
-        <input
+        <Input
           ref={input}
           {...completions.inputProps}
           aria-label={label}
@@ -75,6 +78,7 @@ export function TextField(props: TextFieldProps) {
           onBlur={() => typed.current?.commit()}
           onKeyDown={(event) => {
             if (completions.onKey(event)) return;
+            if (event.key === "Enter" && wraps) event.preventDefault();
             if (event.key === "Enter" && !fault) typed.current?.commit();
             if (event.key === "Escape") drop();
           }}

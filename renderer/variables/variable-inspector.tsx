@@ -124,6 +124,7 @@ export function VariableInspector({ name }: { name: string }) {
         <Field label="Note">
           <TextField
             label="Note"
+            wraps
             value={variable.note ?? ""}
             onCommit={(note) => change({ note: note || undefined })}
           />

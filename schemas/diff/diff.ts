@@ -99,7 +99,7 @@ function unmatched(own: Version, other: Version, kind: "added" | "removed"): Cha
 
 /** What changed between two versions of a behaviour. Layout, key order, defaults and the spelling of expressions do not count. */
 export function diffBehaviours(oldBehaviour: Behaviour, behaviour: Behaviour, catalogue: Catalogue): Change[] {
-  const [before, after] = [new Version(oldBehaviour, catalogue), new Version(behaviour, catalogue)];
+  const [before, after] = [Version.of(oldBehaviour, catalogue), Version.of(behaviour, catalogue)];
   const ofFile = fieldChanges(oldBehaviour, behaviour, ["$schema", "version", "variables", "root", "editor"]).map(
     (clause): Change => ({ id: behaviour.root.id, kind: "changed", about: "file", text: `The behaviour: ${clause}` }),
   );

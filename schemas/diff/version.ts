@@ -3,12 +3,22 @@ import type { Behaviour, State } from "../formats/behaviour-types.ts";
 import { toList } from "../records.ts";
 import { type Visit, walkBehaviour } from "../walk.ts";
 
+const versions = new WeakMap<Behaviour, Version>();
+
 /** One side of a comparison, indexed by id. */
 export class Version {
   readonly visits = new Map<string, Visit>();
   private readonly held = new Map<Visit, Visit[]>();
 
-  constructor(
+  /** The editor compares with the same saved file after every edit. `behaviour` must not be changed afterwards. */
+  static of(behaviour: Behaviour, catalogue: Catalogue): Version {
+    const known = versions.get(behaviour);
+    const version = known?.catalogue === catalogue ? known : new Version(behaviour, catalogue);
+    versions.set(behaviour, version);
+    return version;
+  }
+
+  private constructor(
     readonly behaviour: Behaviour,
     readonly catalogue: Catalogue,
   ) {
