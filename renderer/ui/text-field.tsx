@@ -29,6 +29,7 @@ export function TextField(props: TextFieldProps) {
   const completions = useCompletions(take);
   const [draft, setDraft] = useState<string>();
   const typed = useRef<{ commit(): void; withdraw(): void }>(undefined);
+  const inputId = useId();
   const listId = useId();
   const fault = draft === undefined ? undefined : validate?.(draft);
   const message = fault ?? (draft === undefined ? undefined : warn?.(draft));
@@ -63,8 +64,9 @@ export function TextField(props: TextFieldProps) {
 
   return (
     <div className="input-box">
-      <label className="input" data-invalid={!!message} data-mono={mono}>
+      <label className="input" htmlFor={inputId} data-invalid={!!message} data-mono={mono}>
         <Input
+          id={inputId}
           ref={input}
           {...completions.inputProps}
           aria-label={label}
