@@ -7,6 +7,7 @@ import { Button, Messages, SchemaForm, Section } from "../ui/index.ts";
 import { traceOver } from "./background.ts";
 import { useProblemsOf } from "./board/problems.ts";
 import { editLevel } from "./level-file.ts";
+import { PlayHere } from "./play-here.tsx";
 
 const levelSchema = FORMATS.level.schema;
 const editorSchema = levelSchema.shape.editor.unwrap();
@@ -24,6 +25,7 @@ export function LevelSettings({ path, level }: { path: string; level: Level }) {
     <>
       <Section title="Level">
         <Messages problems={useProblemsOf(path, undefined)} />
+        <PlayHere path={path} />
         <SchemaForm schema={levelSchema} value={level} onChange={changer((draft) => draft)} />
         <SchemaForm schema={editorSchema} value={level.editor ?? {}} onChange={changeEditorData} />
       </Section>

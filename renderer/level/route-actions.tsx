@@ -5,6 +5,7 @@ import { faceAlong, makeRaceTrack } from "../../simulator/tracks/index.ts";
 import { Button } from "../ui/index.ts";
 import { findObject, reverseRoute } from "./edits.ts";
 import { editLevel } from "./level-file.ts";
+import { PlayHere } from "./play-here.tsx";
 
 type Route = LevelObjectOf<"route">;
 
@@ -33,6 +34,7 @@ export function RouteActions({ path, route: { id, looped, branchOf, points } }: 
           Make a race track
         </Button>
       )}
+      <PlayHere path={path} />
     </>
   );
 }

@@ -17,6 +17,8 @@ interface EntryListProps<List extends ListName> {
   /** What one entry is, such as "Agent". */
   noun: string;
   titleOf(entry: EntryOf<List>): string;
+  /** Changes a field on a draft of the entry. */
+  setEntry?(draft: EntryOf<List>, key: string, value: unknown): void;
   children(entry: EntryOf<List>, set: SetField): ReactNode;
 }
 
@@ -27,6 +29,7 @@ export function EntryList<List extends ListName>({
   list,
   noun,
   titleOf,
+  setEntry = setField,
   children,
 }: EntryListProps<List>) {
   const problemsAt = useProblemsAt(path);
@@ -45,7 +48,7 @@ export function EntryList<List extends ListName>({
       </div>
       <Messages problems={problemsAt([list, at])} />
       {children(entry, (key, value, title) =>
-        edit(`Set ${title}`, (entries) => setField(entries[at] ?? {}, key, value)),
+        edit(`Set ${title}`, (entries) => setEntry(entries[at] as EntryOf<List>, key, value)),
       )}
     </fieldset>
   ));

@@ -4,6 +4,7 @@ import type { Project } from "../../schemas/project.ts";
 import { agentChoices, stateChoices } from "../../simulator/index.ts";
 import { Refusal } from "../document/index.ts";
 import { freeName } from "../graph/edits/basics.ts";
+import { checkInWords } from "./check-name.ts";
 
 // Each starts valid, and about the agent that the scenario is most likely about.
 
@@ -37,8 +38,7 @@ function newCheck(type: ScenarioCheck["type"], name: string, scenario: Scenario,
   return { name, type, agent, state };
 }
 
-export function addCheck(draft: Scenario, project: Project, type: ScenarioCheck["type"], title: string): void {
-  const checks = draft.checks ?? [];
-  const name = freeName(title, (taken) => checks.some((check) => check.name === taken));
-  draft.checks = [...checks, newCheck(type, name, draft, project)];
+export function addCheck(draft: Scenario, project: Project, type: ScenarioCheck["type"]): void {
+  const check = newCheck(type, "", draft, project);
+  draft.checks = [...(draft.checks ?? []), { ...check, name: checkInWords(check, draft, project) }];
 }

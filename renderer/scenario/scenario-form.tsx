@@ -2,12 +2,13 @@ import { Plus } from "lucide-react";
 import { shapeOf } from "../../schemas/files/shape.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
 import type { Scenario } from "../../schemas/formats/scenario.ts";
-import { scenarioCheckSchema } from "../../schemas/formats/scenario-checks.ts";
+import { type ScenarioCheck, scenarioCheckSchema } from "../../schemas/formats/scenario-checks.ts";
 import { agentChoices } from "../../simulator/index.ts";
 import { editFile, setField, useDocument, useProject } from "../document/index.ts";
 import { useProblemsAt } from "../inspector/inspected.ts";
 import { Button, Menu, Messages, SchemaForm, Section } from "../ui/index.ts";
 import { CheckForm } from "./check-form.tsx";
+import { checkInWords } from "./check-name.ts";
 import { EntryList } from "./entry-list.tsx";
 import { asChoices, NamePicker } from "./name-picker.tsx";
 import { addAgent, addCheck, addHappening } from "./new-entries.ts";
@@ -26,9 +27,15 @@ export function ScenarioForm({ path }: { path: string }) {
   const variablesOf = (agentType = "") =>
     project.behaviour.get(project.agent.get(agentType)?.behaviour ?? "")?.variables ?? {};
   const agents = agentChoices(project, scenario);
+  /** A check's name follows what it says, unless the designer has named it. */
+  const setCheckField = (check: ScenarioCheck, key: string, value: unknown) => {
+    const isUnnamed = key !== "name" && check.name === checkInWords(check, scenario, project);
+    setField(check, key, value);
+    if (isUnnamed) check.name = checkInWords(check, scenario, project);
+  };
   const checkKinds = scenarioCheckSchema.options.map((option) => {
     const label = shapeOf(option).meta.title ?? "";
-    return { label, run: () => edit("Add check", (draft) => addCheck(draft, project, option.shape.type.value, label)) };
+    return { label, run: () => edit("Add check", (draft) => addCheck(draft, project, option.shape.type.value)) };
   });
 
   return (
@@ -88,7 +95,13 @@ export function ScenarioForm({ path }: { path: string }) {
         </Button>
       </Section>
       <Section title="Checks">
-        <EntryList {...{ path, scenario }} list="checks" noun="Check" titleOf={({ name }) => name}>
+        <EntryList
+          {...{ path, scenario }}
+          list="checks"
+          noun="Check"
+          setEntry={setCheckField}
+          titleOf={({ name }) => name}
+        >
           {(check, set) => <CheckForm {...{ scenario, check, set }} />}
         </EntryList>
         <Menu items={() => checkKinds}>

@@ -37,7 +37,11 @@ class TreeCompiler {
   private node(unit: Unit, source: BehaviourNode): CompiledNode {
     const { builder } = this;
     const definition = builder.library.nodes.get(source.type)!;
-    const node = builder.add(unit.name, source, (...info) => new CompiledNode(...info, definition));
+    const node = builder.add(
+      unit.name,
+      { id: source.id, name: source.name || definition.label },
+      (...info) => new CompiledNode(...info, definition),
+    );
     node.params = compileParams(unit, source, node);
     node.lastingAt = builder.reserve(definition.lasting ?? 0);
     if (definition.params.when?.type === "condition" && !definition.test) {

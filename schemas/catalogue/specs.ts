@@ -55,6 +55,8 @@ export interface NodeSpec {
   children?: "one" | "many";
   params: Readonly<Record<string, ParamSpec>>;
   lookAhead?: LookAhead;
+  /** It runs until it fails or is halted. */
+  neverSucceeds?: boolean;
   /** It tries its children again from the first on every tick. */
   preempts?: boolean;
   /** One line for its card. */

@@ -38,6 +38,16 @@ function checkPreemption({ catalogue, findings }: BehaviourContext, node: Behavi
   }
 }
 
+function checkEndlessSteps({ catalogue, findings }: BehaviourContext, node: BehaviourNode, path: JsonPath): void {
+  const endless = present(node.children)
+    .slice(0, -1)
+    .find((child) => catalogue.nodes.get(child.type)?.neverSucceeds);
+  if (!endless) return;
+  const name = endless.name || catalogue.nodes.get(endless.type)?.label;
+  const message = `"${name}" never succeeds, so the steps after it never run. To do them together, use a Parallel.`;
+  findings.warning([...path, "children", node.children?.indexOf(endless) ?? 0], message, endless.id);
+}
+
 export function checkNode(context: BehaviourContext, node: BehaviourNode, path: JsonPath): void {
   const { catalogue, behaviour, findings } = context;
   const spec = catalogue.nodes.get(node.type);
@@ -53,6 +63,7 @@ export function checkNode(context: BehaviourContext, node: BehaviourNode, path: 
   }
   checkParams(context, node, spec, path, node.type === "subtree" ? checkSubtree(context, node, path) : {});
   checkChildren(context, node, spec, path);
+  if (spec.lookAhead === "sequence") checkEndlessSteps(context, node, path);
   if (spec.preempts) checkPreemption(context, node, path);
   if (node.type === "machine") checkMachine(context, node, path);
   for (const warning of spec.warnings?.(node) ?? []) findings.warning(path, warning, node.id);

@@ -45,6 +45,8 @@ function checkOne(
     findings.warning(path, `"${check.name}" has no bounds, so any value passes.`);
   }
   if (check.type !== "holds") return;
+  if (check.when.trim() === "true")
+    findings.warning(path, `"${check.name}" has no condition yet, so it tests nothing.`);
   const scope = scopeOf(observerFor(project, agentType, check.when), catalogue);
   const fault = checkExpression(check.when, scope, { type: "boolean", pure: true });
   if (fault)

@@ -84,9 +84,26 @@ export function makeRaceTrack(level: Level, route: Route): void {
     object.type === "route" && (object.branchOf === route.id || object.branchOf === nameOfObject(route));
   const routes = [route, ...others.filter(isBranch)];
   for (const each of routes) each.width ||= USUAL_WIDTH;
-  const fittings = fittingsOf(route, routes.map(roadOf));
+  const roads = routes.map(roadOf);
+  const fittings = fittingsOf(route, roads);
+  const lines = roads.map(
+    ({ sections, looped }) =>
+      new RouteLine(
+        sections.map(({ at }) => at),
+        looped,
+      ),
+  );
+  const isOnRoad = ([x, y]: readonly [number, number]) =>
+    lines.some((line, index) => line.distanceTo({ x, y }, line.nearest({ x, y })) <= routes[index]!.width! / 2);
+  // A car at a start off the road would be walled out.
+  const kept = others.filter((object) => object.type !== "start" || isOnRoad(object.at));
+  // Named as on an imported track, so that a scenario which names its starts fits any track.
+  for (const [index, start] of fittings.filter(({ type }) => type === "start").entries()) {
+    const name = `track-start-${index + 1}`;
+    if (start.id !== name && !kept.some((object) => nameOfObject(object) === name)) start.name = name;
+  }
   // The grid goes first, so that it is taken before any start that the level had.
-  level.objects = [...fittings, ...others];
+  level.objects = [...fittings, ...kept];
   level.bounds = boundsAround(fittings, level.bounds);
   level.look = "track";
 }

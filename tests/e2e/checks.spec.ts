@@ -20,7 +20,7 @@ test("a check is written with pickers, run over seeds, and a failed seed is play
   await openFile(page, "Main");
   await button(page, "Add check").click();
   await page.getByRole("menuitem", { name: "Reaches a state" }).click();
-  const check = page.getByRole("group", { name: "Check Reaches a state" });
+  const check = page.getByRole("group", { name: /^Check enemy reaches Work/ });
   await check.getByRole("combobox", { name: "Reaches" }).selectOption({ label: "Work" });
   await check.getByRole("textbox", { name: "By" }).fill("3");
   await save(page);

@@ -8,10 +8,15 @@ test("a car laps a track that is drawn with the mouse", async ({ page, sortie })
   const bounds = { min: [-60, -35], max: [60, 35] };
   const files = {
     "sortie.json": { ...header("project"), scenarios: ["mine"] },
-    "levels/field.level.json": { ...header("level"), name: "Field", look: "track", bounds },
+    "levels/field.level.json": {
+      ...header("level"),
+      name: "Field",
+      bounds,
+      objects: [{ id: "infield", type: "start", at: [0, -5], team: "enemy" }],
+    },
     "scenarios/mine.scenario.json": {
       ...header("scenario"),
-      level: "field",
+      level: "quarry",
       agents: [{ id: "car", agentType: "racer" }],
     },
   };
@@ -28,6 +33,7 @@ test("a car laps a track that is drawn with the mouse", async ({ page, sortie })
     [0, -22],
   );
   await button(page, "Make a race track").click();
+  await button(page, "Move “mine” to this level").click();
   await page.keyboard.press("ControlOrMeta+s");
   await expect(() => {
     const [car] = JSON.parse(sortie.cli("run", sortie.folder, "--json")).agents;

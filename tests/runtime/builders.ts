@@ -2,7 +2,7 @@ import { Runtime } from "../../runtime/index.ts";
 
 // A small vocabulary for writing behaviours in tests.
 
-export const node = (id, type, params = {}, ...children) => ({ id, type, params, children });
+export const node = (id, type, params = {}, ...children) => ({ id, name: id, type, params, children });
 export const parent = (id, type, ...children) => node(id, type, {}, ...children);
 export const wait = (id, seconds = 99) => node(id, "wait", { seconds });
 export const check = (id, when) => node(id, "condition", { when });

@@ -58,6 +58,12 @@ test("what is disabled counts as absent", () => {
   ).toEqual([]);
 });
 
+test("steps after one that never succeeds", () => {
+  expect(
+    problemsOf(parent("root", "sequence", node("a", "chase"), node("b", "fire-laser")), { body: "drone" }),
+  ).toEqual([expect.stringContaining('warning: "a" never succeeds, so the steps after it never run.')]);
+});
+
 test("a body's senses can be read but not set", () => {
   expect(problemsOf(check("root", "playerDistance < 30"), { body: "drone" })).toEqual([]);
   expect(problemsOf(set("root", "speed", "1"), { body: "drone" })).toEqual([

@@ -67,6 +67,12 @@ test("a name that a behaviour needs and the level lacks", () => {
   ]);
 });
 
+test("a check with no condition", () => {
+  expect(problemsWith({ scenario: { checks: [{ name: "it", type: "holds", agent: "enemy", when: "true" }] } })).toEqual(
+    ['warning: "it" has no condition yet, so it tests nothing.'],
+  );
+});
+
 test("a check that names what is not there", () => {
   const checks = [
     { name: "a", type: "metric", agent: "enemy", metric: "kils", min: 1 },

@@ -6,10 +6,12 @@ import { targetOf, targetParam } from "./movement.ts";
 export const fireLaser = defineDroneNode({
   ...forDrones,
   type: "fire-laser",
+  neverSucceeds: true,
   label: "Fire laser",
   category: "combat",
   icon: "crosshair",
-  description: "Keeps firing at a target whenever it is in range and in sight. Fails once the target is gone.",
+  description:
+    "Attacks a target: shoots whenever it is in range and in sight, for as long as this runs. Fails once the target is gone.",
   params: {
     target: targetParam,
     aimError: { type: "number", label: "Aim error", unit: "°", min: 0, default: 4, description: "Either way." },

@@ -56,11 +56,12 @@ export const flyTo = defineDroneNode({
 export const chase = defineDroneNode({
   ...forDrones,
   type: "chase",
+  neverSucceeds: true,
   label: "Chase",
   category: "movement",
   icon: "footprints",
   description:
-    "Keeps after a target, round walls, and stays at a distance from it. Fails if it is gone or out of reach.",
+    "Follows a target round walls and keeps a distance from it, for as long as this runs. Fails if it is gone or out of reach.",
   params: {
     target: targetParam,
     distance: { type: "number", label: "Keeps away", unit: "m", min: 0, default: 6 },

@@ -81,6 +81,7 @@ const CLAIMED_HERE = FLIGHT_MEMORY;
 export const holdSlot = defineDroneNode({
   ...movement,
   type: "hold-slot",
+  neverSucceeds: true,
   label: "Hold slot",
   icon: "grip",
   description: "Flies to its slot and keeps to it. With no slot, it claims one for as long as this runs, or fails.",

@@ -43,6 +43,7 @@ const movement = { ...forDrones, category: "movement", needs: "waypoint" } as co
 export const patrol = defineDroneNode({
   ...movement,
   type: "patrol",
+  neverSucceeds: true,
   label: "Patrol",
   icon: "route",
   description:
