@@ -99,7 +99,7 @@ function SweepForm() {
 function SweepOutcome() {
   const { choices, outcome, progress, fault } = useSweep();
   if (fault) return <Messages problems={[{ severity: "error", message: fault }]} />;
-  if (!outcome)
+  if (!outcome || (!progress && outcome.rows.every(({ runs }) => runs.length === 0)))
     return (
       <EmptyState title="Tune by outcome">
         Try several values on many seeds, and see which wins more often or laps sooner.
