@@ -32,7 +32,7 @@ const ANSWERS = {
   why: (run: Debugger, agent: string, element: ElementRef) => reasonFor(run, agent, run.tick, element),
   past: pastOf,
   lastWrite: (run: Debugger, agent: string, variable: string) => ({
-    write: run.tick > 0 ? run.inquiry.lastWrite(agent, run.tick - 1, variable) : undefined,
+    write: run.inquiry.lastWrite(agent, run.tick, variable),
   }),
   conditionFault,
   recording: (run: Debugger) => run.recording(),

@@ -112,12 +112,14 @@ export function WriterBox({ agent, variable }: { agent: string; variable: string
   return (
     <Box title="Who wrote it?" agent={agent} isActive>
       {write ? (
-        <Moment tick={write.tick + 1} onGo={typeof by === "object" ? () => reveal(by) : undefined}>
+        <Moment tick={write.tick} onGo={typeof by === "object" ? () => reveal(by) : undefined}>
           {typeof by === "object" ? `“${by.name}”${whose}` : by === "user" ? "You" : "The scenario"}, at{" "}
-          {secondsAt(write.tick + 1)}
+          {secondsAt(write.tick)}
         </Moment>
       ) : (
-        <p className="muted">{answer ? `Nothing has in the last ${LOOK_BACK_SECONDS} s of the run.` : waiting}</p>
+        <p className="muted">
+          {answer ? `Nothing has written it in the last ${LOOK_BACK_SECONDS} s of the run.` : waiting}
+        </p>
       )}
     </Box>
   );

@@ -1,6 +1,7 @@
 import { FAR } from "../../runtime/debug.ts";
 import type { ElementInfo, Outcome } from "../../runtime/index.ts";
 import type { Actor } from "../actor.ts";
+import { TICKS_PER_SECOND } from "../frame.ts";
 import type { Game } from "../game.ts";
 import type { Listener } from "../journal.ts";
 import type { Simulation } from "../simulation.ts";
@@ -8,10 +9,13 @@ import { stateOf } from "../views.ts";
 import { Breakpoints } from "./breakpoints.ts";
 import { Coverage, type Tally } from "./coverage.ts";
 import type { Follower } from "./history.ts";
+import { actionInWords, type Intervention } from "./interventions.ts";
 import { append, type Plot, type Timeline } from "./timeline.ts";
 import { TICKS_BETWEEN_STUCK_CHECKS, TroubleSpotter } from "./trouble.ts";
 
 const TICKS_BETWEEN_SAMPLES = 6;
+/** The same thing done again within this time, as in a drag, gets no mark of its own. */
+const TICKS_OF_ONE_INTERVENTION = TICKS_PER_SECOND / 2;
 
 export function samplePlot(game: Game, { agent, variable, points }: Plot): void {
   const actor =
@@ -92,6 +96,17 @@ export class Chronicler implements Follower<Tally[]>, Listener {
       append(this.timeline.marks, { tick: this.game.tick + 1, agent: actor.casting.name, kind: "event", text: event });
   }
 
+  intervened(intervention: Intervention): void {
+    if (intervention.type === "keys" || !this.isNew) return;
+    const { marks } = this.timeline;
+    const { tick } = intervention;
+    const agent = "agent" in intervention ? intervention.agent : undefined;
+    const text = actionInWords(intervention);
+    const last = marks.findLast((mark) => mark.kind === "intervention" && mark.agent === agent && mark.text === text);
+    if (!last || tick - last.tick >= TICKS_OF_ONE_INTERVENTION)
+      append(marks, { tick, agent, kind: "intervention", text });
+  }
+
   stepped({ tick, length }: Simulation): void {
     const { timeline, game, spotter } = this;
     if (tick <= timeline.end) return;
@@ -107,8 +122,8 @@ export class Chronicler implements Follower<Tally[]>, Listener {
     if (tick === length) spotter.checkCoverage(this.coverage.rows(tick));
   }
 
-  private laneOf({ casting: { name } }: Actor) {
-    return this.timeline.laneOf(name, name === this.game.journal.watched);
+  private laneOf({ casting: { name, agentType } }: Actor) {
+    return this.timeline.laneOf(name, agentType, name === this.game.journal.watched);
   }
 
   private drawLane(actor: Actor): void {

@@ -8,7 +8,7 @@ import { History, Playhead } from "./history.ts";
 import { Inquiry, LOOK_BACK_SECONDS } from "./inquiry.ts";
 import type { Action } from "./interventions.ts";
 import type { Recording } from "./recording.ts";
-import { append, type Plot, Timeline } from "./timeline.ts";
+import { type Plot, Timeline } from "./timeline.ts";
 
 /** How far a step to the next transition goes before it gives up. */
 const MOST_TICKS_TO_A_TRANSITION = 60 * TICKS_PER_SECOND;
@@ -33,16 +33,6 @@ export interface Ghost {
   forkedAt: number;
   /** The first tick at which an agent's place, health or state, or the shots, are not the same in both. */
   differsAt: number | undefined;
-}
-
-function inWords(action: Exclude<Action, { type: "keys" }>): string {
-  if (action.type === "edit") return "Edited";
-  if (action.type === "set") return `${action.variable} set to ${JSON.stringify(action.value)}`;
-  return action.type === "send"
-    ? `Sent “${action.event}”`
-    : action.type === "damage"
-      ? `${action.amount} damage`
-      : "Moved by hand";
 }
 
 function outwardState({ playhead: { simulation, tick }, timeline }: Run): string {
@@ -124,7 +114,11 @@ export class Debugger {
   /** To just after the agent's next transition, or the one before. False, going forwards a minute or not at all, if there is none. */
   stepToTransition(agent: string, direction: 1 | -1): boolean {
     const from = this.tick;
-    const moves = () => this.timeline.lanes.get(agent)?.moves ?? [];
+    const moves = () => {
+      const { moves = [], spans = [] } = this.timeline.lanes.get(agent) ?? {};
+      // A tree takes no transitions, so it is followed from one running node to the next.
+      return moves.length > 0 ? moves : spans.slice(1).map(({ tick }) => tick);
+    };
     const known = direction === 1 ? moves().find((tick) => tick > from) : moves().findLast((tick) => tick < from);
     const isOutdated = direction === 1 && !!this.latest && this.latest !== this.simulation.project;
     if (known !== undefined && !isOutdated) this.seek(known);
@@ -154,15 +148,6 @@ export class Debugger {
       playhead.seek(tick);
     }
     playhead.intervene({ ...action, tick });
-    const isMarked =
-      timeline.marks.at(-1)?.kind === "intervention" && tick - timeline.marks.at(-1)!.tick < TICKS_PER_SECOND / 2;
-    if (action.type === "keys" || (isMarked && timeline.marks.at(-1)!.text === inWords(action))) return;
-    append(timeline.marks, {
-      tick,
-      agent: "agent" in action ? action.agent : undefined,
-      kind: "intervention",
-      text: inWords(action),
-    });
   }
 
   /** Goes on from the present tick with the edited project. If that cannot run it throws, and nothing has changed. */

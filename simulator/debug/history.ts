@@ -80,6 +80,8 @@ export interface Follower<Extra> {
   /** It has jumped to a keyframe, or with none gone on in another simulation after an edit. */
   resumed(simulation: Simulation, extra?: Extra): void;
   stepped(simulation: Simulation): void;
+  /** Also each time that the playhead passes it again. */
+  intervened(intervention: Intervention): void;
   save(): Extra;
 }
 
@@ -144,5 +146,6 @@ export class Playhead<Extra = undefined> {
     const before = this.simulation;
     this.simulation = act(before, intervention, this.options);
     if (this.simulation !== before) this.follower?.resumed(this.simulation);
+    this.follower?.intervened(intervention);
   }
 }

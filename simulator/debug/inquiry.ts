@@ -16,6 +16,7 @@ export interface Closest {
 }
 
 export interface LastWrite {
+  /** The number of ticks run when it can first be seen. */
   tick: number;
   /** Who wrote it: with a shared variable, maybe another agent. None for the user or the scenario. */
   agent: string | undefined;
@@ -74,7 +75,7 @@ export class Inquiry<Extra> {
     return best;
   }
 
-  /** The latest write up to and including `tick`. */
+  /** The latest write that shows once `tick` ticks have run. A change by hand shows at once, before its tick is run. */
   lastWrite(agent: string, tick: number, variable: string): LastWrite | undefined {
     this.playhead.seek(tick);
     const { game, scenario } = this.playhead.simulation;
@@ -86,12 +87,20 @@ export class Inquiry<Extra> {
     );
     const names = sharers.map(({ casting }) => casting.name);
     const groups = [...names, ...sharers.map(({ casting }) => casting.group)];
-    for (const [at, explanations] of this.backFrom(tick, names)) {
+    const byHand = (at: number): LastWrite | undefined =>
+      this.history
+        .at(at)
+        .some((each) => each.type === "set" && each.variable === variable && names.includes(each.agent))
+        ? { tick: at, agent: undefined, by: "user" }
+        : undefined;
+    for (const [at, explanations] of this.backFrom(tick - 1, names)) {
+      const afterwards = byHand(at + 1);
+      if (afterwards) return afterwards;
       for (const [name, { writes }] of [...explanations].reverse()) {
         const write = writes.findLast(
           (each) => each.variable === variable && each.scope === scope && (scope !== "agent" || each.isOwn),
         );
-        if (write) return { tick: at, agent: name, by: { ...refTo(write.by), name: write.by.name } };
+        if (write) return { tick: at + 1, agent: name, by: { ...refTo(write.by), name: write.by.name } };
       }
       const isScripted = scenario.script?.some(
         (each) =>
@@ -99,12 +108,9 @@ export class Inquiry<Extra> {
           groups.includes(each.agent) &&
           Object.hasOwn(each.variables ?? {}, variable),
       );
-      const isByHand = this.history
-        .at(at)
-        .some((each) => each.type === "set" && each.variable === variable && names.includes(each.agent));
-      if (isScripted || isByHand) return { tick: at, agent: undefined, by: isScripted ? "scenario" : "user" };
+      if (isScripted) return { tick: at + 1, agent: undefined, by: "scenario" };
     }
-    return undefined;
+    return byHand(Math.max(0, tick - 1 - LOOK_BACK_SECONDS * TICKS_PER_SECOND));
   }
 
   private explain(tick: number, names: readonly string[]): Map<string, Explanation> {

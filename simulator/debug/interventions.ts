@@ -47,3 +47,13 @@ export function act(simulation: Simulation, action: Action, options: SimulationO
   }
   return simulation;
 }
+
+export function actionInWords(action: Exclude<Action, { type: "keys" }>): string {
+  if (action.type === "edit") return "Edited";
+  if (action.type === "set") return `${action.variable} set to ${JSON.stringify(action.value)}`;
+  return action.type === "send"
+    ? `Sent “${action.event}”`
+    : action.type === "damage"
+      ? `${action.amount} damage`
+      : "Moved by hand";
+}

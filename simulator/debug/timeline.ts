@@ -15,6 +15,7 @@ export interface Mark {
 
 export interface Lane {
   agent: string;
+  agentType: string;
   /** Each lasts until the next. An empty label is a gap: dead, or with nothing active. */
   spans: { tick: number; label: string }[];
   /** When it took transitions. */
@@ -53,9 +54,9 @@ export class Timeline {
   plots: Plot[] = [];
 
   /** In a crowd only the first agents, and those that are watched, have one. */
-  laneOf(agent: string, isWatched: boolean): Lane | undefined {
+  laneOf(agent: string, agentType: string, isWatched: boolean): Lane | undefined {
     if (!this.lanes.has(agent) && (isWatched || this.lanes.size < MOST_LANES))
-      this.lanes.set(agent, { agent, spans: [], moves: [] });
+      this.lanes.set(agent, { agent, agentType, spans: [], moves: [] });
     return this.lanes.get(agent);
   }
 
@@ -76,8 +77,8 @@ export class Timeline {
   copy(): Timeline {
     const copy = new Timeline();
     copy.end = this.end;
-    for (const { agent, spans, moves } of this.lanes.values())
-      copy.lanes.set(agent, { agent, spans: [...spans], moves: [...moves] });
+    for (const { agent, agentType, spans, moves } of this.lanes.values())
+      copy.lanes.set(agent, { agent, agentType, spans: [...spans], moves: [...moves] });
     copy.marks.push(...this.marks);
     copy.troubles.push(...this.troubles);
     copy.plots = this.plots.map((plot) => ({ ...plot, points: [...plot.points] }));

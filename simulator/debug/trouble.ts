@@ -93,7 +93,7 @@ export class TroubleSpotter {
     }
   }
 
-  /** Call at the scenario's end. */
+  /** Call at the scenario's end. One mark for each behaviour, and none for a subtree in which no state was entered. */
   checkCoverage(rows: readonly CoverageRow[]): void {
     const { game, project } = this;
     const mains = new Set(game.actors.flatMap(({ casting }) => game.role(casting.agentType).behaviour ?? []));
@@ -101,17 +101,17 @@ export class TroubleSpotter {
       [...mains].flatMap((main) => [...behavioursFrom(main, project.behaviour).keys()]),
     )) {
       const entered = new Set(rows.filter((row) => row.behaviour === behaviour).map(({ id }) => id));
-      const root = project.behaviour.get(behaviour)?.root;
-      for (const visit of root ? walkBehaviour(root) : []) {
-        if (visit.kind !== "state" || visit.absent || visit.element.kind === "history" || entered.has(visit.element.id))
-          continue;
-        if (visit.parent?.kind === "state" && !entered.has(visit.parent.element.id)) continue;
-        const { id, name } = visit.element;
-        this.mark(game.tick, undefined, "never-entered", `“${name || id}” of ${behaviour} was never entered`, {
-          behaviour,
-          id,
-        });
-      }
+      const document = project.behaviour.get(behaviour);
+      if (!document || (entered.size === 0 && !mains.has(behaviour))) continue;
+      const missed = walkBehaviour(document.root).flatMap((visit) => {
+        if (visit.kind !== "state" || visit.absent || visit.element.kind === "history") return [];
+        const isOutermost = visit.parent?.kind !== "state" || entered.has(visit.parent.element.id);
+        return isOutermost && !entered.has(visit.element.id) ? visit.element : [];
+      });
+      if (!missed[0]) continue;
+      const states = new Intl.ListFormat("en-GB").format(missed.map(({ id, name }) => `“${name || id}”`));
+      const text = `${states} of ${document.name || behaviour} ${missed.length === 1 ? "was" : "were"} never entered`;
+      this.mark(game.tick, undefined, "never-entered", text, { behaviour, id: missed[0].id });
     }
   }
 

@@ -11,10 +11,12 @@ import type { Row } from "./rows.ts";
 import { leftOf, shareOf, type View } from "./view.ts";
 
 const TONES = ["blue", "green", "purple", "red", "teal", "orange", "yellow"];
-const tones = new Map<string, string>();
+const tonesByAgentType = new Map<string, Map<string, string>>();
 
-/** By the outermost state, in order of first sight, so that the first few never share one. */
-function toneOf(states: string | undefined): CSSProperties {
+/** By the outermost state, in order of first sight, so that the first few of an agent type never share one. */
+function toneOf(agentType: string, states: string | undefined): CSSProperties {
+  const tones = tonesByAgentType.get(agentType) ?? new Map<string, string>();
+  tonesByAgentType.set(agentType, tones);
   const label = states?.split(" + ")[0];
   if (label !== undefined && !tones.has(label)) tones.set(label, TONES[tones.size % TONES.length] ?? "");
   return { "--tone": `var(--${tones.get(label ?? "") ?? "line"})` } as CSSProperties;
@@ -49,7 +51,7 @@ function watch(agent: string): void {
 }
 
 export function LaneRow({ row, view }: { row: Extract<Row, { spans: unknown }>; view: View }) {
-  const { agent, kind, top, height, spans, marks } = row;
+  const { agent, agentType, kind, top, height, spans, marks } = row;
   const isWatched = useRun((run) => run.watched === agent);
   return (
     <li
@@ -81,7 +83,7 @@ export function LaneRow({ row, view }: { row: Extract<Row, { spans: unknown }>; 
             <span
               key={from}
               className="timeline-span"
-              style={{ ...leftOf(view, start), width, ...toneOf(label) }}
+              style={{ ...leftOf(view, start), width, ...toneOf(agentType, label) }}
               title={`${label ?? "Several states: zoom in to see them"}, ${secondsAt(from)} to ${secondsAt(to)}`}
             >
               {label}
@@ -126,7 +128,7 @@ export function PlotRow({ row, view }: { row: Extract<Row, { kind: "plot" }>; vi
       </div>
       {values.length > 0 && (
         <span className="timeline-range">
-          <span>{readingInWords(high)}</span> <span>{readingInWords(low)}</span>
+          <span>{readingInWords(high)}</span> {low < high && <span>{readingInWords(low)}</span>}
         </span>
       )}
     </li>

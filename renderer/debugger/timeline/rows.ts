@@ -21,7 +21,7 @@ export interface Span {
 }
 
 export type Row = { agent: string; top: number; height: number } & (
-  | { kind: "lane" | "ghost"; spans: Span[]; marks: Mark[] }
+  | { kind: "lane" | "ghost"; agentType: string; spans: Span[]; marks: Mark[] }
   | { kind: "plot"; variable: string; points: Plot["points"]; ghostPoints: Plot["points"] }
 );
 
@@ -79,7 +79,14 @@ export function timelineRows(run: Debugger, window: Window) {
     const lane = of?.lanes.get(agent);
     if (!of || !lane) return;
     add(LANE_HEIGHT, (place) => {
-      return { ...place, kind, agent, spans: spansIn(lane, of.end, window), marks: marksIn(of, agent, window) };
+      return {
+        ...place,
+        kind,
+        agent,
+        agentType: lane.agentType,
+        spans: spansIn(lane, of.end, window),
+        marks: marksIn(of, agent, window),
+      };
     });
   }
 

@@ -136,7 +136,8 @@ test("it tells who last wrote a variable", () => {
   const session = played(scout(5), 100);
   session.intervene({ type: "set", agent: "enemy", variable: "passes", value: 7 });
   for (let i = 0; i < 50; i++) session.step();
-  expect(session.inquiry.lastWrite("enemy", 99, "passes")).toMatchObject({ tick: 0, by: { id: "count" } });
+  expect(session.inquiry.lastWrite("enemy", 99, "passes")).toMatchObject({ tick: 1, by: { id: "count" } });
+  expect(session.inquiry.lastWrite("enemy", 100, "passes")).toMatchObject({ tick: 100, by: "user" });
   expect(session.inquiry.lastWrite("enemy", 149, "passes")).toMatchObject({ tick: 100, by: "user" });
   expect(session.inquiry.lastWrite("enemy", 149, "range")).toBeUndefined();
 });
@@ -185,6 +186,41 @@ test("a plot is filled in for the past", () => {
   expect([points.length, points[0], points.at(-1)[0]]).toEqual([31, [0, 50], 180]);
 });
 
+test("what was done to a run is marked once: in it, in its recording, and when it is done again in another future", () => {
+  const done = ({ timeline }) =>
+    timeline.marks.filter(({ kind }) => kind === "intervention").map(({ tick, text }) => [tick, text]);
+  const session = played(scout(5), 100);
+  session.intervene({ type: "damage", agent: "enemy", amount: 3 });
+  session.seek(0);
+  session.seek(100);
+  session.seek(150);
+  expect(done(session)).toEqual([[100, "3 damage"]]);
+
+  const opened = Debugger.of(session.recording());
+  opened.seek(150);
+  expect(done(opened)).toEqual([[100, "3 damage"]]);
+
+  session.seek(20);
+  session.intervene({ type: "set", agent: "enemy", variable: "range", value: 6 });
+  session.seek(150);
+  expect(done(session)).toEqual([
+    [20, "range set to 6"],
+    [100, "3 damage"],
+  ]);
+});
+
+test("stepping by transition follows a tree from one running node to the next", () => {
+  const root = parent(
+    "root",
+    "sequence",
+    node("first", "wait", { seconds: 1 }),
+    node("second", "wait", { seconds: 5 }),
+  );
+  const session = new Debugger(projectOf(behaviour(root)));
+  expect(session.stepToTransition("enemy", 1)).toBe(true);
+  expect(session.timeline.lanes.get("enemy").spans.at(-1)).toEqual({ tick: session.tick, label: "second" });
+});
+
 describe("it spots", () => {
   const troublesOf = (root, more) =>
     played(projectOf(behaviour(root), more), 600).timeline.troubles.map(({ text }) => text);
@@ -216,6 +252,17 @@ describe("it spots", () => {
       "No transition listens for the event “alram”",
       "“b” of main was never entered",
     ]);
+  });
+
+  test("the states never entered as one mark for a behaviour, and none for a subtree that never ran", () => {
+    const states = [{ id: "a" }, { id: "b" }, { id: "c", do: node("use", "subtree", { behaviour: "spare" }) }];
+    const project = projectOf(behaviour(machine("root", states)));
+    const spare = behaviour(machine("root", [{ id: "x" }, { id: "y" }]));
+    const { troubles } = played(
+      { ...project, behaviour: new Map([...project.behaviour, ["spare", spare]]) },
+      600,
+    ).timeline;
+    expect(troubles).toMatchObject([{ text: "“b” and “c” of main were never entered", element: { id: "b" } }]);
   });
 
   test("a stuck agent", () => {
