@@ -8,15 +8,15 @@ import { Button, EmptyState, IconButton } from "../ui/index.ts";
 import { FaultBarrier } from "./fault-barrier.tsx";
 import { FILE_VIEWS, viewsOf } from "./file-views.ts";
 
+function bringIntoView(tab: HTMLElement | null): void {
+  tab?.scrollIntoView({ block: "nearest" });
+}
+
 function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
   const file = useFile(path);
   if (!file) return null;
   return (
-    <div
-      className="file-tab"
-      data-active={isActive}
-      ref={(element) => void (isActive && element?.scrollIntoView({ block: "nearest" }))}
-    >
+    <div className="file-tab" data-active={isActive} ref={isActive ? bringIntoView : undefined}>
       <button
         type="button"
         role="tab"

@@ -28,8 +28,7 @@ function draftOf(state: DocumentState): Draft {
 let hasWarned = false;
 
 /** False if it could not be kept. The user is told once, and not after every edit. */
-export async function keepDraftsNow(host: Pick<Host, "keepDraft">): Promise<boolean> {
-  const state = useDocuments.getState();
+export async function keepDraftsNow(host: Pick<Host, "keepDraft">, state = useDocuments.getState()): Promise<boolean> {
   if (state.folder === undefined) return false;
   const outcome = await host.keepDraft({ folder: state.folder, draft: draftOf(state) });
   if (!outcome.ok && !hasWarned) toast(`${outcome.message} Save often.`, "error");
@@ -41,12 +40,16 @@ export async function keepDraftsNow(host: Pick<Host, "keepDraft">): Promise<bool
 export function keepDrafts(host: Pick<Host, "keepDraft">): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let waitingSince: number | undefined;
+  let turns = 0;
 
   async function keep(isUrgent: boolean): Promise<void> {
     clearTimeout(timer);
     waitingSince = undefined;
-    if (!isUrgent) await review(useDocuments.getState().files);
-    await keepDraftsNow(host);
+    const state = useDocuments.getState();
+    const turn = ++turns;
+    if (!isUrgent) await review(state.files);
+    // A copy that had to wait must not land on top of a later one.
+    if (turn === turns) await keepDraftsNow(host, state);
   }
 
   function keepNow(): void {
@@ -56,6 +59,7 @@ export function keepDrafts(host: Pick<Host, "keepDraft">): () => void {
 
   const stop = useDocuments.subscribe((now, before) => {
     if (now.folder !== before.folder) {
+      turns++;
       // Closing a project asks first, so what is unsaved by now was given up on purpose.
       if (before.folder !== undefined)
         host.keepDraft({ folder: before.folder, draft: { id: ownId, keptAt: 0, files: [] } });
