@@ -82,7 +82,7 @@ export interface Status {
 
 /** What changes only with an edit. */
 export interface Setting {
-  scenarios: { value: string; label: string }[];
+  scenarios: { value: string; label: string; note?: string }[];
   levelName: string | undefined;
   level: Level | undefined;
   /** Only of a recording: its files as they were at the tick shown. */

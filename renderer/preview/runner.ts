@@ -100,6 +100,7 @@ export class Runner {
     const scenarios = scenarioNames(project).map((value) => ({
       value,
       label: project.scenario.get(value)?.name || value,
+      note: project.scenario.get(value)?.note,
     }));
     return { scenarios, levelName, level: shown.level.get(levelName ?? ""), recorded: recording && shown };
   }

@@ -4,6 +4,7 @@ import { secondsAt } from "../../preview/run-status.tsx";
 import { send, useRun } from "../../preview/viewer.ts";
 import { seek } from "../state.ts";
 import { type Pace, useAnswer } from "../use-answer.ts";
+import { BeforePlay } from "./before-play.tsx";
 import { LaneRow, Marks, PlotRow } from "./row-views.tsx";
 import { leftOf, panBy, rulerTicks, tickAt, useZoom, type View, wholeLength, zoomBy } from "./view.ts";
 
@@ -134,9 +135,7 @@ export function Lanes({ onTroubles }: { onTroubles(count: number): void }) {
             ),
           )}
         </ul>
-        {!shown?.height && (
-          <p className="muted">Press Play. Each agent's states appear here, and you can drag back to any moment.</p>
-        )}
+        {!shown?.height && <BeforePlay />}
       </div>
       <div ref={scale} className="timeline-scale">
         <Marks marks={shown?.marks ?? []} view={view} />
