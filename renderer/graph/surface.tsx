@@ -32,6 +32,7 @@ import { GraphFile, useGraphSession } from "./session.ts";
 import { useAim } from "./use-aim.ts";
 import { LEAST_ZOOM, useCamera } from "./use-camera.ts";
 import { linkAt, linkOf, useGestures } from "./use-gestures.ts";
+import { useUncover } from "./use-uncover.ts";
 
 const NODE_TYPES = { card: CardView };
 const EDGE_TYPES = { line: Line };
@@ -101,6 +102,7 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
   const commands = useMemo(() => graphCommands(kind, view), [kind, view]);
   useCommands(commands);
   useClipboardKeys(view);
+  useUncover(path, behaviour, rules);
   useEffect(() => {
     useGraphSession.setState({ shown: { kind, add: (item) => view().rules.add(item) } });
     return () => useGraphSession.setState({ shown: undefined, picking: undefined });
