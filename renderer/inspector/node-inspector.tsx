@@ -13,11 +13,20 @@ import { TransitionList } from "./lists.tsx";
 import { Params } from "./params.tsx";
 import { Heading, InitialField, NameField, NoteAndSwitch, nodeOptions, stateOptions } from "./shared-sections.tsx";
 
+export function OpenCallee({ node }: { node: BehaviourNode }) {
+  const path = useDocuments((state) => pathOfName(state, "behaviour", calleeOf(node)));
+  if (!path) return null;
+  return (
+    <Button icon={CornerDownRight} onClick={() => openTab(path)}>
+      Open its behaviour
+    </Button>
+  );
+}
+
 export function NodeInspector({ node }: { node: BehaviourNode }) {
   const { behaviour } = use(Inspected);
   const edit = useEdit();
   const spec = catalogue.nodes.get(node.type);
-  const calleePath = useDocuments((state) => pathOfName(state, "behaviour", calleeOf(node)));
   const children = node.children?.length ?? 0;
   const keepsAll = (other: NodeSpec) =>
     other === spec ||
@@ -34,11 +43,7 @@ export function NodeInspector({ node }: { node: BehaviourNode }) {
         </p>
         {node.type === "machine" && <InitialField holder={node} options={stateOptions(behaviour, node.id)} />}
         <Params node={node} />
-        {calleePath && (
-          <Button icon={CornerDownRight} onClick={() => openTab(calleePath)}>
-            Open its behaviour
-          </Button>
-        )}
+        <OpenCallee node={node} />
       </Section>
       {node.type === "machine" && <TransitionList title="From any state" source={node} machineId={node.id} />}
       <Section title="Options">

@@ -1,6 +1,7 @@
 import { Pipette } from "lucide-react";
 import { use } from "react";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
+import { nameInExpression } from "../../schemas/expression/tokens.ts";
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, isExpression } from "../../schemas/formats/values.ts";
 import { getOwn, toList } from "../../schemas/records.ts";
@@ -94,10 +95,12 @@ function suitValue(draft: Behaviour, node: BehaviourNode, variable: string): voi
 
 /** A node's parameters, made from its definition, with its problems. */
 export function Params({ node }: { node: BehaviourNode }) {
+  const { behaviour } = use(Inspected);
   const edit = useEdit();
   const callee = useProject().behaviour.get(calleeOf(node) ?? "");
-  const problems = useElementProblems(node.id, indexOf(use(Inspected).behaviour).get(node.id)?.path ?? []);
-  const specs = Object.entries({ ...catalogue.nodes.get(node.type)?.params, ...(callee && inputParams(callee)) });
+  const problems = useElementProblems(node.id, indexOf(behaviour).get(node.id)?.path ?? []);
+  const inputs = callee && inputParams(callee);
+  const specs = Object.entries({ ...catalogue.nodes.get(node.type)?.params, ...inputs });
   return (
     <>
       {specs.map(([name, spec]) => {
@@ -117,9 +120,12 @@ export function Params({ node }: { node: BehaviourNode }) {
               problems={own}
             />
           );
+        // An input that is not set is the caller's variable of the same name.
+        const isImplied = value === undefined && getOwn(inputs, name) && getOwn(behaviour.variables, name);
+        const implied = isImplied && { spec: { ...spec, optional: false }, value: { expr: nameInExpression(name) } };
         return (
           <Field key={name} label={spec.label} hint={spec.description} problems={own}>
-            <ParamControl {...{ node, spec, value, onChange }} />
+            <ParamControl {...{ node, spec, value, onChange }} {...implied} />
           </Field>
         );
       })}

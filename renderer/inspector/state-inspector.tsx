@@ -13,6 +13,7 @@ import { goInside } from "../graph/session.ts";
 import { Button, Field, Messages, optionsOf, Section, Segmented, Select, Toggle } from "../ui/index.ts";
 import { Inspected, useEdit, useElementProblems } from "./inspected.ts";
 import { ActionList, TransitionList } from "./lists.tsx";
+import { OpenCallee } from "./node-inspector.tsx";
 import { Params } from "./params.tsx";
 import { Heading, InitialField, NameField, NoteAndSwitch, nodeOptions, stateOptions } from "./shared-sections.tsx";
 
@@ -42,6 +43,7 @@ function Activity({ state }: { state: State }) {
         />
       </Field>
       {state.do && <Params key={state.do.id} node={state.do} />}
+      {state.do && <OpenCallee node={state.do} />}
       <Button icon={CornerDownRight} onClick={() => goInside(path, state.id)}>
         <span className="truncate">
           {state.do && isGraph ? `Open ${activityInWords(state.do)}` : "Build a tree here"}
@@ -61,6 +63,8 @@ export function StateInspector({ visit }: { visit: Visit & { kind: "state" } }) 
     edit(label, (draft) => setFields<"state">(draft, state.id, fields));
   const kind = state.kind ?? "plain";
   const isOrdinary = kind === "plain" || kind === "parallel";
+  const regions =
+    kind === "parallel" ? (state.states ?? []).filter((each) => each.kind !== "parallel" && each.states?.length) : [];
   const holder = parent?.element as State | undefined;
   const isInitial = toList(holder?.initial ?? holder?.states?.[0]?.id).includes(state.id);
   return (
@@ -108,6 +112,14 @@ export function StateInspector({ visit }: { visit: Visit & { kind: "state" } }) 
         {kind === "plain" && !!state.states?.length && (
           <InitialField holder={state} options={stateOptions(behaviour, machineId, state.id)} />
         )}
+        {regions.map((region) => (
+          <InitialField
+            key={region.id}
+            label={`${nameOf(region)} starts in`}
+            holder={region}
+            options={stateOptions(behaviour, machineId, region.id)}
+          />
+        ))}
         {!isInitial && holder?.kind !== "parallel" && (
           <Button onClick={() => edit("Set initial state", (draft) => makeInitial(draft, state.id))}>
             Make this the initial state

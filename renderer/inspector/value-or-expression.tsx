@@ -25,7 +25,7 @@ const SOURCES = {
 };
 type Source = keyof typeof SOURCES;
 
-/** The variables and senses that can stand for a type. The first with `unit`, or else the very first, is the `likeliest`. */
+/** The variables and senses that can stand for a type. The `likeliest` has `unit`, or is a variable with none. */
 export function useNamesOfType(type: ValueType | undefined, unit?: string, except?: string) {
   const fitting = [...readablesOf(use(Inspected).behaviour)].filter(
     ([name, each]) => name !== except && (each.type === type || (each.type === "entity" && type === "point")),
@@ -33,7 +33,19 @@ export function useNamesOfType(type: ValueType | undefined, unit?: string, excep
   const options = fitting.map(
     ([name, { isSense }]): Option => ({ value: name, label: name, group: isSense ? "Senses" : "Variables" }),
   );
-  return { options, likeliest: (fitting.find(([, each]) => each.unit === unit) ?? fitting[0])?.[0] };
+  const own = fitting.filter(([, each]) => !each.isSense);
+  // Variables come before senses: a Speed set to the sense `speed` would never start moving.
+  const likeliest =
+    own.find(([, each]) => each.unit === unit) ??
+    own.find(([, each]) => !each.unit) ??
+    fitting.find(([, each]) => each.unit === unit) ??
+    fitting[0];
+  return { options, likeliest: likeliest?.[0] };
+}
+
+/** What an optional parameter means while it is empty, where its description says so. */
+function whenUnset({ description = "" }: ParamSpec): string {
+  return /With none, ([^.]+)\./.exec(description)?.[1] ?? "Not set";
 }
 
 function Range({ spec, range: [least, most], onChange }: Omit<Props, "value"> & { range: [number, number] }) {
@@ -73,7 +85,7 @@ export function ValueOrExpression({ spec, value, onChange }: Props) {
   const written = !isExpression(shown) ? plainSource : name !== undefined ? "name" : range ? "range" : "formula";
   const source: Source = wantsFormula ? "formula" : written;
   const onClear = spec.optional || spec.default !== undefined ? () => onChange(undefined) : undefined;
-  const placeholder = spec.optional ? "Not set" : undefined;
+  const placeholder = spec.optional ? whenUnset(spec) : undefined;
   const setName = (next: string) => onChange({ expr: nameInExpression(next) });
   const literal =
     [shown, range?.[0], getOwn(variables, name ?? "")?.default, spec.suggestion, spec.default].find((each) =>
