@@ -53,7 +53,8 @@ export function PalettePanel() {
   const shown = useGraphSession((session) => session.shown);
   const body = useDocuments((state) => documentOf(state, "behaviour", state.activeTab)?.body);
   const [text, setText] = useState("");
-  if (!shown) return <EmptyState title="No graph in view">Open a behaviour to add states and nodes.</EmptyState>;
+  if (!shown)
+    return <EmptyState title="No graph in view">Open a behaviour's Graph view to add states and nodes.</EmptyState>;
   const entries = paletteEntries(body, shown.kind === "machine");
   const found = text.trim() ? search(entries, text) : undefined;
   return (
