@@ -105,7 +105,9 @@ export function hitsOfUsages(usages: readonly Usage[]): Hit[] {
 export function findThings(query: string): Hit[] {
   const { files, activeTab } = useDocuments.getState();
   const all = [...files.values()].flatMap(thingsOf);
-  const likeness = (title: string) => (beginsWords(title, query) ? 0 : hasWords(title, query) ? 1 : 2);
+  const isExact = (title: string) => title.toLowerCase() === query.trim().toLowerCase();
+  const likeness = (title: string) =>
+    isExact(title) ? 0 : beginsWords(title, query) ? 1 : hasWords(title, query) ? 2 : 3;
   const nearness = ({ file, path, elementId }: Hit) => (!path && !elementId ? 0 : file === activeTab ? 1 : 2);
   const rank = (hit: Hit) => likeness(hit.title) * 3 + nearness(hit);
   return all.filter((hit) => hasWords(`${hit.title} ${hit.detail}`, query)).sort((a, b) => rank(a) - rank(b));

@@ -23,8 +23,10 @@ test("a parallel state sets where each region starts", async ({ page, sortie }) 
 });
 
 test("going to a hidden state expands what hides it, and undo folds it again", async ({ page, sortie }) => {
+  // Its title also has the word, and it comes first in the file.
+  const calm = { id: "calm", name: "Calm", transitions: [{ id: "snap", to: "Cool", after: 1 }] };
   await sortie.open({
-    files: { [ENEMY]: behaviour({ root: machine(rage), editor: { collapsed: ["Rage", "Guns"] } }) },
+    files: { [ENEMY]: behaviour({ root: machine(calm, rage), editor: { collapsed: ["Rage", "Guns"] } }) },
   });
   await expect(state(page, "Rage")).toContainText("2 states");
   await page.keyboard.press("ControlOrMeta+K");
