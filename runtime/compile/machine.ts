@@ -126,7 +126,9 @@ export class MachineCompiler {
   private transition({ element, targets }: ChartTransition, source: CompiledState): CompiledTransition {
     const { unit } = this;
     const { builder } = unit;
-    const made = builder.add(unit.name, element, (...info) => new CompiledTransition(...info, source));
+    const ends = targets.map((target) => this.states.get(target)!.name).join(", ");
+    const name = element.name || (ends && `${source.parent ? source.name : "Any state"} → ${ends}`);
+    const made = builder.add(unit.name, { id: element.id, name }, (...info) => new CompiledTransition(...info, source));
     if (element.for !== undefined && element.when === undefined) throw unit.fault(made, '"for" needs a "when".');
     made.targets = this.targets(made, element.to, targets);
     made.events = toList(element.on).map((event) => builder.texts.numberOf(event));

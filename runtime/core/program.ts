@@ -23,7 +23,7 @@ export const TIME_TOLERANCE = 1e-6;
 export interface ElementInfo {
   readonly kind: "node" | "state" | "transition";
   readonly id: string;
-  /** Its name, or else a node's type's label, or else its id. */
+  /** Its name. With none: a node's type's label, a transition's two ends, or else its id. */
   readonly name: string;
   /** The behaviour that it comes from: inside a subtree, not the agent's own. */
   readonly behaviour: string;

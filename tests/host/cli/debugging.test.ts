@@ -33,7 +33,7 @@ test("a recording replays to the run's checksum, and says why", () => {
       .reasons.map(({ id, active }) => `${id} ${active}`),
   ).toEqual(["root true", "rest true", "up true", "fly true", "go true", "old false"]);
   expect(run("why", "out/run.json", "--agent", "enemy", "--tick", "30", "--node", "fly").stdout).toContain(
-    "“fly” was not entered: “up” waits for 1 s in “rest”, and 0.5 s had passed.",
+    "“fly” was not entered: “rest → fly” waits for 1 s in “rest”, and 0.5 s had passed.",
   );
   expect(run("why", "out/run.json", "--agent", "enemi", "--tick", "1")).toMatchObject({
     status: 1,

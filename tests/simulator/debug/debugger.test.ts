@@ -145,7 +145,7 @@ test("it tells who last wrote a variable", () => {
 test.each([
   [{ on: "enter", behaviour: "main", id: "attack" }, "enemy entered “attack”"],
   [{ on: "exit", behaviour: "main", id: "out" }, "enemy left “out”"],
-  [{ on: "take", behaviour: "main", id: "near", agent: "enemy" }, "enemy took “near”"],
+  [{ on: "take", behaviour: "main", id: "near", agent: "enemy" }, "enemy took “scout → attack”"],
   [
     { on: "condition", when: "passes == 1 and playerDistance < 15" },
     "enemy now has passes == 1 and playerDistance < 15",
