@@ -8,7 +8,7 @@ import { BeforePlay } from "./before-play.tsx";
 import { LaneRow, Marks, PlotRow } from "./row-views.tsx";
 import { leftOf, panBy, rulerTicks, tickAt, useZoom, type View, wholeLength, zoomBy } from "./view.ts";
 
-const SMOOTH: Pace = { playing: 100 };
+const SMOOTH: Pace = { playing: 200 };
 /** Rows are asked for in pages of this many pixels, so that scrolling seldom waits. */
 const PAGE = 120;
 
@@ -30,8 +30,10 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function Playhead({ view }: { view: View }) {
-  const tick = useRun((run) => run.frame?.tick ?? 0);
-  const end = useRun((run) => run.end);
+  // Its label shows tenths of a second, and moving it more often than that takes frames from the preview.
+  const coarse = (tick: number, playing: boolean) => (playing ? tick - (tick % (TICKS_PER_SECOND / 10)) : tick);
+  const tick = useRun((run) => coarse(run.frame?.tick ?? 0, run.playing));
+  const end = useRun((run) => coarse(run.end, run.playing));
   const shown = Math.max(view.from, Math.min(view.to, tick));
   return (
     <div className="playhead" data-in-view={shown === tick} style={leftOf(view, shown)}>
