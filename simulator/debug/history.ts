@@ -12,10 +12,10 @@ export interface Keyframe<Extra> {
 }
 
 /** In ticks. A seek runs up to this many. */
-export const FIRST_SPACING = 90;
+export const FIRST_SPACING = 60;
 /** Saved entities, over all keyframes. When there would be more, every other keyframe goes. */
-const MOST_SAVED = 24_000;
-const KEYFRAMES = { least: 8, most: 600 };
+const MOST_SAVED = 60_000;
+const KEYFRAMES = { least: 8, most: 900 };
 
 /** All that is needed to bring a run to any of its ticks: its start, what was done to it, and snapshots to save time. */
 export class History<Extra = undefined> {
