@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.ts";
 import { state } from "./graph-steps.ts";
-import { agentNow, button, mouseOver, previewStatus } from "./world-helpers.ts";
+import { agentNow, button, mouseOver, previewStatus, restingEnemy } from "./world-helpers.ts";
 
 const time = (page) => page.getByRole("slider", { name: "Time" });
 const lane = (page, name) => page.getByRole("listitem", { name, exact: true });
@@ -64,21 +64,7 @@ test("a firing range that is too short is found, rewound and mended", async ({ p
 });
 
 const files = {
-  "behaviours/enemy.behaviour.json": {
-    format: "sortie.behaviour",
-    version: 1,
-    name: "Enemy",
-    body: "drone",
-    variables: { patience: { type: "number", default: 10 } },
-    root: {
-      id: "root",
-      type: "machine",
-      states: [
-        { id: "rest", name: "Rest", transitions: [{ id: "wake", to: "fly", after: 0.5 }] },
-        { id: "fly", name: "Fly", do: { id: "go", type: "fly-to", params: { target: [0, 20] } } },
-      ],
-    },
-  },
+  "behaviours/enemy.behaviour.json": { ...restingEnemy, variables: { patience: { type: "number", default: 10 } } },
 };
 
 test("a run is stopped, scrubbed, changed, saved as a test and a recording, and swept", async ({

@@ -1,24 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "./fixtures.ts";
-import { agentNow, button, mouseOver, openFile, pickTool, previewStatus } from "./world-helpers.ts";
+import { agentNow, button, mouseOver, openFile, pickTool, previewStatus, restingEnemy } from "./world-helpers.ts";
 
-/** An enemy that waits half a second, and then flies to the middle. */
-const files = {
-  "behaviours/enemy.behaviour.json": {
-    format: "sortie.behaviour",
-    version: 1,
-    name: "Enemy",
-    body: "drone",
-    root: {
-      id: "root",
-      type: "machine",
-      states: [
-        { id: "rest", name: "Rest", transitions: [{ id: "wake", to: "fly", after: 0.5 }] },
-        { id: "fly", name: "Fly", do: { id: "go", type: "fly-to", params: { target: [0, 20] } } },
-      ],
-    },
-  },
-};
+const files = { "behaviours/enemy.behaviour.json": restingEnemy };
 
 const litStates = (page) => page.locator(".react-flow__node [data-active=true]");
 

@@ -50,3 +50,19 @@ export async function agentNow(page: Page, id: string) {
 
 export const openFile = (page: Page, title: string) =>
   page.getByRole("navigation", { name: "Files" }).getByRole("button", { name: title, exact: true }).first().click();
+
+/** An enemy that waits half a second, and then flies to the middle. */
+export const restingEnemy = {
+  format: "sortie.behaviour",
+  version: 1,
+  name: "Enemy",
+  body: "drone",
+  root: {
+    id: "root",
+    type: "machine",
+    states: [
+      { id: "rest", name: "Rest", transitions: [{ id: "wake", to: "fly", after: 0.5 }] },
+      { id: "fly", name: "Fly", do: { id: "go", type: "fly-to", params: { target: [0, 20] } } },
+    ],
+  },
+};
