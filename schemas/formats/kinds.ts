@@ -33,14 +33,6 @@ export const FILE_KINDS = Object.keys(FORMATS) as FileKind[];
 /** A document as stored: a field at its default may be missing. */
 export type DocumentOf<Kind extends FileKind> = z.input<(typeof FORMATS)[Kind]["schema"]>;
 
-/** A document with every default filled in. */
-export type Filled<Kind extends FileKind> = z.output<(typeof FORMATS)[Kind]["schema"]>;
-
-/** `document` must be valid. The result is a copy. */
-export function withDefaults<Kind extends FileKind>(kind: Kind, document: DocumentOf<Kind>): Filled<Kind> {
-  return FORMATS[kind].schema.parse(document) as Filled<Kind>;
-}
-
 function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }

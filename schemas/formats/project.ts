@@ -10,5 +10,3 @@ export function projectSchema(version: number) {
       .meta({ title: "Scenario order", description: "Scenarios not listed follow, by name." }),
   });
 }
-
-export type ProjectSettings = z.input<ReturnType<typeof projectSchema>>;
