@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
+import { counted } from "../../schemas/counted.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { hasErrors, type Problem } from "../../schemas/problem.ts";
@@ -13,7 +14,7 @@ import { readTextFile } from "../files/read-folder.ts";
 import { replaceFile } from "../files/save.ts";
 import { readProject } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";
-import { counted, printable, printJson } from "./output.ts";
+import { printable, printJson } from "./output.ts";
 import { problemLines, problemsAsJson } from "./problems.ts";
 
 interface FormatOptions {

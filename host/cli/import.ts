@@ -2,6 +2,7 @@ import { mkdir, readFile, rm, stat } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
+import { counted } from "../../schemas/counted.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { kindOfPath, nameOfPath, PROJECT_FILE, pathFor } from "../../schemas/formats/kinds.ts";
 import type { Level } from "../../schemas/formats/level.ts";
@@ -15,7 +16,7 @@ import { isProject } from "../files/paths.ts";
 import { isProjectFilePath, listFiles, MAX_FILE_BYTES, TOO_LARGE } from "../files/read-folder.ts";
 import { saveFiles } from "../files/save.ts";
 import { JSON_OPTION } from "./options.ts";
-import { counted, errorColours, printable, printJson } from "./output.ts";
+import { errorColours, printable, printJson } from "./output.ts";
 import { problemLines, problemsAsJson, Stopped } from "./problems.ts";
 
 interface Converted {

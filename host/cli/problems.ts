@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import { counted } from "../../schemas/counted.ts";
 import { hasErrors, type Problem } from "../../schemas/problem.ts";
-import { colours, counted, printable } from "./output.ts";
+import { colours, printable } from "./output.ts";
 
 /** Problems, and the folder from which their files are named. */
 export interface Report {

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { counted } from "../../schemas/counted.ts";
 import { replay } from "../../simulator/debug/index.ts";
 import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
-import { colours, counted, printJson, startProgress } from "./output.ts";
+import { colours, printJson, startProgress } from "./output.ts";
 import { loadRecording } from "./recordings.ts";
 
 async function replayFile(path: string, { from, json }: { from?: number; json?: boolean }): Promise<void> {

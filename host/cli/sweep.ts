@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { counted } from "../../schemas/counted.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import { type Project, scenarioNames } from "../../schemas/project.ts";
 import { planSweep, type SweepRow, sweepCsv, sweepRows, tunablesOf } from "../../simulator/index.ts";
 import { runOnThreads } from "../testing/threads.ts";
 import { checkedProject, requireName } from "./inputs.ts";
 import { JSON_OPTION, SEEDS_OPTION, USUAL_SEEDS } from "./options.ts";
-import { aligned, colours, counted, printJson, startProgress, writeResult } from "./output.ts";
+import { aligned, colours, printJson, startProgress, writeResult } from "./output.ts";
 import { stopOnErrors } from "./problems.ts";
 
 type Vary = { name: string; values: string[] }[];

@@ -1,11 +1,12 @@
 import type { Command } from "commander";
+import { counted } from "../../schemas/counted.ts";
 import { scenarioNames } from "../../schemas/project.ts";
 import { planTrials, reportOn, type ScenarioReport } from "../../simulator/index.ts";
 import { junitReport } from "../testing/junit.ts";
 import { runOnThreads } from "../testing/threads.ts";
 import { checkedProject, requireName } from "./inputs.ts";
 import { JSON_OPTION, SEEDS_OPTION, USUAL_SEEDS } from "./options.ts";
-import { colours, counted, errorColours, printable, printJson, startProgress, writeResult } from "./output.ts";
+import { colours, errorColours, printable, printJson, startProgress, writeResult } from "./output.ts";
 import { problemLines, stopOnErrors } from "./problems.ts";
 
 interface TestOptions {

@@ -1,8 +1,8 @@
+import { counted } from "../../schemas/counted.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import type { Named, Usage } from "../../schemas/usages/usage.ts";
 import { titleOf, useDocuments } from "../document/index.ts";
-import { counted } from "../graph/model/words.ts";
 import { HitList } from "../search/hit-list.tsx";
 import { hitsOfUsages } from "../search/hits.ts";
 import { Button, closeDialog, confirm, Dialog, NameDialog, showDialog } from "../ui/index.ts";

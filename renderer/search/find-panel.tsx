@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
 import { create } from "zustand";
+import { counted } from "../../schemas/counted.ts";
 import type { Named } from "../../schemas/usages/usage.ts";
 import { useDocuments } from "../document/index.ts";
-import { counted } from "../graph/model/words.ts";
 import { usageIndex } from "../refactor/project-edits.ts";
 import { HitList } from "./hit-list.tsx";
 import { findEverything, hitsOfUsages } from "./hits.ts";

@@ -1,3 +1,4 @@
+import { counted } from "../../../schemas/counted.ts";
 import type { Behaviour, BehaviourNode, State, Transition } from "../../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../../schemas/records.ts";
 import { present } from "../../../schemas/walk.ts";
@@ -6,7 +7,7 @@ import { nameOf } from "./behaviour-index.ts";
 import { nodeLook, STATE_LOOKS } from "./looks.ts";
 import { type Arrow, type Card, cardSize, type Label } from "./scene.ts";
 import { wrappedSize } from "./text-size.ts";
-import { activityInWords, counted, readablesOf, transitionInWords } from "./words.ts";
+import { activityInWords, readablesOf, transitionInWords } from "./words.ts";
 
 /** A card before it has a place. A group's `size` is that of its header. */
 export type Face = Omit<Card, "box"> & { size: Size; positionKey: string; inner: Face[] };

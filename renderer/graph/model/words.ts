@@ -1,4 +1,5 @@
 import { captionOf, valueInWords, withUnit } from "../../../schemas/catalogue/captions.ts";
+import { counted } from "../../../schemas/counted.ts";
 import type { Behaviour, BehaviourNode, Transition, Variable } from "../../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../../schemas/records.ts";
 import { catalogue } from "../../document/index.ts";
@@ -49,10 +50,6 @@ export function transitionInWords(transition: Transition, readables: ReadonlyMap
     when && conditionInWords(when, readables) + held,
   ];
   return name || parts.filter(Boolean).join(", ") || "always";
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function nodeCaption(node: BehaviourNode): string {
