@@ -21,6 +21,7 @@ const BLANKS: { [Kind in FileKind]: (level: string) => DocumentOf<Kind> } = {
   formation: () => header("formation"),
   agent: () => ({ ...header("agent"), body: "drone" }),
   scenario: (level) => ({ ...header("scenario"), level }),
+  catalogue: () => header("catalogue"),
 };
 
 /** What a new file of that kind starts as. A scenario needs the name of a level. */

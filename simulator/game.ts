@@ -12,6 +12,7 @@ import { Journal } from "./journal.ts";
 import { roleOf } from "./roles.ts";
 import { advanceShot } from "./shots.ts";
 import type { Shot, Stage } from "./stage.ts";
+import { type Answers, standInsOf } from "./stand-ins.ts";
 
 const PLAYER_COLOUR = "#8fd0ff";
 const ENEMY_COLOUR = "#ff7a7a";
@@ -26,6 +27,7 @@ export interface GameState {
   input: PlayerInput | null;
   /** `input` is from a human, and not from the scenario's recorded keys. */
   isLive: boolean;
+  answers?: Answers;
 }
 
 /** The world's rules: who is in it, and what happens in a tick. */
@@ -50,6 +52,7 @@ export class Game implements Stage {
     this.runtime = new Runtime({
       behaviours: project.behaviour,
       ...standardExtensions,
+      nodes: [...standardExtensions.nodes, ...standInsOf(project, () => this.state.answers)],
       seed,
       explainer,
       locate: this.world.locate,

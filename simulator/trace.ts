@@ -1,8 +1,10 @@
 import { standardExtensions } from "../runtime/catalogue.ts";
-import { type Behaviour, type Report, Runtime, type Status, type Value } from "../runtime/index.ts";
+import { type Report, Runtime, type Status, type Value } from "../runtime/index.ts";
 import type { TraceScript } from "../schemas/formats/trace-script.ts";
+import type { Project } from "../schemas/project.ts";
 import { toList } from "../schemas/records.ts";
 import { TICKS_PER_SECOND } from "./frame.ts";
+import { standInsOf } from "./stand-ins.ts";
 
 export interface TraceLine {
   tick: number;
@@ -14,14 +16,19 @@ export interface TraceLine {
 
 /** Runs one agent with no world. Throws if the behaviour cannot load, or a step sets a variable wrongly. */
 export function* traceBehaviour(
-  behaviours: ReadonlyMap<string, Behaviour>,
+  project: Pick<Project, "behaviour" | "catalogue">,
   name: string,
   { ticks, dt = 1 / TICKS_PER_SECOND, steps = [] }: TraceScript,
   onReport: (report: Report, tick: number) => void = () => {},
 ): Generator<TraceLine> {
   let tick = 0;
   let log: string[] = [];
-  const runtime = new Runtime({ behaviours, ...standardExtensions, onReport: (report) => onReport(report, tick) });
+  const runtime = new Runtime({
+    behaviours: project.behaviour,
+    ...standardExtensions,
+    nodes: [...standardExtensions.nodes, ...standInsOf(project)],
+    onReport: (report) => onReport(report, tick),
+  });
   const agent = runtime.spawn(name);
   agent.tracer = {
     enter: ({ id }) => log.push(`enter ${id}`),

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { diffBehaviours } from "../../schemas/diff/diff.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
 import { readStoredFile } from "../contract.ts";
 import { readTextFile } from "../files/read-folder.ts";
+import { catalogueAround } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";
 import { colours, printable, printJson } from "./output.ts";
 import { Stopped } from "./problems.ts";
@@ -21,7 +21,7 @@ async function readBehaviour(path: string): Promise<Behaviour> {
 }
 
 async function diff(before: string, after: string, { json }: { json?: boolean }): Promise<void> {
-  const changes = diffBehaviours(await readBehaviour(before), await readBehaviour(after), standardCatalogue);
+  const changes = diffBehaviours(await readBehaviour(before), await readBehaviour(after), await catalogueAround(after));
   if (json) printJson({ changes });
   else console.log(changes.map(({ kind, text }) => `${MARKS[kind]} ${printable(text)}`).join("\n") || "No changes.");
 }

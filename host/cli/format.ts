@@ -1,18 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { standardCatalogue } from "../../runtime/catalogue.ts";
+import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
 import { counted } from "../../schemas/counted.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
+import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { hasErrors, type Problem } from "../../schemas/problem.ts";
 import { readStoredFile } from "../contract.ts";
 import { couldNot } from "../failure.ts";
 import { kindOnDisk } from "../files/paths.ts";
 import { readTextFile } from "../files/read-folder.ts";
 import { replaceFile } from "../files/save.ts";
-import { readProject } from "./inputs.ts";
+import { catalogueAround, readProject } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";
 import { printable, printJson } from "./output.ts";
 import { problemLines, problemsAsJson } from "./problems.ts";
@@ -26,12 +27,17 @@ interface FormatOptions {
 const HAS_COMMENTS = "Left as it is, since formatting would drop its comments. Add --drop-comments to allow that.";
 
 /** Whether the file needed formatting, or what stood in the way. */
-async function formatFile(location: string, file: ProjectFile, options: FormatOptions): Promise<boolean | Problem[]> {
+async function formatFile(
+  location: string,
+  file: ProjectFile,
+  catalogue: Catalogue,
+  options: FormatOptions,
+): Promise<boolean | Problem[]> {
   const place = { file: file.path, line: 1, column: 1 };
-  const errors = checkLoneFile(file, standardCatalogue).filter((problem) => problem.severity === "error");
+  const errors = checkLoneFile(file, catalogue).filter((problem) => problem.severity === "error");
   if (!file.document || errors.length > 0) return errors;
   if (file.hasComments && !options.dropComments) return [{ severity: "warning", ...place, message: HAS_COMMENTS }];
-  const text = writeDocument(file.kind, file.document, standardCatalogue);
+  const text = writeDocument(file.kind, file.document, catalogue);
   try {
     // Bytes, since decoding hides a byte-order mark and UTF-16.
     if ((await readFile(location)).equals(Buffer.from(text))) return false;
@@ -47,11 +53,12 @@ async function format(path: string, options: FormatOptions): Promise<void> {
     (await kindOnDisk(path)) === "folder"
       ? await readProject(path)
       : { folder: "", files: [readStoredFile(await readTextFile(path, path))] };
+  const catalogue = await catalogueAround(folder ? join(folder, PROJECT_FILE) : path);
   const changed: string[] = [];
   const problems: Problem[] = [];
   let canonical = 0;
   for (const file of files) {
-    const result = await formatFile(join(folder, file.path), file, options);
+    const result = await formatFile(join(folder, file.path), file, catalogue, options);
     if (result === true) changed.push(file.path);
     else if (result === false) canonical++;
     else for (const problem of result) problems.push(problem);

@@ -1,6 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
+import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
+import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { kindOfPath, nameOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
@@ -27,6 +29,12 @@ export async function readProject(path: string): Promise<{ folder: string; files
 export async function checkedProject(path: string): Promise<Checked> {
   const { folder, files } = await readProject(path);
   return { folder, project: assembleProject(files), problems: checkAll(files) };
+}
+
+/** The built-in nodes, and those that the project round a file declares. */
+export async function catalogueAround(path: string): Promise<Catalogue> {
+  const folder = await projectAround(dirname(resolve(path)));
+  return catalogueOf(assembleProject(folder ? (await readProject(folder)).files : []), standardCatalogue);
 }
 
 export function requireName(label: string, name: string | undefined, names: readonly string[]): string {

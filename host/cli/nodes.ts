@@ -1,6 +1,8 @@
 import type { Command } from "commander";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
+import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
 import { CATEGORIES, type NodeSpec } from "../../schemas/catalogue/specs.ts";
+import { assembleProject } from "../../schemas/project.ts";
 import { readProject } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";
 import { aligned, colours, printJson } from "./output.ts";
@@ -29,8 +31,8 @@ export function addNodesCommand(program: Command): void {
     .argument("[project]", "a project's folder")
     .option(...JSON_OPTION)
     .action(async (path: string | undefined, { json }: { json?: boolean }) => {
-      if (path !== undefined) await readProject(path);
-      const nodes = [...standardCatalogue.nodes.values()];
+      const files = path === undefined ? [] : (await readProject(path)).files;
+      const nodes = [...catalogueOf(assembleProject(files), standardCatalogue).nodes.values()];
       if (json) printJson({ nodes: nodes.map(asJson) });
       else printCatalogue(nodes);
     });

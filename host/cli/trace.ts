@@ -30,7 +30,7 @@ async function trace(path: string, { script: scriptPath }: { script: string }): 
   const problems = [...report.problems, ...script.problems];
   if (!script.value || hasErrors(problems)) throw new Stopped({ ...report, problems });
   const printFault = faultPrinter();
-  const lines = traceBehaviour(project.behaviour, file.name, script.value, ({ severity, element, message }, tick) =>
+  const lines = traceBehaviour(project, file.name, script.value, ({ severity, element, message }, tick) =>
     printFault(tick, `${severity}${element ? ` in "${element.id}"` : ""}: ${message}`),
   );
   let tick = 0;

@@ -1,4 +1,4 @@
-export { catalogue } from "./catalogue.ts";
+export { catalogue, useCatalogue } from "./catalogue.ts";
 export { adoptDiskChanges } from "./disk-changes.ts";
 export {
   changedPaths,

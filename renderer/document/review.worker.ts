@@ -2,6 +2,7 @@ import type { ProjectFile } from "../../schemas/files/read.ts";
 import type { Problem } from "../../schemas/problem.ts";
 import { checkAll } from "../../simulator/index.ts";
 import { fileFromDocument } from "./files.ts";
+import { useDocuments } from "./store.ts";
 
 export interface ReviewRequest {
   /** All of the project's. */
@@ -19,14 +20,17 @@ export interface ReviewAnswer {
 let files = new Map<string, ProjectFile>();
 
 self.onmessage = ({ data: { paths, changed } }: MessageEvent<ReviewRequest>) => {
-  const texts: ReviewAnswer["texts"] = [];
   for (const sent of changed) {
     const { path, kind, document, text } = sent;
     const file = text === undefined && document ? fileFromDocument(path, kind, document) : (sent as ProjectFile);
     files.set(path, file);
-    if (text === undefined) texts.push([path, file.text]);
   }
   const kept = new Set(paths);
   files = new Map([...files].filter(([path]) => kept.has(path)));
+  // The canonical form depends on the project's own nodes, which the catalogue finds in the store.
+  useDocuments.setState({ files: new Map(files) });
+  const texts = changed
+    .filter(({ text }) => text === undefined)
+    .map(({ path }): [string, string] => [path, files.get(path)?.text ?? ""]);
   self.postMessage({ problems: checkAll([...files.values()]), texts } satisfies ReviewAnswer);
 };

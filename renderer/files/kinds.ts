@@ -1,4 +1,4 @@
-import { Bot, Clapperboard, Grip, type LucideIcon, Map as MapIcon, Workflow } from "lucide-react";
+import { Bot, Clapperboard, Grip, type LucideIcon, Map as MapIcon, Puzzle, Workflow } from "lucide-react";
 import type { FileKind } from "../../schemas/formats/fields.ts";
 
 export type ListedKind = Exclude<FileKind, "project">;
@@ -29,5 +29,11 @@ export const KIND_LOOKS: Record<ListedKind, { heading: string; icon: LucideIcon;
       icon: Clapperboard,
       tone: "yellow",
       description: "A level and the agents in it: what the preview plays.",
+    },
+    catalogue: {
+      heading: "The game's nodes",
+      icon: Puzzle,
+      tone: "red",
+      description: "Actions and conditions that your game supplies. Stand-ins play them in the preview.",
     },
   };

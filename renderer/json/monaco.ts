@@ -5,7 +5,7 @@ import JsonWorker from "monaco-editor/languages/features/json/json.worker?worker
 import { jsonDefaults } from "monaco-editor/languages/features/json/register";
 import { FILE_KINDS } from "../../schemas/formats/kinds.ts";
 import { jsonSchemaFor } from "../../schemas/json-schema.ts";
-import { catalogue } from "../document/index.ts";
+import { catalogue, useDocuments } from "../document/index.ts";
 import { type Theme, useTheme } from "../ui/index.ts";
 
 /** Monaco takes only six-digit colours, and the build shortens those in the style sheet. A canvas writes them out. */
@@ -56,11 +56,7 @@ function applyTheme(theme: Theme): void {
   editor.setTheme("sortie");
 }
 
-/** Call once. A model gets its kind's schema by a URI that ends in ".KIND.json". */
-export function setUpMonaco(): void {
-  globalThis.MonacoEnvironment = {
-    getWorker: (_id, label) => (label === "json" ? new JsonWorker() : new EditorWorker()),
-  };
+function offerSchemas(): void {
   jsonDefaults.setDiagnosticsOptions({
     allowComments: true,
     enableSchemaRequest: false,
@@ -69,6 +65,20 @@ export function setUpMonaco(): void {
       fileMatch: [`*.${kind}.json`],
       schema: jsonSchemaFor(kind, catalogue),
     })),
+  });
+}
+
+/** Call once. A model gets its kind's schema by a URI that ends in ".KIND.json". */
+export function setUpMonaco(): void {
+  globalThis.MonacoEnvironment = {
+    getWorker: (_id, label) => (label === "json" ? new JsonWorker() : new EditorWorker()),
+  };
+  let offered = catalogue.nodes;
+  offerSchemas();
+  useDocuments.subscribe(() => {
+    if (offered === catalogue.nodes) return;
+    offered = catalogue.nodes;
+    offerSchemas();
   });
   // The markers are Sortie's own problems, so that this view, the Problems panel and `sortie check` agree.
   jsonDefaults.setModeConfiguration({ ...jsonDefaults.modeConfiguration, diagnostics: false, colors: false });

@@ -1,3 +1,4 @@
+import { catalogueOf } from "../catalogue/own-nodes.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import { locate } from "../files/locate.ts";
 import type { ProjectFile } from "../files/read.ts";
@@ -7,6 +8,7 @@ import { assembleProject } from "../project.ts";
 import { compareText } from "../records.ts";
 import { checkAgentType } from "./agent-type.ts";
 import { checkBehaviour } from "./behaviour.ts";
+import { checkCatalogue } from "./catalogue.ts";
 import { Findings, type Surroundings } from "./context.ts";
 import { checkFields } from "./fields.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
@@ -16,7 +18,7 @@ import { checkScenario } from "./scenario.ts";
 /** A check from a layer that knows more, such as the bodies' sizes. It runs only on a file with no error so far. */
 export type FurtherCheck = (findings: Findings, file: ProjectFile, around: Surroundings) => void;
 
-function checkDocument(findings: Findings, file: ProjectFile, around: Surroundings): void {
+function checkDocument(findings: Findings, file: ProjectFile, around: Surroundings, builtIn: Catalogue): void {
   if (!file.document) return;
   checkFields(findings, file, around);
   if (file.kind === "behaviour") checkBehaviour(findings, file.name, file.document, around);
@@ -24,6 +26,7 @@ function checkDocument(findings: Findings, file: ProjectFile, around: Surroundin
   else if (file.kind === "formation") checkUniqueIds(findings, idsIn("slots", file.document.slots));
   else if (file.kind === "agent") checkAgentType(findings, file.document, around);
   else if (file.kind === "scenario") checkScenario(findings, file.document, around);
+  else if (file.kind === "catalogue") checkCatalogue(findings, file.name, file.document, around.project, builtIn);
 }
 
 function problemsOf(file: ProjectFile, { list }: Findings): Problem[] {
@@ -31,11 +34,16 @@ function problemsOf(file: ProjectFile, { list }: Findings): Problem[] {
 }
 
 /** Every problem of every file, by file and line. */
-export function checkProject(files: readonly ProjectFile[], catalogue: Catalogue, further?: FurtherCheck): Problem[] {
+export function checkProject(files: readonly ProjectFile[], builtIn: Catalogue, further?: FurtherCheck): Problem[] {
   const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
   const names = new Map(FILE_KINDS.map((kind) => [kind, new Set<string>()]));
   for (const { kind, name } of sorted) names.get(kind)?.add(name);
-  const around: Surroundings = { catalogue, project: assembleProject(sorted), namesOf: (kind) => names.get(kind) };
+  const project = assembleProject(sorted);
+  const around: Surroundings = {
+    catalogue: catalogueOf(project, builtIn),
+    project,
+    namesOf: (kind) => names.get(kind),
+  };
   const firstPaths = new Map<string, string>();
   return sorted.flatMap((file) => {
     const findings = new Findings();
@@ -43,7 +51,7 @@ export function checkProject(files: readonly ProjectFile[], catalogue: Catalogue
     const twin = firstPaths.get(key);
     if (twin) findings.error([], `${twin} is also a ${FORMATS[file.kind].label} called "${file.name}". Rename one.`);
     else firstPaths.set(key, file.path);
-    checkDocument(findings, file, around);
+    checkDocument(findings, file, around, builtIn);
     if (file.document && !findings.list.some(({ severity }) => severity === "error")) further?.(findings, file, around);
     return problemsOf(file, findings);
   });
@@ -52,6 +60,6 @@ export function checkProject(files: readonly ProjectFile[], catalogue: Catalogue
 /** Checks a file outside any project, so not the names that it gives of other files. */
 export function checkLoneFile(file: ProjectFile, catalogue: Catalogue): Problem[] {
   const findings = new Findings();
-  checkDocument(findings, file, { catalogue, project: assembleProject([file]), namesOf: () => undefined });
+  checkDocument(findings, file, { catalogue, project: assembleProject([file]), namesOf: () => undefined }, catalogue);
   return problemsOf(file, findings);
 }

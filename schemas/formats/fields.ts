@@ -4,7 +4,7 @@ import type { Value } from "./values.ts";
 // The editor's Content Security Policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true });
 
-export type FileKind = "project" | "behaviour" | "level" | "formation" | "agent" | "scenario";
+export type FileKind = "project" | "behaviour" | "level" | "formation" | "agent" | "scenario" | "catalogue";
 
 /** What a text field or parameter names: a file of that kind, or a level object of that type. */
 export type Reference = { file: Exclude<FileKind, "project"> } | { object: string };

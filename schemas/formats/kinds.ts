@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { agentTypeSchema } from "./agent-type.ts";
 import { behaviourSchema } from "./behaviour.ts";
+import { catalogueSchema } from "./catalogue.ts";
 import type { FileKind } from "./fields.ts";
 import { formationSchema } from "./formation.ts";
 import { levelSchema } from "./level.ts";
@@ -26,6 +27,7 @@ export const FORMATS = {
   formation: format("formation", "formation", "formations", formationSchema),
   agent: format("agent", "agent type", "agents", agentTypeSchema),
   scenario: format("scenario", "scenario", "scenarios", scenarioSchema),
+  catalogue: format("catalogue", "node catalogue", "catalogues", catalogueSchema),
 } satisfies Record<FileKind, unknown>;
 
 export const FILE_KINDS = Object.keys(FORMATS) as FileKind[];

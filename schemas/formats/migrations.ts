@@ -14,6 +14,7 @@ export const MIGRATIONS: Record<FileKind, readonly Migration[]> = {
   formation: [],
   agent: [],
   scenario: [],
+  catalogue: [],
 };
 
 export function currentVersion(kind: FileKind): number {

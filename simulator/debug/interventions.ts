@@ -3,6 +3,7 @@ import { isValueOf } from "../../schemas/formats/values.ts";
 import type { Project } from "../../schemas/project.ts";
 import type { PlayerInput } from "../frame.ts";
 import { Simulation, type SimulationOptions } from "../simulation.ts";
+import { type Answer, answerKey } from "../stand-ins.ts";
 import { goOnFrom, reequip } from "./reload.ts";
 
 /** Something done to a run from outside. */
@@ -12,6 +13,7 @@ export type Action =
   | { type: "send"; agent: string; event: string }
   | { type: "damage"; agent: string; amount: number }
   | { type: "move"; agent: string; to: Point }
+  | { type: "answer"; agent: string; node: string; result: Answer }
   | { type: "edit"; project: Project };
 
 /** It is done just before the tick of that number. */
@@ -38,7 +40,9 @@ export function act(simulation: Simulation, action: Action, options: SimulationO
   const agent = game.agentOf(actor);
   if (action.type === "damage") game.damage(actor, action.amount, 0);
   else if (action.type === "send") agent?.send(action.event);
-  else if (action.type === "set") {
+  else if (action.type === "answer") {
+    game.state.answers = { ...game.state.answers, [answerKey(actor.id, action.node)]: action.result };
+  } else if (action.type === "set") {
     const type = agent?.variables.get(action.variable)?.type;
     if (type && isValueOf(type, action.value)) agent?.set(action.variable, action.value);
   } else if (!game.world.level.isSolid(...action.to)) {
@@ -50,6 +54,7 @@ export function act(simulation: Simulation, action: Action, options: SimulationO
 
 export function actionInWords(action: Exclude<Action, { type: "keys" }>): string {
   if (action.type === "edit") return "Edited";
+  if (action.type === "answer") return `“${action.node}” answered by hand: ${action.result}`;
   if (action.type === "set") return `${action.variable} set to ${JSON.stringify(action.value)}`;
   return action.type === "send"
     ? `Sent “${action.event}”`

@@ -13,6 +13,8 @@ test.each(readdirSync(folder))("%s", (name) => {
   const file = readProjectFile("case.behaviour.json", JSON.stringify(behaviour));
   expect(checkLoneFile(file, standardCatalogue).filter(({ severity }) => severity === "error")).toEqual([]);
 
-  const lines = [...traceBehaviour(new Map([["case", behaviour]]), "case", script)];
+  const lines = [
+    ...traceBehaviour({ behaviour: new Map([["case", behaviour]]), catalogue: new Map() }, "case", script),
+  ];
   expect(lines.map(withSortedStates)).toEqual(expected.map(withSortedStates));
 });

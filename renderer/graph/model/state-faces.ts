@@ -2,6 +2,7 @@ import { counted } from "../../../schemas/counted.ts";
 import type { Behaviour, BehaviourNode, State, Transition } from "../../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../../schemas/records.ts";
 import { present } from "../../../schemas/walk.ts";
+import { catalogue } from "../../document/index.ts";
 import type { Size } from "../routing/geometry.ts";
 import { nameOf } from "./behaviour-index.ts";
 import { nodeLook, STATE_LOOKS } from "./looks.ts";
@@ -34,14 +35,18 @@ function captionOf(state: State, isCollapsed: boolean): [text: string, tone: str
 
 // An edit replaces only what it touches, so the rest of a large machine is not worded and measured again.
 const worded = new WeakMap<Transition, { text: string; size: Size } & Pick<Behaviour, "variables" | "body">>();
-const fronts = new WeakMap<State, { isCollapsed: boolean; caption: string; captionTone: string; size: Size }>();
+const fronts = new WeakMap<
+  State,
+  { isCollapsed: boolean; spec: unknown; caption: string; captionTone: string; size: Size }
+>();
 
 function frontOf(state: State, isCollapsed: boolean) {
   let front = fronts.get(state);
-  if (front?.isCollapsed !== isCollapsed) {
+  const spec = catalogue.nodes.get(state.do?.type ?? "");
+  if (front?.isCollapsed !== isCollapsed || front.spec !== spec) {
     const [caption, captionTone] = captionOf(state, isCollapsed);
     const size = cardSize("state", nameOf(state), caption, state.states?.length ? 128 : 104);
-    front = { isCollapsed, caption, captionTone, size };
+    front = { isCollapsed, spec, caption, captionTone, size };
     fronts.set(state, front);
   }
   return front;

@@ -16,16 +16,16 @@ const GAP = { sibling: 20, cousin: 32, level: 52 };
 type Face = Pick<Card, "title" | "caption" | "look" | "holds" | "isUnknown"> & { size: Size };
 
 // An edit replaces only the nodes on the way down to it, so the rest of a large tree is not worded again.
-const faces = new WeakMap<BehaviourNode, Face>();
+const faces = new WeakMap<BehaviourNode, Face & { spec: unknown }>();
 
 function faceOf(node: BehaviourNode): Face {
   const known = faces.get(node);
-  if (known) return known;
   const spec = catalogue.nodes.get(node.type);
+  if (known && known.spec === spec) return known;
   const [title, caption, look] = [nameOf(node), nodeCaption(node), nodeLook(node.type)];
   const holds = !!spec?.children;
   const size = cardSize("node", title, caption, 56);
-  const face = { title, caption, look, size, holds, isUnknown: !spec };
+  const face = { title, caption, look, size, holds, isUnknown: !spec, spec };
   faces.set(node, face);
   return face;
 }

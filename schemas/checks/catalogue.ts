@@ -1,0 +1,51 @@
+import { RESERVED_TYPES } from "../catalogue/own-nodes.ts";
+import type { Catalogue } from "../catalogue/specs.ts";
+import type { CatalogueFile, OwnNode, OwnParam } from "../formats/catalogue.ts";
+import { isValueOf, TYPE_WORDS } from "../formats/values.ts";
+import type { JsonPath } from "../problem.ts";
+import type { Project } from "../project.ts";
+import type { Findings } from "./context.ts";
+import { outOfRange } from "./params.ts";
+
+function faultOfDefault({ type, default: usual, choices, ...range }: OwnParam): string | undefined {
+  if (usual === undefined) return undefined;
+  const valueType = type === "choice" || type === "variable" || type === "event" ? "text" : type;
+  if (!isValueOf(valueType, usual)) return `must be ${TYPE_WORDS[valueType]}, not ${JSON.stringify(usual)}.`;
+  if (type === "choice" && !choices?.includes(String(usual))) return `must be one of its choices, not "${usual}".`;
+  return outOfRange(usual, range);
+}
+
+function checkParams(findings: Findings, { type, params = {} }: OwnNode, nodePath: JsonPath): void {
+  for (const [name, param] of Object.entries(params)) {
+    const path = [...nodePath, "params", name];
+    const fault = faultOfDefault(param);
+    if (param.type === "choice" && !param.choices?.length) findings.error(path, `"${name}" needs some choices.`, type);
+    else if ((param.min ?? -Infinity) > (param.max ?? Infinity)) {
+      findings.error([...path, "min"], `The lowest value of "${name}" is above its highest.`, type);
+    } else if (fault) findings.error([...path, "default"], `The default of "${name}" ${fault}`, type);
+  }
+}
+
+export function checkCatalogue(
+  findings: Findings,
+  name: string,
+  { nodes = [] }: CatalogueFile,
+  project: Project,
+  builtIn: Catalogue,
+): void {
+  const declaredIn = new Map<string, string>();
+  for (const [other, file] of project.catalogue) {
+    if (other === name) break;
+    for (const { type } of file.nodes ?? []) if (!declaredIn.has(type)) declaredIn.set(type, other);
+  }
+  for (const [index, node] of nodes.entries()) {
+    const { type } = node;
+    const at = ["nodes", index, "type"];
+    const twin = declaredIn.get(type);
+    if (RESERVED_TYPES.includes(type)) findings.error(at, `"${type}" is Sortie's own. Choose another type id.`, type);
+    else if (twin) findings.error(at, `The catalogue "${twin}" already declares "${type}".`, type);
+    else if (builtIn.nodes.has(type)) findings.warning(at, `"${type}" hides Sortie's node of that type id.`, type);
+    declaredIn.set(type, twin ?? name);
+    checkParams(findings, node, ["nodes", index]);
+  }
+}
