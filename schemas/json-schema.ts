@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Catalogue, NodeSpec, ParamSpec } from "./catalogue/specs.ts";
+import { bundleSchema } from "./formats/bundle.ts";
 import type { FileKind } from "./formats/fields.ts";
 import { FORMATS } from "./formats/kinds.ts";
 
@@ -38,8 +39,9 @@ function suggesting(choices: Iterable<{ type: string; description: string }>): J
 }
 
 /** The JSON Schema (draft 7) of a file as stored. A behaviour's knows each node type's parameters. */
-export function jsonSchemaFor(kind: FileKind, catalogue: Catalogue): JsonSchema {
-  const schema = z.toJSONSchema(FORMATS[kind].schema, { io: "input", target: "draft-7" });
+export function jsonSchemaFor(kind: FileKind | "bundle", catalogue: Catalogue): JsonSchema {
+  const format = kind === "bundle" ? { label: "bundle", schema: bundleSchema } : FORMATS[kind];
+  const schema = z.toJSONSchema(format.schema, { io: "input", target: "draft-7" });
   const node = (schema.definitions as Record<string, JsonSchema> | undefined)?.node;
   if (node?.properties) {
     node.properties.type = suggesting(catalogue.nodes.values());
@@ -47,5 +49,5 @@ export function jsonSchemaFor(kind: FileKind, catalogue: Catalogue): JsonSchema 
   }
   if (schema.properties?.body) schema.properties.body = suggesting(catalogue.bodies.values());
   // The round trip drops the keys that were left undefined.
-  return JSON.parse(JSON.stringify({ ...schema, title: `Sortie ${FORMATS[kind].label}` }));
+  return JSON.parse(JSON.stringify({ ...schema, title: `Sortie ${format.label}` }));
 }

@@ -10,6 +10,7 @@ export const dist = join(root, "dist");
 export const STAMP_FILE = ".stamp";
 
 const SOURCE_FOLDERS = ["schemas", "runtime", "simulator", "renderer", "host", "electron", "samples", "scripts"];
+const BUILT = /(^|[\\/])(dist|node_modules)([\\/]|$)/;
 const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts"];
 
 export function readJson(...path) {
@@ -59,7 +60,9 @@ export function ensureInstalled() {
 export function sourceStamp() {
   const folders = SOURCE_FOLDERS.filter((folder) => existsSync(join(root, folder)));
   const inFolders = folders.flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path)),
+    readdirSync(join(root, folder), { recursive: true })
+      .filter((path) => !BUILT.test(path))
+      .map((path) => join(folder, path)),
   );
   const hash = createHash("sha256");
   for (const path of [...SOURCE_FILES, ...inFolders.sort()]) {

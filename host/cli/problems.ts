@@ -1,7 +1,9 @@
 import { join } from "node:path";
+import type { Command } from "commander";
 import { counted } from "../../schemas/counted.ts";
 import { hasErrors, type Problem } from "../../schemas/problem.ts";
-import { colours, printable } from "./output.ts";
+import { messageOf } from "../failure.ts";
+import { colours, errorColours, printable, printJson } from "./output.ts";
 
 /** Problems, and the folder from which their files are named. */
 export interface Report {
@@ -32,6 +34,20 @@ export function problemLines({ problems, folder }: Report, paint = colours): str
     const place = `${printable(folder ? join(folder, file) : file)}:${line}:${column}`;
     return `${paint.bold(place)}: ${(severity === "error" ? paint.red : paint.yellow)(severity)}: ${printable(message)}`;
   });
+}
+
+/** The cause always goes to standard error. With --json it is also the command's result. */
+export function reportFailure(error: unknown, command: Command | undefined): void {
+  const isJson = command?.opts().json === true;
+  if (error instanceof Stopped) {
+    console.error(problemLines(error.report, errorColours).join("\n"));
+    if (isJson) printJson(problemsAsJson(error.report.problems));
+    return;
+  }
+  const message = messageOf(error);
+  console.error(`${errorColours.red("error")}: ${printable(message)}`);
+  if (isJson)
+    printJson({ problems: [{ severity: "error", file: command.args[0] ?? "", line: 1, column: 1, message }] });
 }
 
 export function problemTotals(problems: readonly Problem[]): string {

@@ -5,27 +5,31 @@ import type { ProjectFile } from "../../schemas/files/read.ts";
 import { assembleProject } from "../../schemas/project.ts";
 import { type DocumentState, type Files, useDocuments } from "./store.ts";
 
-let latest = { files: new Map() as Files, sources: [] as ProjectFile[], catalogue: standardCatalogue as Catalogue };
+let latest = {
+  version: 0,
+  files: new Map() as Files,
+  sources: [] as ProjectFile[],
+  catalogue: standardCatalogue as Catalogue,
+};
 
-/** The same object until a catalogue file changes. */
-function catalogueIn({ files }: Pick<DocumentState, "files">): Catalogue {
-  if (files === latest.files) return latest.catalogue;
+function catalogueIn({ files }: Pick<DocumentState, "files">): { catalogue: Catalogue; version: number } {
+  if (files === latest.files) return latest;
   const sources = [...files.values()].filter(({ kind }) => kind === "catalogue");
   const isSame = sources.length === latest.sources.length && sources.every((file, at) => file === latest.sources[at]);
   const catalogue = isSame ? latest.catalogue : catalogueOf(assembleProject(sources), standardCatalogue);
-  latest = { files, sources, catalogue };
-  return catalogue;
+  latest = { version: latest.version + (isSame ? 0 : 1), files, sources, catalogue };
+  return latest;
 }
 
 /** The nodes, bodies and functions that the editor offers, with the open project's own nodes. */
 export const catalogue: Catalogue = {
   ...standardCatalogue,
   get nodes() {
-    return catalogueIn(useDocuments.getState()).nodes;
+    return catalogueIn(useDocuments.getState()).catalogue.nodes;
   },
 };
 
-/** For what must be drawn again when the project's own nodes change. */
-export function useCatalogue(): Catalogue {
-  return useDocuments(catalogueIn);
+/** Goes up whenever the project's own nodes change, for what must then be drawn again. */
+export function useCatalogueVersion(): number {
+  return useDocuments((state) => catalogueIn(state).version);
 }

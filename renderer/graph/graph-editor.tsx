@@ -5,7 +5,7 @@ import { ChevronRight, GitFork } from "lucide-react";
 import { Fragment, use, useEffect, useEffectEvent, useMemo } from "react";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { nameOfPath } from "../../schemas/formats/kinds.ts";
-import { select, useDocument, useDocuments, useSelectedIds } from "../document/index.ts";
+import { select, useCatalogueVersion, useDocument, useDocuments, useSelectedIds } from "../document/index.ts";
 import { Button, EmptyState } from "../ui/index.ts";
 import { MachineCanvas } from "./machine-canvas.tsx";
 import { indexOf } from "./model/behaviour-index.ts";
@@ -65,6 +65,7 @@ function BehaviourGraph({ path, behaviour }: { path: string; behaviour: Behaviou
   const inside = wanted !== undefined && indexOf(behaviour).has(wanted) ? wanted : undefined;
   const canvas = useMemo(() => canvasInside(behaviour, inside), [behaviour, inside]);
   const selectedIds = useSelectedIds(path);
+  const catalogueVersion = useCatalogueVersion();
 
   // The graph follows a selection made elsewhere, such as by Problems or by undo.
   const follow = useEffectEvent(([id]: readonly string[]) => {
@@ -80,7 +81,7 @@ function BehaviourGraph({ path, behaviour }: { path: string; behaviour: Behaviou
   return (
     <GraphFile value={file}>
       <div className="graph">
-        <ReactFlowProvider key={viewKey}>
+        <ReactFlowProvider key={`${viewKey} ${catalogueVersion}`}>
           {canvas.kind === "machine" ? (
             <MachineCanvas {...{ behaviour, viewKey }} machine={canvas.machine} />
           ) : (

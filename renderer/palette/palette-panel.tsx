@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { CATEGORIES, type Category } from "../../schemas/catalogue/specs.ts";
-import { documentOf, useCatalogue, useDocuments } from "../document/index.ts";
+import { documentOf, useCatalogueVersion, useDocuments } from "../document/index.ts";
 import { LookIcon } from "../graph/cards/look-icon.tsx";
 import { CATEGORY_LOOKS } from "../graph/model/looks.ts";
 import { PALETTE_MIME, useGraphSession } from "../graph/session.ts";
@@ -52,7 +52,7 @@ function CategoryList({
 export function PalettePanel() {
   const shown = useGraphSession((session) => session.shown);
   const body = useDocuments((state) => documentOf(state, "behaviour", state.activeTab)?.body);
-  useCatalogue();
+  useCatalogueVersion();
   const [text, setText] = useState("");
   if (!shown)
     return <EmptyState title="No graph in view">Open a behaviour's Graph view to add states and nodes.</EmptyState>;

@@ -15,5 +15,5 @@ export function usedByRun(project: Project, scenarioName: string | undefined): s
       if (text.includes(JSON.stringify(entry[0])) && others.delete(entry)) used.push(textOf(entry[1]));
     }
   }
-  return used.join("\n");
+  return [...used, ...Array.from(project.catalogue.values(), textOf)].join("\n");
 }

@@ -1,0 +1,50 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { standardCatalogue } from "../../runtime/catalogue.ts";
+import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
+import { BUNDLE_FORMAT } from "../../schemas/formats/bundle-types.ts";
+import { FILE_KINDS } from "../../schemas/formats/kinds.ts";
+import { jsonSchemaFor } from "../../schemas/json-schema.ts";
+import type { Project } from "../../schemas/project.ts";
+import { attempt } from "../failure.ts";
+import { replaceFile } from "../files/save.ts";
+import { BINDINGS_HEADING, bindingsOf } from "./bindings.ts";
+import { bundleOf } from "./bundle.ts";
+
+interface ExportedFile {
+  path: string;
+  text: string;
+  /** What every earlier version of it holds, which tells it from a file of the user's that has the same name. */
+  mark: string;
+}
+
+export function exportedFiles(project: Project): ExportedFile[] {
+  const catalogue = catalogueOf(project, standardCatalogue);
+  const bundle = bundleOf(project, catalogue);
+  return [
+    { path: "bundle.json", text: `${JSON.stringify(bundle)}\n`, mark: `"${BUNDLE_FORMAT}"` },
+    { path: "bindings.ts", text: bindingsOf(bundle, catalogue), mark: BINDINGS_HEADING },
+    ...(["bundle", ...FILE_KINDS] as const).map((kind) => ({
+      path: `schemas/${kind}.schema.json`,
+      text: `${JSON.stringify(jsonSchemaFor(kind, catalogue), null, 2)}\n`,
+      mark: `"sortie.${kind}"`,
+    })),
+  ];
+}
+
+/** The project must have no errors. Files that are up to date are left alone, so that a game's own watcher rests. */
+export async function exportProject(project: Project, folder: string): Promise<{ files: string[]; changed: string[] }> {
+  const files = exportedFiles(project);
+  const stale: ExportedFile[] = [];
+  for (const file of files) {
+    const old = await readFile(join(folder, file.path), "utf8").catch(() => "");
+    if (old !== "" && !old.includes(file.mark)) {
+      throw new Error(`${join(folder, file.path)} is not from an export, and would be lost. Choose another folder.`);
+    }
+    if (old !== file.text) stale.push(file);
+  }
+  for (const { path, text } of stale) {
+    await attempt(`write ${join(folder, path)}`, () => replaceFile(join(folder, path), text));
+  }
+  return { files: files.map(({ path }) => path), changed: stale.map(({ path }) => path) };
+}

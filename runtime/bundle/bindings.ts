@@ -1,0 +1,38 @@
+import type { Value } from "../../schemas/formats/values.ts";
+import type { Agent } from "../core/agent.ts";
+import type { VariableHandle } from "../core/program.ts";
+
+/** What an export's `bindings.ts` says of a project. As it stands here, any name will do. */
+export interface Bindings {
+  /** The variables of each behaviour. */
+  behaviours: object;
+  /** The behaviour of each agent type that has one. */
+  agentTypes: object;
+  /** The variables of all behaviours together. */
+  variables: object;
+  /** The parameters of each of the game's own nodes. */
+  actions: object;
+  conditions: object;
+  events: string;
+  levels: string;
+}
+
+export interface AnyProject extends Bindings {
+  behaviours: Record<string, Record<string, Value>>;
+  agentTypes: Record<string, string>;
+  variables: Record<string, Value>;
+  actions: Record<string, Record<string, Value | undefined>>;
+  conditions: Record<string, Record<string, Value | undefined>>;
+}
+
+export type NameIn<Names> = keyof Names & string;
+
+/** An agent that takes only the names which its project has. */
+export interface BoundAgent<Variables, Event extends string, Body> extends Agent<Body> {
+  get<Name extends NameIn<Variables>>(name: Name): Variables[Name] & Value;
+  set<Name extends NameIn<Variables>>(name: Name, value: Variables[Name] & Value): void;
+  variable(name: NameIn<Variables>): VariableHandle;
+  send(event: Event, delay?: number): void;
+}
+
+export type AnyAgentOf<Project extends Bindings, Body> = BoundAgent<Project["variables"], Project["events"], Body>;
