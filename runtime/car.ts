@@ -4,7 +4,7 @@ import type { BodyDefinition } from "./core/definition.ts";
 
 export { type CarBody, type CarControls, forwardSpeed, fullLock, isTrain, type Train } from "./bodies/car/body.ts";
 export { type Course, coursesOf } from "./bodies/car/course.ts";
-export { newCarMemory, placeAtCheckpoint, trackProgress } from "./bodies/car/progress.ts";
+export { placeAtCheckpoint, trackProgress } from "./bodies/car/progress.ts";
 export { leadOverPlayer } from "./bodies/car/senses.ts";
 export { TRAIN_HALF_WIDTH } from "./bodies/car/way.ts";
 export { distancesAlong, RouteLine } from "./navigation/route-line.ts";

@@ -3,7 +3,7 @@ import { commander } from "./bodies/drone/commander.ts";
 import { drone } from "./bodies/drone/index.ts";
 import type { BodyDefinition } from "./core/definition.ts";
 
-export { boostOf, type DroneBody, type DroneControls, newDroneMemory } from "./bodies/drone/body.ts";
+export { boostOf, type DroneBody, type DroneControls } from "./bodies/drone/body.ts";
 export { isObjective, type Objective, objectiveGuardedFrom } from "./bodies/drone/objectives.ts";
 export { claimFreeSlot } from "./bodies/drone/slots.ts";
 export { commander, drone };

@@ -4,7 +4,7 @@ import type { BodyDefinition } from "./core/definition.ts";
 
 export { type MazeBody, type MazeControls, NO_NEW_COURSE, STAY } from "./bodies/maze/body.ts";
 export { Grid, opposite, STEP_X, STEP_Y } from "./bodies/maze/grid.ts";
-export { isInZone, zoneAt } from "./bodies/maze/zones.ts";
+export { isInZone } from "./bodies/maze/zones.ts";
 export { ghost, tank };
 
 export const mazeBodies: readonly BodyDefinition<never>[] = [tank, ghost];

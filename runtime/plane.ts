@@ -7,7 +7,6 @@ export { dragAt, facingOf, GEAR, GRAVITY, pitchOf, takeOffRoll } from "./bodies/
 export type { PlaneBody, PlaneControls } from "./bodies/plane/body.ts";
 export { type Airstrip, groundAt, halfLengthOf, serves, stripUnder } from "./bodies/plane/ground.ts";
 export type { GunBody } from "./bodies/plane/gun.ts";
-export { newSighting } from "./bodies/plane/sighting.ts";
 export { gun, plane };
 
 export const planeBodies: readonly BodyDefinition<never>[] = [plane, gun];

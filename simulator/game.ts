@@ -1,7 +1,7 @@
 import { standardExtensions } from "../runtime/catalogue.ts";
 import { type Agent, Runtime, type RuntimeOptions } from "../runtime/index.ts";
 import { advanceStream, length, seedStream, streamValue } from "../runtime/maths.ts";
-import { type Entity, World } from "../runtime/world.ts";
+import { type Entity, newEntity, World } from "../runtime/world.ts";
 import type { Level } from "../schemas/formats/level.ts";
 import type { Project } from "../schemas/project.ts";
 import { type Actor, type Casting, compact, count, isActor, type Thing } from "./actor.ts";
@@ -152,7 +152,7 @@ export class Game implements Stage {
   private decide(actor: Actor): void {
     const { model } = this.role(actor.casting.agentType);
     const { input } = this.state;
-    model.clearControls(actor);
+    model.definition.clearControls(actor);
     if (actor.pathAhead) actor.pathAhead.length = 0;
     if (input && actor === this.world.player) {
       this.agentOf(actor)?.remove();
@@ -180,22 +180,7 @@ export class Game implements Stage {
   private embody(casting: Casting, metrics: Actor["metrics"], visited: string[]): Actor {
     const { model, limits } = this.role(casting.agentType);
     const { team, x, y, heading } = casting;
-    const { radius = 0, health = 1 } = limits;
-    const id = this.state.nextId++;
-    const entity = {
-      id,
-      kind: model.definition.type,
-      team,
-      alive: true,
-      x,
-      y,
-      vx: 0,
-      vy: 0,
-      heading,
-      radius,
-      health,
-      maxHealth: health,
-    };
+    const entity = newEntity(model.definition.type, { id: this.state.nextId++, team, x, y, heading, limits });
     const record = { casting, metrics, visited, diedAt: -1, touchedWallAt: -1 };
     const actor = compact(model.equip({ ...entity, ...record, world: this.world, limits, pathAhead: undefined }, this));
     this.world.add(actor);

@@ -1,3 +1,4 @@
+import { limitsOf } from "../runtime/world.ts";
 import type { Project } from "../schemas/project.ts";
 import { getOwn, sortedEntries } from "../schemas/records.ts";
 import { didYouMean } from "../schemas/suggest.ts";
@@ -14,12 +15,11 @@ export function roleOf(project: Project, agentType: string): Role {
   const { body, behaviour, colour, limits, variables } = lookUp(project.agent, agentType, "agent type");
   const model = lookUp(bodyModels, body, "body");
   const declared = behaviour === undefined ? {} : lookUp(project.behaviour, behaviour, "behaviour").variables;
-  const specs = Object.entries(model.definition.limits);
   return {
     model,
     behaviour,
     colour,
-    limits: Object.fromEntries(specs.map(([name, spec]) => [name, getOwn(limits, name) ?? spec.default])),
+    limits: limitsOf(model.definition, limits),
     metrics: { ...commonMetrics, ...model.metrics },
     variables: (more) =>
       Object.fromEntries(sortedEntries({ ...variables, ...more }).filter(([name]) => getOwn(declared, name))),

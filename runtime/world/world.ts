@@ -1,6 +1,7 @@
 import type { Formation } from "../../schemas/formats/formation.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import { distance, type Vector } from "../maths/plane.ts";
+import { type BodyKind, limitsOf, newEntity, type Placement } from "./embodiment.ts";
 import type { Entity } from "./entity.ts";
 import { PlacedFormation } from "./formations.ts";
 import { LevelMap } from "./level-map.ts";
@@ -18,10 +19,13 @@ export class World {
   readonly entities: Entity[] = [];
   player: Entity | undefined = undefined;
   private readonly byId = new Map<number, Entity>();
+  private readonly embodied: { body: Body; kind: { clearControls(body: Body): void } }[] = [];
+  private highestId = 0;
 
-  constructor(level: Level, formations: ReadonlyMap<string, Formation>) {
+  constructor(level: Level, formations: ReadonlyMap<string, Formation> | Readonly<Record<string, Formation>> = {}) {
+    const named: [string, Formation][] = formations instanceof Map ? [...formations] : Object.entries(formations);
     this.level = LevelMap.of(level);
-    this.formations = [...formations].flatMap(([name, formation]) => {
+    this.formations = named.flatMap(([name, formation]) => {
       const placements = this.level.all("formation").filter((placement) => placement.formation === name);
       return (placements.length > 0 ? placements : [undefined]).map(
         (placement) => new PlacedFormation(name, formation, this.level, placement),
@@ -29,13 +33,27 @@ export class World {
     });
   }
 
+  /** Makes a body and adds it. Spawn its agent with the same `id` and `team`. `update` clears its controls. */
+  embody<Own extends Body>(kind: BodyKind<Own>, placement: Placement): Own {
+    const { x, y, heading = 0, team = "enemy", id = this.highestId + 1 } = placement;
+    if (this.byId.has(id)) throw new RangeError(`The world already has an entity ${id}.`);
+    const limits = limitsOf(kind, placement.limits);
+    const body = kind.equip({ ...newEntity(kind.type, { id, team, x, y, heading, limits }), world: this, limits });
+    this.add(body);
+    this.embodied.push({ body, kind });
+    return body;
+  }
+
   add(entity: Entity): void {
+    this.highestId = Math.max(this.highestId, entity.id);
     this.entities.push(entity);
     this.byId.set(entity.id, entity);
   }
 
   remove(entity: Entity): void {
     if (this.byId.delete(entity.id)) this.entities.splice(this.entities.indexOf(entity), 1);
+    const place = this.embodied.findIndex(({ body }) => body === entity);
+    if (place >= 0) this.embodied.splice(place, 1);
   }
 
   /** Nothing if it is dead or gone. */
@@ -78,6 +96,7 @@ export class World {
   }
 
   update(dt: number): void {
+    for (let i = 0; i < this.embodied.length; i++) this.embodied[i]!.kind.clearControls(this.embodied[i]!.body);
     for (let i = 0; i < this.formations.length; i++) {
       const formation = this.formations[i]!;
       const { holders } = formation.state;

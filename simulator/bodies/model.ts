@@ -1,4 +1,5 @@
-import type { BodyDefinition, Value } from "../../runtime/index.ts";
+import type { Value } from "../../runtime/index.ts";
+import type { BodyKind } from "../../runtime/world.ts";
 import type { Actor } from "../actor.ts";
 import type { AgentView, PlayerInput } from "../frame.ts";
 import type { Stage } from "../stage.ts";
@@ -12,13 +13,11 @@ export interface MetricSpec {
 
 /** How the simulator plays one body. Its limits must include `radius` and `health`. */
 export interface BodyModel<Own extends Actor = Actor> {
-  definition: BodyDefinition<never>;
+  definition: Omit<BodyKind<Own>, "equip">;
   /** Beyond those that every body has. */
   metrics: Readonly<Record<string, MetricSpec>>;
-  /** Adds the body's own fields to a new actor. */
+  /** Adds the body's own fields to a new actor: those of its definition's `equip`, and those of its physics. */
   equip(actor: Actor, stage: Stage): Own;
-  /** Before each tick, so that a control which nothing sets is at rest. */
-  clearControls(actor: Own): void;
   /** Sets the controls from the keyboard. */
   drive(actor: Own, input: PlayerInput): void;
   /** One tick of physics, from the controls. */

@@ -1,12 +1,13 @@
-import type { BodyDefinition } from "../../core/definition.ts";
+import type { BodyKind } from "../../world/embodiment.ts";
 import { type CarBody, carLimits } from "./body.ts";
 import { takeBranch } from "./branches.ts";
 import { steerRoundTraffic } from "./passing.ts";
 import { pressBrake, pressGas, reverseOut, warpToCheckpoint } from "./pedals.ts";
+import { newCarMemory } from "./progress.ts";
 import { carSenses } from "./senses.ts";
 import { steerAlongRoute, steerTowards } from "./steering.ts";
 
-export const car: BodyDefinition<CarBody> = {
+export const car: BodyKind<CarBody> = {
   type: "car",
   label: "Car",
   description: "Seen from above. It has gas, a brake and steering, and slides when its grip runs out.",
@@ -27,4 +28,17 @@ export const car: BodyDefinition<CarBody> = {
     takeBranch,
     warpToCheckpoint,
   ],
+  equip: (bare) =>
+    Object.assign(bare as typeof bare & Pick<CarBody, "limits">, {
+      controls: { gas: 0, brake: 0, steering: 0, warp: false },
+      memory: newCarMemory(bare.world.level, bare),
+      pedal: 0,
+      wrecked: false,
+    }),
+  clearControls({ controls }) {
+    controls.gas = 0;
+    controls.brake = 0;
+    controls.steering = 0;
+    controls.warp = false;
+  },
 };

@@ -1,5 +1,5 @@
-import type { BodyDefinition } from "../../core/definition.ts";
 import { distance } from "../../maths/plane.ts";
+import type { BodyKind } from "../../world/embodiment.ts";
 import type { Entity } from "../../world/entity.ts";
 import { commonSenses, FAR, livingPlayer } from "../../world/senses.ts";
 import type { Body } from "../../world/world.ts";
@@ -17,7 +17,7 @@ function threatened(body: Body): Entity | undefined {
   return best;
 }
 
-export const commander: BodyDefinition<Body> = {
+export const commander: BodyKind<Body> = {
   type: "commander",
   label: "Commander",
   description: "Has no body: it cannot move or be hit. It watches its team's objectives and gives orders.",
@@ -41,4 +41,6 @@ export const commander: BodyDefinition<Body> = {
   },
   events: objectiveEvents,
   nodes: [],
+  equip: (bare) => bare,
+  clearControls() {},
 };

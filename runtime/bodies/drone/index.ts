@@ -1,6 +1,6 @@
-import type { BodyDefinition } from "../../core/definition.ts";
+import type { BodyKind } from "../../world/embodiment.ts";
 import { isAlive } from "../../world/presence.ts";
-import { type DroneBody, droneLimits } from "./body.ts";
+import { type DroneBody, droneLimits, newDroneMemory } from "./body.ts";
 import { fireLaser } from "./combat.ts";
 import { boost, flyLine, flyPast } from "./manoeuvres.ts";
 import { chase, flyTo, hover } from "./movement.ts";
@@ -9,7 +9,7 @@ import { droneSenses } from "./senses.ts";
 import { claimSlot, holdSlot, releaseSlot } from "./slots.ts";
 import { flyToWaypoint, patrol, pickLink, stepBack } from "./waypoints.ts";
 
-export const drone: BodyDefinition<DroneBody> = {
+export const drone: BodyKind<DroneBody> = {
   type: "drone",
   label: "Drone",
   description: "Hovers, with inertia, and carries a laser.",
@@ -33,4 +33,16 @@ export const drone: BodyDefinition<DroneBody> = {
     fireLaser,
   ],
   functions: [isAlive],
+  equip: (bare) =>
+    Object.assign(bare as typeof bare & Pick<DroneBody, "limits">, {
+      controls: { thrustX: 0, thrustY: 0, aim: bare.heading, fire: false, boost: false },
+      memory: newDroneMemory(bare.world.level, bare),
+    }),
+  clearControls({ controls, heading }) {
+    controls.thrustX = 0;
+    controls.thrustY = 0;
+    controls.aim = heading;
+    controls.fire = false;
+    controls.boost = false;
+  },
 };

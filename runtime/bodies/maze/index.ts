@@ -1,15 +1,41 @@
-import type { BodyDefinition } from "../../core/definition.ts";
+import { wrapDegrees } from "../../maths/plane.ts";
+import type { BareBody, BodyKind } from "../../world/embodiment.ts";
 import { isAlive } from "../../world/presence.ts";
-import { ghostLimits, type MazeBody, tankLimits } from "./body.ts";
+import { ghostLimits, type MazeBody, NO_NEW_COURSE, tankLimits } from "./body.ts";
 import { fireCannon } from "./cannon.ts";
 import { followCorridor, headAtRandom, headTowards, passTile, stayPut } from "./courses.ts";
+import { Grid } from "./grid.ts";
 import { mazeSenses, pointFrom } from "./senses.ts";
-import { keepWithin } from "./zones.ts";
+import { keepWithin, zoneAt } from "./zones.ts";
 
-const common = { senses: mazeSenses, events: { hit: "It took damage." }, functions: [pointFrom, isAlive] };
+/** It starts in the middle of the nearest tile, facing along the grid. */
+function equip<Bare extends BareBody>(bare: Bare): Bare & MazeBody {
+  const { level } = bare.world;
+  const grid = Grid.of(level);
+  const tile = grid.tileNear(bare);
+  const [x, y] = [grid.xOf(tile), grid.yOf(tile)];
+  const facing = (Math.round(wrapDegrees(bare.heading) / 90) + 4) % 4;
+  const controls = { course: NO_NEW_COURSE, fence: "", fire: false };
+  const place = { x, y, heading: wrapDegrees(90 * facing), tile, facing, territory: zoneAt(level, x, y) };
+  return Object.assign(bare, place, { controls, post: { x, y }, target: { x, y } });
+}
+
+function clearControls({ controls }: MazeBody): void {
+  controls.course = NO_NEW_COURSE;
+  controls.fence = "";
+  controls.fire = false;
+}
+
+const common = {
+  equip,
+  clearControls,
+  senses: mazeSenses,
+  events: { hit: "It took damage." },
+  functions: [pointFrom, isAlive],
+};
 const moves = [headTowards, headAtRandom, followCorridor, stayPut, passTile, keepWithin];
 
-export const tank: BodyDefinition<MazeBody> = {
+export const tank: BodyKind<MazeBody> = {
   ...common,
   type: "tank",
   label: "Tank",
@@ -18,7 +44,7 @@ export const tank: BodyDefinition<MazeBody> = {
   nodes: [...moves, fireCannon],
 };
 
-export const ghost: BodyDefinition<MazeBody> = {
+export const ghost: BodyKind<MazeBody> = {
   ...common,
   type: "ghost",
   label: "Ghost",

@@ -1,8 +1,18 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
-import { type BodyDefinition, nodesFor } from "../../core/definition.ts";
+import { nodesFor } from "../../core/definition.ts";
+import type { BodyKind } from "../../world/embodiment.ts";
 import { commonSenses } from "../../world/senses.ts";
 import { planeLimits } from "./body.ts";
-import { aimHeading, fireGuns, type Shooter, sightingSenses, steerTo, targetOf, trackTarget } from "./sighting.ts";
+import {
+  aimHeading,
+  fireGuns,
+  newSighting,
+  type Shooter,
+  sightingSenses,
+  steerTo,
+  targetOf,
+  trackTarget,
+} from "./sighting.ts";
 
 const gunLimits = {
   radius: { ...planeLimits.radius, default: 6 },
@@ -33,7 +43,7 @@ const aimBarrel = nodesFor<GunBody>().defineNode({
   },
 });
 
-export const gun: BodyDefinition<GunBody> = {
+export const gun: BodyKind<GunBody> = {
   type: "gun",
   label: "Anti-aircraft gun",
   description: "Stands on the ground, and turns its barrel through the sky.",
@@ -58,4 +68,13 @@ export const gun: BodyDefinition<GunBody> = {
   },
   events: { hit: "It took damage." },
   nodes: [trackTarget, aimBarrel, fireGuns],
+  equip: (bare) =>
+    Object.assign(bare as typeof bare & Pick<GunBody, "limits">, {
+      controls: { stick: 0, fire: false },
+      sighting: newSighting(),
+    }),
+  clearControls({ controls }) {
+    controls.stick = 0;
+    controls.fire = false;
+  },
 };

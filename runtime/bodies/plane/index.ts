@@ -1,13 +1,15 @@
-import type { BodyDefinition } from "../../core/definition.ts";
+import type { BodyKind } from "../../world/embodiment.ts";
 import { flightFunctions } from "./aerodynamics.ts";
 import { coast, takeOff, wheelBrakes } from "./airfield.ts";
-import { type PlaneBody, planeLimits } from "./body.ts";
+import { type PlaneBody, type PlaneControls, planeLimits } from "./body.ts";
 import { dropBomb } from "./bombing.ts";
 import { aimNose, gainSpeed, halfLoop, holdAltitude, holdPitch, pullUp } from "./flying.ts";
 import { planeSenses } from "./senses.ts";
-import { fireGuns, trackTarget } from "./sighting.ts";
+import { fireGuns, newSighting, trackTarget } from "./sighting.ts";
 
-export const plane: BodyDefinition<PlaneBody> = {
+const AT_REST: PlaneControls = { throttle: 0, stick: 0, brake: false, swing: false, fire: false, bomb: false };
+
+export const plane: BodyKind<PlaneBody> = {
   type: "plane",
   label: "Plane",
   description: "A warplane seen from the side. It needs speed to fly, and carries fuel, a gun and bombs.",
@@ -29,4 +31,13 @@ export const plane: BodyDefinition<PlaneBody> = {
     dropBomb,
   ],
   functions: flightFunctions,
+  equip(bare) {
+    const body = bare as typeof bare & Pick<PlaneBody, "limits">;
+    const { fuel, ammo, bombs } = body.limits;
+    const flight = { airspeed: 0, power: 0, onGround: false, gameTime: 0 };
+    return Object.assign(body, flight, { fuel, ammo, bombs, controls: { ...AT_REST }, sighting: newSighting() });
+  },
+  clearControls({ controls }) {
+    Object.assign(controls, AT_REST);
+  },
 };

@@ -1,15 +1,13 @@
 import {
-  type CarBody,
   car as definition,
   forwardSpeed,
   fullLock,
   leadOverPlayer,
-  newCarMemory,
   placeAtCheckpoint,
   trackProgress,
 } from "../../../runtime/car.ts";
 import { cos, sin } from "../../../runtime/maths.ts";
-import { type Actor, count } from "../../actor.ts";
+import { count } from "../../actor.ts";
 import { TICKS_PER_SECOND } from "../../frame.ts";
 import type { Stage } from "../../stage.ts";
 import { forEachTouch } from "../collisions.ts";
@@ -60,11 +58,7 @@ export const carModel: BodyModel<Car> = {
     playerGap: { label: "Mean gap to the player", unit: "m" },
   },
   equip: (actor, stage) =>
-    Object.assign(actor as Actor & Pick<CarBody, "limits">, {
-      controls: { gas: 0, brake: 0, steering: 0, warp: false },
-      memory: newCarMemory(actor.world.level, actor),
-      pedal: 0,
-      wrecked: false,
+    Object.assign(definition.equip(actor), {
       wheel: 0,
       isBraking: false,
       lapBeganAt: stage.tick,
@@ -75,12 +69,6 @@ export const carModel: BodyModel<Car> = {
     }),
   remembers: "place",
   wantsToMove: ({ controls }) => Math.abs(controls.gas) > 0.3,
-  clearControls({ controls }) {
-    controls.gas = 0;
-    controls.brake = 0;
-    controls.steering = 0;
-    controls.warp = false;
-  },
   drive(car, { x, y, fire, special }) {
     const { controls } = car;
     // A key against the way that it rolls brakes first, and drives once the car has stopped.

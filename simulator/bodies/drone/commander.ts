@@ -6,7 +6,6 @@ export const commanderModel: BodyModel = {
   definition: commander,
   metrics: {},
   equip: (actor) => actor,
-  clearControls() {},
   drive() {},
   move() {},
   view: () => ({}),

@@ -1,6 +1,5 @@
-import { boostOf, type DroneBody, drone, newDroneMemory } from "../../../runtime/drone.ts";
+import { boostOf, type DroneBody, drone } from "../../../runtime/drone.ts";
 import { atan2, clamp, cos, length, sin, wrapDegrees } from "../../../runtime/maths.ts";
-import type { Actor } from "../../actor.ts";
 import { DT } from "../../frame.ts";
 import type { Stage } from "../../stage.ts";
 import { forEachTouch, moveAmongWalls } from "../collisions.ts";
@@ -75,20 +74,7 @@ function jostle(a: Drone, b: Drone, towardsX: number, towardsY: number, depth: n
 export const droneModel: BodyModel<Drone> = {
   definition: drone,
   metrics: { ...touchMetrics, thefts: { label: "Objectives picked up" } },
-  equip: (actor) =>
-    Object.assign(actor as Actor & Pick<DroneBody, "limits">, {
-      controls: { thrustX: 0, thrustY: 0, aim: actor.heading, fire: false, boost: false },
-      memory: newDroneMemory(actor.world.level, actor),
-      reloading: 0,
-      stingIn: 0,
-    }),
-  clearControls({ controls, heading }) {
-    controls.thrustX = 0;
-    controls.thrustY = 0;
-    controls.aim = heading;
-    controls.fire = false;
-    controls.boost = false;
-  },
+  equip: (actor) => Object.assign(drone.equip(actor), { reloading: 0, stingIn: 0 }),
   drive({ controls }, { x, y, fire, special }) {
     controls.thrustX = x;
     controls.thrustY = y;

@@ -3,7 +3,7 @@ import { DT } from "../../frame.ts";
 import type { Stage } from "../../stage.ts";
 import type { BodyModel } from "../model.ts";
 import { hurtOnTouch, type Stinger, touchMetrics } from "../touch.ts";
-import { clearControls, drive, equipWalker, type Walker, walk, walkerMetrics } from "./walker.ts";
+import { drive, equipWalker, type Walker, walk, walkerMetrics } from "./walker.ts";
 
 type Tank = Walker & { reloading: number };
 
@@ -32,7 +32,6 @@ export const tankModel: BodyModel<Tank> = {
   metrics: walkerMetrics,
   equip: (actor) => Object.assign(equipWalker(actor), { reloading: 0 }),
   remembers: "place",
-  clearControls,
   drive,
   move(body, stage) {
     walk(body);
@@ -46,7 +45,6 @@ export const ghostModel: BodyModel<Walker & Stinger> = {
   metrics: { ...walkerMetrics, ...touchMetrics },
   equip: (actor) => Object.assign(equipWalker(actor), { stingIn: 0 }),
   remembers: "place",
-  clearControls,
   drive,
   move(body, stage) {
     walk(body);

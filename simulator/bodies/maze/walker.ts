@@ -8,7 +8,7 @@ import {
   STAY,
   STEP_X,
   STEP_Y,
-  zoneAt,
+  tank,
 } from "../../../runtime/maze.ts";
 import { type Actor, count } from "../../actor.ts";
 import { DT, type PlayerInput } from "../../frame.ts";
@@ -23,21 +23,9 @@ export const walkerMetrics = {
   secondsOnPlayer: { label: "Time within a tile of the player", unit: "s" },
 } as const;
 
+/** A ghost is equipped as a tank is. */
 export function equipWalker(actor: Actor): Walker {
-  const { level } = actor.world;
-  const grid = Grid.of(level);
-  const tile = grid.tileNear(actor);
-  const [x, y] = [grid.xOf(tile), grid.yOf(tile)];
-  const facing = (Math.round(wrapDegrees(actor.heading) / 90) + 4) % 4;
-  const controls = { course: NO_NEW_COURSE, fence: "", fire: false };
-  const place = { x, y, heading: wrapDegrees(90 * facing), tile, facing, territory: zoneAt(level, x, y) };
-  return Object.assign(actor, place, { controls, course: STAY, post: { x, y }, target: { x, y } });
-}
-
-export function clearControls({ controls }: Walker): void {
-  controls.course = NO_NEW_COURSE;
-  controls.fence = "";
-  controls.fire = false;
+  return Object.assign(tank.equip(actor), { course: STAY });
 }
 
 /** With two keys held it takes the turn as soon as that opens. */

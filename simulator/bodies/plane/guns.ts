@@ -1,7 +1,6 @@
 import { clamp } from "../../../runtime/maths.ts";
-import { type GunBody, gun, newSighting } from "../../../runtime/plane.ts";
+import { gun } from "../../../runtime/plane.ts";
 import { nameOfObject } from "../../../schemas/level-names.ts";
-import type { Actor } from "../../actor.ts";
 import { DT } from "../../frame.ts";
 import type { Feature } from "../feature.ts";
 import type { BodyModel } from "../model.ts";
@@ -14,16 +13,7 @@ const LOWEST_ELEVATION = 5;
 export const gunModel: BodyModel<Armed> = {
   definition: gun,
   metrics: {},
-  equip: (actor) =>
-    Object.assign(actor as Actor & Pick<GunBody, "limits">, {
-      controls: { stick: 0, fire: false },
-      sighting: newSighting(),
-      reloading: 0,
-    }),
-  clearControls({ controls }) {
-    controls.stick = 0;
-    controls.fire = false;
-  },
+  equip: (actor) => Object.assign(gun.equip(actor), { reloading: 0 }),
   drive({ controls }, { x, fire }) {
     controls.stick = -x;
     controls.fire = fire;

@@ -1,22 +1,12 @@
 import { cos, sin } from "../../../runtime/maths.ts";
-import {
-  facingOf,
-  GEAR,
-  newSighting,
-  type PlaneBody,
-  type PlaneControls,
-  plane,
-  serves,
-  stripUnder,
-} from "../../../runtime/plane.ts";
-import { type Actor, count } from "../../actor.ts";
+import { facingOf, GEAR, plane, serves, stripUnder } from "../../../runtime/plane.ts";
+import { count } from "../../actor.ts";
 import { DT } from "../../frame.ts";
 import type { Stage } from "../../stage.ts";
 import type { BodyModel } from "../model.ts";
 import { fly, type Plane, rollAlong, standOn } from "./flight.ts";
 import { workBombRack, workGun } from "./weapons.ts";
 
-const AT_REST: PlaneControls = { throttle: 0, stick: 0, brake: false, swing: false, fire: false, bomb: false };
 /** A start this many radii above a strip, or less, is on it. */
 const PARKING_REACH = 3;
 const SIGHT_DEGREES = 14;
@@ -50,15 +40,8 @@ export const planeModel: BodyModel<Plane> = {
     bombsDropped: { label: "Bombs dropped" },
   },
   equip(actor, stage) {
-    const body = actor as Actor & Pick<PlaneBody, "limits">;
-    const { fuel, ammo, bombs } = body.limits;
-    const flight = { airspeed: 0, power: 0, sink: 0, gust: 0, onGround: false };
-    const stores = { fuel, ammo, bombs, reloading: 0, bombReloading: 0 };
-    const pilot = { controls: { ...AT_REST }, sighting: newSighting(), gameTime: stage.tick * DT };
-    return launch(Object.assign(body, flight, stores, pilot), stage);
-  },
-  clearControls({ controls }) {
-    Object.assign(controls, AT_REST);
+    const own = { sink: 0, gust: 0, reloading: 0, bombReloading: 0, gameTime: stage.tick * DT };
+    return launch(Object.assign(plane.equip(actor), own), stage);
   },
   drive(body, { x, y, fire, special }) {
     const { controls, limits, onGround } = body;
