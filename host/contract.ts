@@ -84,6 +84,8 @@ export interface HostCalls {
   drafts(folder: string): Promise<Outcome<Draft[]>>;
   /** Replaces the draft of that id. With no files, removes it. */
   keepDraft(request: { folder: string; draft: Draft }): Promise<Outcome<null>>;
+  /** Exports an open project as it is on disk. Answers with the folder's full path. */
+  exportProject(request: { project: string; folder: string }): Promise<Outcome<string>>;
   openProject(folder: string): Promise<Outcome<OpenedProject>>;
   /** Makes an empty project, or a copy of a sample, and opens it. */
   createProject(request: { folder: string; name?: string; sample?: string }): Promise<Outcome<OpenedProject>>;
@@ -106,6 +108,7 @@ export const CALL_NAMES = [
   "saveFiles",
   "drafts",
   "keepDraft",
+  "exportProject",
   "openProject",
   "createProject",
   "closeProject",

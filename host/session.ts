@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { z } from "zod";
 import type { FileChanges, HostCalls, OpenedProject, Outcome } from "./contract.ts";
 import { Drafts, draftSchema } from "./drafts.ts";
+import { exportFromDisk } from "./export/export-project.ts";
 import { outcomeOf } from "./failure.ts";
 import { listFolder, suggestFolder } from "./files/browse.ts";
 import { createProject } from "./files/create-project.ts";
@@ -72,6 +73,9 @@ export class Session {
       drafts: handler(openedFolder, (folder) => drafts.of(folder)),
       keepDraft: handler(z.object({ folder: openedFolder, draft: draftSchema }), ({ folder, draft }) =>
         drafts.keep(folder, draft).then(done),
+      ),
+      exportProject: handler(z.object({ project: openedFolder, folder: typedFolder }), ({ project, folder }) =>
+        exportFromDisk(project, folder).then(() => folder),
       ),
       openProject: handler(typedFolder, open),
       createProject: handler(createRequest, async (request) => {

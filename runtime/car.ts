@@ -3,6 +3,7 @@ import { car } from "./bodies/car/index.ts";
 import type { BodyDefinition } from "./core/definition.ts";
 
 export { type CarBody, type CarControls, forwardSpeed, fullLock, isTrain, type Train } from "./bodies/car/body.ts";
+export { obeyControlPoints } from "./bodies/car/control-points.ts";
 export { type Course, coursesOf } from "./bodies/car/course.ts";
 export { placeAtCheckpoint, trackProgress } from "./bodies/car/progress.ts";
 export { leadOverPlayer } from "./bodies/car/senses.ts";

@@ -5,8 +5,11 @@ import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
 import { BUNDLE_FORMAT } from "../../schemas/formats/bundle-types.ts";
 import { FILE_KINDS } from "../../schemas/formats/kinds.ts";
 import { jsonSchemaFor } from "../../schemas/json-schema.ts";
-import type { Project } from "../../schemas/project.ts";
+import { assembleProject, type Project } from "../../schemas/project.ts";
+import { checkAll } from "../../simulator/index.ts";
+import { readStoredFile } from "../contract.ts";
 import { attempt } from "../failure.ts";
+import { readProjectFolder } from "../files/read-folder.ts";
 import { replaceFile } from "../files/save.ts";
 import { BINDINGS_HEADING, bindingsOf } from "./bindings.ts";
 import { bundleOf } from "./bundle.ts";
@@ -47,4 +50,12 @@ export async function exportProject(project: Project, folder: string): Promise<{
     await attempt(`write ${join(folder, path)}`, () => replaceFile(join(folder, path), text));
   }
   return { files: files.map(({ path }) => path), changed: stale.map(({ path }) => path) };
+}
+
+/** For the editor, which shows all errors itself. Only a change on disk that it has yet to see gets this far. */
+export async function exportFromDisk(projectFolder: string, folder: string): Promise<void> {
+  const files = (await readProjectFolder(projectFolder)).map(readStoredFile);
+  const error = checkAll(files).find(({ severity }) => severity === "error");
+  if (error) throw new Error(`Nothing was exported. ${error.file}, line ${error.line}: ${error.message}`);
+  await exportProject(assembleProject(files), folder);
 }

@@ -1,6 +1,7 @@
 import { FileJson, House, LayoutDashboard, Redo2, Save, SunMoon, Table, Undo2, Users, X } from "lucide-react";
 import type { Command } from "../commands/index.ts";
 import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../document/index.ts";
+import { exportCommand } from "../export/export-dialog.tsx";
 import { host } from "../host/index.ts";
 import { importTrackCommand } from "../level/index.ts";
 import { runTestsCommand } from "../testing/tests-panel.tsx";
@@ -32,6 +33,7 @@ export const appCommands = {
     run: () => saveProject(host),
   },
   importTrack: importTrackCommand,
+  export: exportCommand,
   closeTab: { id: "file.close-tab", label: "Close tab", icon: X, menu: "File", ...onActiveTab(closeTab) },
   closeProject: { id: "file.close-project", label: "Close project", icon: House, menu: "File", run: closeProject },
   undo: {

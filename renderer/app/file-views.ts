@@ -6,6 +6,7 @@ import { FormationEditor, FormationInspector } from "../formation/index.ts";
 import { GraphEditor } from "../graph/graph-editor.tsx";
 import { BehaviourInspector } from "../inspector/behaviour-inspector.tsx";
 import { LevelEditor, LevelInspector } from "../level/index.ts";
+import { CatalogueForm } from "../own-nodes/catalogue-form.tsx";
 import { ScenarioForm } from "../scenario/scenario-form.tsx";
 import { TableView } from "../table/table-view.tsx";
 import { VariantsView } from "../variants/variants-view.tsx";
@@ -19,6 +20,7 @@ export const FILE_VIEWS: Partial<Record<FileKind, { label: string; Editor: FileV
   formation: { label: "Canvas", Editor: FormationEditor, Inspector: FormationInspector },
   agent: { label: "Form", Editor: AgentTypeForm },
   scenario: { label: "Form", Editor: ScenarioForm },
+  catalogue: { label: "Form", Editor: CatalogueForm },
 };
 
 /** The views of a kind of file in the order of their tabs, but for the JSON. */

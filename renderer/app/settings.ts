@@ -1,14 +1,16 @@
 import { host } from "../host/index.ts";
 import { setTheme, useTheme } from "../ui/index.ts";
 
+type SettingName = "theme" | "layout" | "exportFolders";
+
 let settings: Record<string, unknown> = {};
 
-export function setting(key: "theme" | "layout"): unknown {
+export function setting(key: SettingName): unknown {
   return settings[key];
 }
 
 /** A setting that cannot be stored still holds for this run, so a failure is not worth an interruption. */
-export function remember(key: "theme" | "layout", value: unknown): void {
+export function remember(key: SettingName, value: unknown): void {
   settings[key] = value;
   host.saveSetting({ key, value });
 }

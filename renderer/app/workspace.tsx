@@ -58,6 +58,7 @@ function TopBar() {
         <CommandButton command={undo} />
         <CommandButton command={redo} />
         <CommandButton command={theme} />
+        <CommandButton command={appCommands.export} />
         <Button
           tooltip={hasEdits ? "Save the edited files" : "All is saved"}
           keys={save.keys[0]}

@@ -10,6 +10,7 @@ import { catalogue, useProject } from "../document/index.ts";
 import { setParam } from "../graph/edits/node-edits.ts";
 import { indexOf } from "../graph/model/behaviour-index.ts";
 import { pickOnCanvas } from "../level/pick.ts";
+import { StandIn } from "../own-nodes/stand-in.tsx";
 import { Field, IconButton, Messages, optionsOf, ReferenceSelect, Select, TextField } from "../ui/index.ts";
 import { ConditionEditor } from "./conditions/condition-editor.tsx";
 import { ExpressionField } from "./expression-field.tsx";
@@ -130,6 +131,7 @@ export function Params({ node }: { node: BehaviourNode }) {
         );
       })}
       <Messages problems={problems.others(specs.map(([name]) => ["params", name]))} />
+      <StandIn node={node} />
     </>
   );
 }

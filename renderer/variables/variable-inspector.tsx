@@ -27,6 +27,21 @@ export const VARIABLE_COMMANDS = ["variable.rename", "name.usages", "variable.de
 
 const LOOK = { icon: "variable", tone: "blue" };
 
+export function ChoicesField({ value, onCommit }: { value?: string[]; onCommit(choices: string[] | undefined): void }) {
+  function commit(text: string): void {
+    const choices = text
+      .split(",")
+      .map((each) => each.trim())
+      .filter(Boolean);
+    onCommit(choices.length > 0 ? choices : undefined);
+  }
+  return (
+    <Field label="Choices">
+      <TextField label="Choices" placeholder="calm, wary, angry" value={value?.join(", ") ?? ""} onCommit={commit} />
+    </Field>
+  );
+}
+
 export function VariableInspector({ name }: { name: string }) {
   const { path, behaviour } = use(Inspected);
   const edit = useEdit();
@@ -41,15 +56,6 @@ export function VariableInspector({ name }: { name: string }) {
     });
   const retype = (type: ValueType) =>
     change({ type, default: emptyValue(type), min: undefined, max: undefined, unit: undefined, choices: undefined });
-  const setChoices = (text: string) =>
-    change({
-      choices: text.trim()
-        ? text
-            .split(",")
-            .map((each) => each.trim())
-            .filter(Boolean)
-        : undefined,
-    });
 
   return (
     <>
@@ -104,14 +110,7 @@ export function VariableInspector({ name }: { name: string }) {
           </>
         )}
         {variable.type === "text" && (
-          <Field label="Choices">
-            <TextField
-              label="Choices"
-              placeholder="calm, wary, angry"
-              value={variable.choices?.join(", ") ?? ""}
-              onCommit={setChoices}
-            />
-          </Field>
+          <ChoicesField value={variable.choices} onCommit={(choices) => change({ choices })} />
         )}
         <Field label="Belongs to">
           <Select

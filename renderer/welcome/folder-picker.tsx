@@ -6,8 +6,8 @@ import { Fault } from "./fault.tsx";
 import { useAnswer } from "./use-answer.ts";
 
 interface FolderPickerProps {
-  /** A project to open, or the place for a new one. */
-  wants: "project" | "place";
+  /** A project to open, the place for a new one, or where to export. */
+  wants: keyof typeof WORDS;
   /** Answers with what is wrong with the choice, if anything. */
   onChoose(folder: string): Promise<string | undefined>;
   onClose(): void;
@@ -16,6 +16,7 @@ interface FolderPickerProps {
 const WORDS = {
   project: { title: "Open a project", description: "Choose a folder that holds sortie.json, or paste its path." },
   place: { title: "Choose a place", description: "The project gets a folder of its own inside this one." },
+  export: { title: "Export to", description: "Choose a folder in your game." },
 };
 
 /** A browser's own picker never tells a page the path, so this one browses through the host. */

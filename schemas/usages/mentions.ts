@@ -73,6 +73,7 @@ class Collector {
   private node(node: BehaviourNode, path: JsonPath, own: string, readable: ReadonlyMap<string, unknown>): void {
     const specs = this.catalogue.nodes.get(node.type)?.params;
     const at = (...keys: string[]) => ({ path: [...path, "params", ...keys], elementId: node.id });
+    this.add("node", node.type, [""], { path: [...path, "type"], elementId: node.id });
     for (const [key, value] of Object.entries(node.params ?? {})) {
       const spec = getOwn(specs, key);
       if (isExpression(value)) this.expression(value.expr, [own], at(key, "expr"));

@@ -3,9 +3,9 @@ import type { JsonPath } from "../problem.ts";
 
 /** Something that files call by name. */
 export interface Named {
-  kind: "variable" | "event" | "file" | "object";
+  kind: "variable" | "event" | "file" | "object" | "node";
   name: string;
-  /** A variable's behaviour, a file's kind or a level object's type. An event belongs to nothing. */
+  /** A variable's behaviour, a file's kind or a level object's type. Events and node types belong to nothing. */
   owner?: string;
   /** The level that an object lies in. */
   level?: string;

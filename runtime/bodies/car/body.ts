@@ -74,6 +74,8 @@ export interface CarBody extends Body {
   pedal: number;
   /** It fell down a drop or a train hit it, and only a warp gets it going again. */
   wrecked: boolean;
+  /** The place in the level's list of the control point that it is in, or -1. */
+  controlPoint: number;
   /** If the game gives a list, verbs add to it the x, y pairs of the path ahead, for drawing. */
   pathAhead?: number[];
 }

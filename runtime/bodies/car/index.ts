@@ -34,6 +34,7 @@ export const car: BodyKind<CarBody> = {
       memory: newCarMemory(bare.world.level, bare),
       pedal: 0,
       wrecked: false,
+      controlPoint: -1,
     }),
   clearControls({ controls }) {
     controls.gas = 0;

@@ -14,8 +14,6 @@ export type Car = Actor &
     touchedCarAt: number;
     /** How many ticks it has been wrecked for. */
     waited: number;
-    /** The place in the level's list of the control point that it is in, or -1. */
-    controlPoint: number;
   };
 
 export function isCarActor(actor: Actor): actor is Car {

@@ -64,7 +64,6 @@ export const carModel: BodyModel<Car> = {
       lapBeganAt: stage.tick,
       touchedCarAt: -1,
       waited: 0,
-      controlPoint: -1,
       wasWarping: false,
     }),
   remembers: "place",
