@@ -6,9 +6,10 @@ import { decisionNodes } from "./decisions.ts";
 import { droneBodies } from "./drone.ts";
 import { mazeBodies } from "./maze.ts";
 import { planeBodies } from "./plane.ts";
+import { walkerBodies } from "./walker.ts";
 
 export const standardExtensions = {
-  bodies: [...droneBodies, ...planeBodies, ...carBodies, ...mazeBodies],
+  bodies: [...droneBodies, ...planeBodies, ...carBodies, ...mazeBodies, ...walkerBodies],
   nodes: decisionNodes,
 } as const satisfies Extensions;
 

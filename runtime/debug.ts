@@ -3,4 +3,5 @@ export { carryOver } from "./debug/carry-over.ts";
 export { Explainer as explainer } from "./debug/explainer.ts";
 export { type CitedTest, type Explanation, explainTick, type Reason } from "./debug/reasons.ts";
 export { rounded } from "./debug/words.ts";
+export { type Mark, type NodeWorking, workingOf } from "./debug/working.ts";
 export { FAR } from "./world/senses.ts";

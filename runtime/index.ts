@@ -29,3 +29,4 @@ export {
 } from "./core/program.ts";
 export { Runtime, type RuntimeOptions, type SpawnOptions } from "./core/runtime.ts";
 export type { RuntimeSnapshot } from "./core/snapshot.ts";
+export type { HeatGrid, MarkStyle, Tone, Working, WorkingRow } from "./core/working.ts";

@@ -1,3 +1,4 @@
+import type { NodeWorking } from "../runtime/debug.ts";
 import type { Point, Value } from "../schemas/formats/values.ts";
 
 // What the simulator shows of itself. All of it is plain data, so it can leave a worker.
@@ -105,6 +106,8 @@ export interface Inspection {
   /** The latest ending of each node, and the latest taking of each transition. */
   recent: (ElementRef & { tick: number; outcome: "success" | "failure" | "halted" | "taken" })[];
   variables: { name: string; value: Value; unit?: string; isSense: boolean }[];
+  /** What its running nodes show of their working. */
+  working?: NodeWorking[];
 }
 
 export interface LogEntry {

@@ -1,3 +1,4 @@
+import { workingOf } from "../runtime/debug.ts";
 import type { Point, Value } from "../runtime/index.ts";
 import { atan2, length } from "../runtime/maths.ts";
 import type { Actor } from "./actor.ts";
@@ -92,6 +93,7 @@ export function inspectionOf(game: Game, actor: Actor): Inspection {
     agent: name,
     behaviour,
     ...game.journal.activity(name, agent),
+    working: agent && workingOf(agent),
     variables: [
       ...own.map((variable) => ({
         name: variable.name,

@@ -1,3 +1,4 @@
+import { Fragment } from "react";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { nameOfPath } from "../../schemas/formats/kinds.ts";
 import { useDocuments, useSelectedIds } from "../document/index.ts";
@@ -8,6 +9,7 @@ import { useRun } from "../preview/viewer.ts";
 import { Section, Toggle } from "../ui/index.ts";
 import { isOn, toggleBreakpoint, useDebugging } from "./state.ts";
 import { WhyBox, WriterBox } from "./why-box.tsx";
+import { WorkingRows } from "./working-rows.tsx";
 import "./debugger.css";
 
 interface Inspected {
@@ -31,7 +33,13 @@ export function WhySelected(inspected: Inspected) {
   const hasRun = useRun(({ frame }) => !!frame?.tick);
   if (!live || !hasRun) return null;
   const { agent } = live;
-  if (element) return <WhyBox key={`${agent} ${element.id}`} agent={agent} element={element} />;
+  if (element)
+    return (
+      <Fragment key={`${agent} ${element.id}`}>
+        <WhyBox agent={agent} element={element} />
+        <WorkingRows element={element} />
+      </Fragment>
+    );
   if (variable === undefined || live.behaviour !== nameOfPath(inspected.path)) return null;
   return <WriterBox key={`${agent} ${variable}`} agent={agent} variable={variable} />;
 }

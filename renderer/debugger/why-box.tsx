@@ -30,7 +30,8 @@ function Moment({ tick, onGo, children }: { tick: number; onGo?(): void; childre
 }
 
 /** The answer changes with every tick, and the fields below it must not jump about under the pointer. */
-function neverShrink(box: HTMLElement): () => void {
+export function neverShrink(box: HTMLElement | null): (() => void) | undefined {
+  if (!box) return undefined;
   const observer = new ResizeObserver(() =>
     box.style.setProperty("min-height", `${box.getBoundingClientRect().height}px`),
   );

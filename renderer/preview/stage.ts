@@ -98,7 +98,7 @@ export class Stage {
   }
 
   private draw(pen: Pen): void {
-    const { level, frame, ghostFrame, watched, trails } = useRun.getState();
+    const { level, frame, ghostFrame, watched, trails, inspection } = useRun.getState();
     if (!level) {
       pen.clear();
       return;
@@ -115,6 +115,12 @@ export class Stage {
     });
     if (frame && ghostFrame) drawGhost(pen, ghostFrame, frame, watched);
     if (frame)
-      drawFrame(pen, frame, { shapes, watched, trails: trails.byAgent, overlays: useViewOptions.getState().overlays });
+      drawFrame(pen, frame, {
+        shapes,
+        watched,
+        trails: trails.byAgent,
+        working: inspection?.working,
+        overlays: useViewOptions.getState().overlays,
+      });
   }
 }

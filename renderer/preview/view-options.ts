@@ -9,7 +9,7 @@ interface ViewOptions {
 }
 
 const DEFAULTS: ViewOptions = {
-  overlays: ["state", "sight", "path", "slots", "trail"],
+  overlays: ["state", "sight", "path", "working", "slots", "trail"],
   follows: false,
   listsAgents: false,
 };

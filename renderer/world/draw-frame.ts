@@ -1,8 +1,10 @@
+import type { NodeWorking } from "../../runtime/debug.ts";
 import type { Point } from "../../schemas/formats/values.ts";
 import type { AgentView, FormationView, Frame, ShotView, ThingView } from "../../simulator/frame.ts";
 import { drawBody, drawnRadius } from "./bodies/index.ts";
 import { stampBody } from "./bodies/stamps.ts";
 import { type Camera, toScreen, toWorld, visibleBox } from "./camera.ts";
+import { drawWorking } from "./draw-working.ts";
 import { add, ahead, boxAround, distance, isInBox } from "./geometry.ts";
 import { drawTrain } from "./objects/lines.ts";
 import { drawObjective, drawSpawner } from "./objects/places.ts";
@@ -16,6 +18,8 @@ export interface FrameOptions {
   watched: string | undefined;
   overlays: readonly Overlay[];
   trails: ReadonlyMap<string, readonly Point[]>;
+  /** Of the watched agent. */
+  working?: readonly NodeWorking[];
 }
 
 /** With more agents in view than this, only the watched one has a label and a trail. */
@@ -106,7 +110,11 @@ function drawWords(pen: Pen, agents: AgentView[], labelOf: (agent: AgentView) =>
 }
 
 /** Everything that moves. */
-export function drawFrame(pen: Pen, frame: Frame, { shapes, watched, overlays, trails }: FrameOptions): void {
+export function drawFrame(
+  pen: Pen,
+  frame: Frame,
+  { shapes, watched, overlays, trails, working = [] }: FrameOptions,
+): void {
   const shows = (overlay: Overlay) => overlays.includes(overlay);
   const { min, max } = visibleBox(pen.camera);
   const view = boxAround([min, max], pen.atLeast(6, 30));
@@ -124,6 +132,7 @@ export function drawFrame(pen: Pen, frame: Frame, { shapes, watched, overlays, t
   if (shows("slots")) for (const formation of frame.formations) drawFormation(pen, formation);
   if (shows("trail")) for (const agent of living.filter(isFeatured)) drawTrail(pen, trails.get(agent.id) ?? [], agent);
   if (star) {
+    if (shows("working")) drawWorking(pen, working);
     if (shows("sight")) drawSight(pen, star);
     if (shows("weapon")) drawWeaponRange(pen, star);
     if (shows("path")) drawPath(pen, star);

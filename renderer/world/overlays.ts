@@ -1,6 +1,7 @@
 import type { Point } from "../../schemas/formats/values.ts";
 import type { AgentView } from "../../simulator/frame.ts";
-import { add, radians } from "./geometry.ts";
+import { conePath } from "./draw-working.ts";
+import { add } from "./geometry.ts";
 import { INK } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
@@ -10,6 +11,7 @@ export const OVERLAYS = {
   weapon: "Weapon range",
   path: "Path",
   steering: "Steering",
+  working: "Working of running nodes",
   slots: "Formation slots",
   trail: "Trail",
 } as const;
@@ -18,12 +20,8 @@ export type Overlay = keyof typeof OVERLAYS;
 
 export function drawSight(pen: Pen, { x, y, heading, sight }: AgentView): void {
   if (!sight) return;
-  const cone = new Path2D();
-  const half = Math.min(sight.degrees, 360) / 2;
-  if (half < 180) cone.moveTo(x, y);
-  cone.arc(x, y, Math.max(0, sight.range), radians(heading - half), radians(heading + half));
-  cone.closePath();
-  pen.path(cone, { fill: half < 180 ? "#ffd1661a" : "#ffd16609", stroke: "#ffd16650" });
+  const cone = conePath([x, y], heading, sight.degrees, sight.range);
+  pen.path(cone, { fill: sight.degrees < 360 ? "#ffd1661a" : "#ffd16609", stroke: "#ffd16650" });
 }
 
 export function drawWeaponRange(pen: Pen, { x, y, weaponRange = 0 }: AgentView): void {

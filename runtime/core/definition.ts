@@ -3,6 +3,7 @@ import type { ValueType } from "../../schemas/formats/values.ts";
 import type { Vector } from "../maths/plane.ts";
 import type { Agent } from "./agent.ts";
 import type { ElementInfo, Operand, Outcome, Status, VariableHandle } from "./program.ts";
+import type { Working } from "./working.ts";
 
 type Params = Readonly<Record<string, ParamSpec>>;
 
@@ -105,6 +106,11 @@ export interface NodeDefinition<Body = unknown, Specs extends Params = Params> e
   test?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): boolean;
   /** From 0 to 1, for the editor to show. */
   progress?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>): number | undefined;
+  /**
+   * Draws and tabulates its working while it runs. Only tools call it, between ticks. It must change nothing, and go only
+   * by what snapshots cover (its memory, its parameters, the body and the world), so that it is right after a rewind.
+   */
+  show?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>, working: Working): void;
 }
 
 /** Types a definition's parameters. For a typed `run.body`, use `nodesFor<Body>()`. */

@@ -5,7 +5,7 @@ import { DT } from "../frame.ts";
 import type { Stage } from "../stage.ts";
 
 /** Touches closer together than this are one contact. */
-const TICKS_BETWEEN_CONTACTS = 30;
+export const TICKS_BETWEEN_CONTACTS = 30;
 /** A corner takes one push from each of its walls. */
 const MOST_PUSHES = 3;
 

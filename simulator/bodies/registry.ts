@@ -5,8 +5,9 @@ import type { Kit } from "./kit.ts";
 import { mazeKit } from "./maze/kit.ts";
 import type { BodyModel } from "./model.ts";
 import { planeKit } from "./plane/kit.ts";
+import { walkerKit } from "./walker/kit.ts";
 
-export const kits: readonly Kit[] = [droneKit, planeKit, carKit, mazeKit];
+export const kits: readonly Kit[] = [droneKit, planeKit, carKit, mazeKit, walkerKit];
 
 export const bodyModels: ReadonlyMap<string, BodyModel> = new Map(
   kits.flatMap(({ models }) => models).map((model) => [model.definition.type, model]),

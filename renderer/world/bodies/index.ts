@@ -10,10 +10,11 @@ import { plane } from "./plane.ts";
 import { ship } from "./ship.ts";
 import { disc, type Finish, type Parts, type Silhouette } from "./silhouette.ts";
 import { tank } from "./tank.ts";
+import { walker } from "./walker.ts";
 
 export type Body = Pick<AgentView, "body" | "x" | "y" | "heading" | "radius" | "colour"> & { player?: boolean };
 
-const SILHOUETTES = new Map(Object.entries({ drone, plane, car, tank, ghost, gun, commander }));
+const SILHOUETTES = new Map(Object.entries({ drone, plane, car, tank, ghost, gun, commander, walker }));
 
 const UNKNOWN: Silhouette = {
   leastPixels: 6,

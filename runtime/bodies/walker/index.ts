@@ -1,0 +1,46 @@
+import type { BodyKind } from "../../world/embodiment.ts";
+import type { Entity } from "../../world/entity.ts";
+import { isAlive, selfSense } from "../../world/presence.ts";
+import { commonSenses, distanceTo } from "../../world/senses.ts";
+import { type WalkerBody, walkerLimits } from "./body.ts";
+
+function isEnemy(other: Entity, body: Entity): boolean {
+  return other.team !== body.team && other.radius > 0;
+}
+
+export const walker: BodyKind<WalkerBody> = {
+  type: "walker",
+  label: "Walker",
+  description: "A plain body on the ground, seen from above, with or without inertia. Steering nodes move it.",
+  limits: walkerLimits,
+  senses: {
+    ...commonSenses,
+    self: selfSense,
+    heading: { type: "number", unit: "°", description: "The way it faces.", read: ({ heading }) => heading },
+    post: { type: "point", description: "Where it spawned.", read: ({ post }) => post },
+    enemy: {
+      type: "entity",
+      description: "The nearest body of another team.",
+      read: (body) => body.world.nearest(body, isEnemy)?.id ?? 0,
+    },
+    enemyDistance: {
+      type: "number",
+      unit: "m",
+      description: "How far away the nearest enemy is.",
+      read: (body) => distanceTo(body, body.world.nearest(body, isEnemy)),
+    },
+  },
+  events: { hit: "It took damage.", bump: "It ran into a wall or a walker." },
+  nodes: [],
+  functions: [isAlive],
+  equip: (bare) =>
+    Object.assign(bare as typeof bare & Pick<WalkerBody, "limits">, {
+      controls: { vx: 0, vy: 0, aim: bare.heading, look: false },
+      post: { x: bare.x, y: bare.y },
+    }),
+  clearControls({ controls }) {
+    controls.vx = 0;
+    controls.vy = 0;
+    controls.look = false;
+  },
+};
