@@ -1,0 +1,105 @@
+import { execFileSync, execSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { exportFromDisk } from "../../host/export/export-project.ts";
+import { writeFiles } from "../host/scratch.ts";
+import { codeOf, expectedOutput } from "./guide-code.ts";
+import { shippedCore } from "./shipped-core.ts";
+
+const game = realpathSync(mkdtempSync(join(tmpdir(), "sortie-game-")));
+const guides = { ...codeOf("docs/games.md"), ...codeOf("docs/bodies.md") };
+const node = (...args) => execFileSync(process.execPath, args, { cwd: game, encoding: "utf8" });
+
+function compile(...files) {
+  const compilerOptions = {
+    strict: true,
+    skipLibCheck: false,
+    module: "nodenext",
+    target: "es2022",
+    types: ["node"],
+    typeRoots: [resolve("node_modules/@types")],
+  };
+  writeFiles(game, { "tsconfig.json": { compilerOptions, files } });
+  return spawnSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), "--pretty", "false"], {
+    cwd: game,
+    encoding: "utf8",
+  }).stdout;
+}
+
+beforeAll(async () => {
+  writeFiles(game, { "package.json": { private: true, type: "module" }, ...guides });
+  const shell = (command) => execSync(command, { cwd: game, encoding: "utf8", stdio: "pipe" }).trim();
+  const packed = shell(`npm pack --silent "${resolve("runtime")}"`);
+  // Its one dependency comes from this checkout, so that the test needs no network.
+  shell(
+    `npm install --offline --install-links --ignore-scripts --no-audit --no-fund ./${packed} "${resolve("node_modules/zod")}"`,
+  );
+  await exportFromDisk("docs/examples/guard", join(game, "sortie"));
+  await exportFromDisk("samples/drone", join(game, "drones"));
+}, 180_000);
+afterAll(() => rmSync(game, { recursive: true, force: true }));
+
+test("the guides' code compiles against the exported bindings, and prints what its comments say", () => {
+  expect(Object.keys(guides)).toEqual(["game.ts", "drones.ts"]);
+  expect(compile(...Object.keys(guides))).toBe("");
+  for (const [name, code] of Object.entries(guides)) {
+    expect(node(name.replace(/ts$/, "js")).trim().split("\n")).toEqual(expectedOutput(code));
+  }
+});
+
+test("a misspelt name is a compile error", () => {
+  const slips = [
+    ["shoot({", "shot({"],
+    ['"has-ammo"', '"has-amo"'],
+    ["{ aimTime }", "{ aimtime: aimTime }"],
+    ['"coward"', '"cowherd"'],
+    ['"alarm"', '"alram"'],
+    ['"health"', '"helth"'],
+    ['"health", 50', '"health", "50"'],
+    ['return "success"', 'return "sucess"'],
+  ];
+  const files = Object.fromEntries(
+    slips.map(([right, wrong], at) => [`slip${at}.ts`, guides["game.ts"].replace(right, wrong)]),
+  );
+  writeFiles(game, files);
+  const faulty = new Set(compile(...Object.keys(files)).match(/^\S+?\.ts/gm));
+  expect([...faulty]).toEqual(Object.keys(files));
+});
+
+test("it runs in a worker, and validates a bundle there", () => {
+  writeFiles(game, {
+    "worker.js": `
+      import { readFileSync } from "node:fs";
+      import { isMainThread, parentPort, Worker } from "node:worker_threads";
+      import { load } from "@sortie/runtime";
+      import { validateBundle } from "@sortie/runtime/validate";
+      if (isMainThread) new Worker("./worker.js").on("message", (answer) => console.log(JSON.stringify(answer)));
+      else {
+        const text = readFileSync("sortie/bundle.json", "utf8");
+        const guard = load(text, { actions: { shoot: () => "running" }, conditions: { "has-ammo": () => true } }).add("guard");
+        parentPort.postMessage([guard.tick(1), validateBundle(text), validateBundle(text.replace("health <", "helth <"))]);
+      }`,
+  });
+  expect(JSON.parse(node("worker.js"))).toEqual([
+    "running",
+    [],
+    [
+      {
+        severity: "error",
+        path: ["behaviours", "guard", "root", "transitions", 0, "when"],
+        message: expect.stringContaining('Did you mean "health"?'),
+      },
+    ],
+  ]);
+});
+
+test("the core is at most 25 kB gzipped, and holds none of the other entry points' code", async () => {
+  const { gzipped, code } = await shippedCore(game);
+  expect(gzipped).toBeLessThanOrEqual(25_000);
+  expect(code).toContain("reactive-selector");
+  for (const other of ["ZodError", "WebSocket", "thrustX", "think-every", "avoid-walls", "go-to"])
+    expect(code).not.toContain(other);
+  expect(readFileSync(join(game, "node_modules/@sortie/runtime/dist/LICENSE"), "utf8")).toContain("MIT");
+});
