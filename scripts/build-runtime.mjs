@@ -6,6 +6,7 @@ import { ensureInstalled, readJson, root, runNode } from "./project.mjs";
 
 ensureInstalled();
 const { build } = await import("vite");
+const { withoutHelpTexts } = await import("./without-help-texts.mjs");
 
 const { values } = parseArgs({ options: { out: { type: "string" } } });
 const source = join(root, "runtime");
@@ -36,6 +37,7 @@ await build({
   root,
   publicDir: false,
   logLevel: "warn",
+  plugins: [withoutHelpTexts(source, join(root, "schemas", "catalogue"))],
   build: {
     outDir: dist,
     emptyOutDir: false,

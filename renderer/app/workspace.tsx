@@ -37,7 +37,7 @@ function TopBar() {
   const title = useDocuments(projectTitle);
   const folder = useDocuments((state) => state.folder);
   const hasEdits = useDocuments((state) => isDirty(state));
-  const { save, undo, redo, theme } = appCommands;
+  const { save, undo, redo, theme, export: exporting } = appCommands;
   return (
     <header className="top-bar">
       <div className="row">
@@ -58,7 +58,9 @@ function TopBar() {
         <CommandButton command={undo} />
         <CommandButton command={redo} />
         <CommandButton command={theme} />
-        <CommandButton command={appCommands.export} />
+        <Button tooltip={exporting.label} keys={exporting.keys[0]} icon={exporting.icon} onClick={exporting.run}>
+          Export
+        </Button>
         <Button
           tooltip={hasEdits ? "Save the edited files" : "All is saved"}
           keys={save.keys[0]}

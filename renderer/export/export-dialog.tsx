@@ -1,4 +1,4 @@
-import { PackageOpen } from "lucide-react";
+import { Upload } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { counted } from "../../schemas/counted.ts";
 import { getOwn, isRecord } from "../../schemas/records.ts";
@@ -6,7 +6,7 @@ import { remember, setting } from "../app/settings.ts";
 import type { Command } from "../commands/index.ts";
 import { isDirty, revealLine, saveProject, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
-import { Button, closeDialog, Dialog, Field, showDialog, toast } from "../ui/index.ts";
+import { Button, closeDialog, Dialog, showDialog, toast } from "../ui/index.ts";
 import { Fault } from "../welcome/fault.tsx";
 import { FolderPicker } from "../welcome/folder-picker.tsx";
 
@@ -81,11 +81,11 @@ function ExportDialog({ project }: { project: string }) {
   return (
     <Dialog
       title="Export to a game"
-      description="Writes bundle.json for the game to load, with TypeScript bindings and JSON Schemas."
+      description="Choose a folder. It gets bundle.json for the game to load, with TypeScript bindings and JSON Schemas."
       onClose={closeDialog}
     >
       <form onSubmit={submit}>
-        <Field label="Folder">
+        <div className="row">
           <input
             className="input"
             aria-label="Folder"
@@ -94,7 +94,7 @@ function ExportDialog({ project }: { project: string }) {
             onChange={({ target }) => setFolder(target.value)}
           />
           <Button onClick={browse}>Browse…</Button>
-        </Field>
+        </div>
         <Errors />
         <Fault message={fault} />
         <div className="dialog-buttons">
@@ -111,7 +111,7 @@ function ExportDialog({ project }: { project: string }) {
 export const exportCommand = {
   id: "file.export",
   label: "Export to a game…",
-  icon: PackageOpen,
+  icon: Upload,
   keys: ["Mod+Shift+E"],
   whileTyping: true,
   menu: "File",

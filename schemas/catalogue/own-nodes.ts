@@ -34,6 +34,10 @@ export function specOfOwnNode({ type, label, kind = "action", description, param
     label: label || type,
     description: description || `The game's own ${kind}.`,
     icon: "puzzle",
+    caption: (words) =>
+      Object.entries(words)
+        .map(([name, value]) => `${params[name]?.label || name} ${value}`)
+        .join(", "),
     params: Object.fromEntries(Object.entries(params).map(([name, param]) => [name, paramSpecOf(name, param)])),
   };
 }

@@ -19,7 +19,6 @@ test("a designer declares a node of the game's, plays it by hand, renames it and
   await button(page, "Add parameter").click();
   await type("Parameter id", "power");
   await page.getByRole("radio", { name: "By hand" }).click();
-  await page.screenshot({ path: "/tmp/w/s1.png" });
 
   await page.getByRole("tab", { name: "Enemy" }).click();
   await node(page, "Sequence").click();
@@ -27,20 +26,18 @@ test("a designer declares a node of the game's, plays it by hand, renames it and
   await node(page, "Sequence").click();
   await addNode(page, "Wait");
   await node(page, "Drop a mine").click();
-  await page.getByRole("spinbutton", { name: "power" }).fill("7");
+  await page.getByRole("textbox", { name: "power" }).fill("7");
   await page.keyboard.press("Enter");
   await expect(button(page, "Succeed")).toBeDisabled();
   await button(page, "Play").click();
   await expect(button(page, "Succeed")).toBeEnabled();
-  await page.screenshot({ path: "/tmp/w/s2.png" });
   await button(page, "Succeed").click();
-  await expect(node(page, "Wait")).toHaveAttribute("data-live", "active");
+  await expect(node(page, "Wait").locator("[data-active=true]")).toBeVisible();
 
   await button(page, "Edit its declaration").click();
   await type("Type id", "lay-mine");
   await type("Parameter id", "blast");
-  await button(page, "Export to a game…").click();
-  await page.screenshot({ path: "/tmp/w/s3.png" });
+  await button(page, "Export").click();
   await button(page, "Save and export").click();
   await expect(page.getByText(/^Exported to /)).toBeVisible();
   const [mine] = sortie.readJson("export/bundle.json").behaviours.enemy.root.children;

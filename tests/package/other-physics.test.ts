@@ -87,9 +87,9 @@ test("a plane closes on its target and fires", async () => {
 });
 
 test("drones take up their formation round the player", async () => {
-  const { world, spawn, play } = await gameOf("drone", "cave");
-  world.player = world.embody(drone, { x: 0, y: 0, team: "player" });
-  const bodies = [0, 1].map((start) => spawn(drone, "loomer", start).body);
+  const { world, spawn, play, startOf } = await gameOf("drone", "cave");
+  world.player = world.embody(drone, { ...startOf("Intruder"), team: "player" });
+  const bodies = ["Nest 1", "Nest 2"].map((start) => spawn(drone, "loomer", start).body);
   play(25, () => {
     for (const body of bodies) {
       body.vx += body.controls.thrustX * body.limits.acceleration * DT;
