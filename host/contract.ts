@@ -1,5 +1,6 @@
 // The one place where the renderer and the host meet. Nothing here may need Node or the DOM.
 import { type ProjectFile, readProjectFile } from "../schemas/files/read.ts";
+import type { GameOrder, GameReport } from "../schemas/link.ts";
 import type { Problem } from "../schemas/problem.ts";
 
 /** Calls answer with this rather than throwing, since an error loses all but its message over IPC. */
@@ -74,6 +75,18 @@ export interface MenuCommand {
   enabled?: boolean;
 }
 
+/** Where a game finds this editor. */
+export interface LinkAddress {
+  address: string;
+  token: string;
+}
+
+/** `refusal` says why the last game to call was turned away. A `connection` number is never used twice. */
+export type GameNews =
+  | { state: "waiting"; refusal?: string }
+  | { state: "new"; connection: number }
+  | { state: "attached"; report: GameReport };
+
 /** The calls that host/ answers, over either transport. Each takes at most one argument, of plain data. */
 export interface HostCalls {
   /** The project that this window has open, read afresh from disk. */
@@ -101,6 +114,14 @@ export interface HostCalls {
   /** What the editor remembers between runs, such as its theme and layout. Check each value before use. */
   settings(): Promise<Outcome<Record<string, unknown>>>;
   saveSetting(setting: { key: string; value: unknown }): Promise<Outcome<null>>;
+  /** Lets a game connect, on 127.0.0.1. Port 0 takes any free one. */
+  listenForGame(port: number): Promise<Outcome<LinkAddress>>;
+  /**
+   * Passes orders to the game of that connection, and waits for its report. If another game has connected since, the
+   * orders are dropped and its number is given. With nothing to say it waits a moment, so it can be called in a loop.
+   */
+  askGame(request: { connection?: number; orders: GameOrder[] }): Promise<Outcome<GameNews>>;
+  stopListeningForGame(): Promise<Outcome<null>>;
 }
 
 export const CALL_NAMES = [
@@ -119,6 +140,9 @@ export const CALL_NAMES = [
   "listFolder",
   "settings",
   "saveSetting",
+  "listenForGame",
+  "askGame",
+  "stopListeningForGame",
 ] as const satisfies readonly (keyof HostCalls)[];
 
 type Unsubscribe = () => void;

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { z } from "zod";
+import { ordersSchema } from "../schemas/link.ts";
 import type { FileChanges, HostCalls, OpenedProject, Outcome } from "./contract.ts";
 import { Drafts, draftSchema } from "./drafts.ts";
 import { exportFromDisk } from "./export/export-project.ts";
@@ -8,6 +9,8 @@ import { listFolder, suggestFolder } from "./files/browse.ts";
 import { createProject } from "./files/create-project.ts";
 import { projectFolderOf, resolveTyped } from "./files/paths.ts";
 import { watchProject } from "./files/watch.ts";
+import { GameListener } from "./link/listener.ts";
+import { linkToken } from "./link/token.ts";
 import { OpenFolder } from "./open-folder.ts";
 import { listSamples, sampleFolder } from "./samples.ts";
 import { UserState } from "./user-state.ts";
@@ -56,6 +59,7 @@ export class Session {
   ) {
     const user = new UserState(configFolder);
     const drafts = new Drafts(configFolder);
+    const games = new GameListener();
     const openedFolder = z.string().refine((folder) => this.opened.has(folder), "That project is not open.");
     const open = async (folder: string): Promise<OpenedProject> => {
       const project = await this.open(folder);
@@ -95,6 +99,13 @@ export class Session {
       saveSetting: handler(z.object({ key: z.string(), value: z.unknown().optional() }), ({ key, value }) =>
         user.saveSetting(key, value).then(done),
       ),
+      listenForGame: handler(z.int().min(0).max(65_535), async (port) =>
+        games.listen(port, await linkToken(configFolder)),
+      ),
+      askGame: handler(z.object({ connection: z.int().optional(), orders: ordersSchema }), ({ connection, orders }) =>
+        games.ask(connection, orders),
+      ),
+      stopListeningForGame: handler(nothing, () => games.stop().then(done)),
     };
   }
 
@@ -104,7 +115,9 @@ export class Session {
     argument?: unknown,
     shownFolder?: string,
   ): Promise<Outcome<ValueOf<Name>>> {
-    return this.inTurn(() => this.handlers[name](argument, shownFolder));
+    const work = () => this.handlers[name](argument, shownFolder);
+    // A game that is slow to answer must not hold up a save.
+    return name === "askGame" ? outcomeOf(work) : this.inTurn(work);
   }
 
   /** One at a time, so that saves land in order and the watcher never sees half of one. */

@@ -1,9 +1,12 @@
 import type { NodeWorking } from "../runtime/debug.ts";
-import type { Point, Value } from "../schemas/formats/values.ts";
+import { type Inspection as AgentInspection, TICKS_PER_SECOND } from "../schemas/debugging.ts";
+import type { Point } from "../schemas/formats/values.ts";
+
+export type { ElementRef, LogEntry } from "../schemas/debugging.ts";
 
 // What the simulator shows of itself. All of it is plain data, so it can leave a worker.
 
-export const TICKS_PER_SECOND = 60;
+export { TICKS_PER_SECOND };
 export const DT = 1 / TICKS_PER_SECOND;
 
 export function ticksIn(seconds: number): number {
@@ -91,31 +94,9 @@ export interface Frame {
   formations: FormationView[];
 }
 
-/** A node, state or transition. Ids are unique only within a behaviour, and a subtree brings in another. */
-export interface ElementRef {
-  behaviour: string;
-  id: string;
-}
-
-/** The inside of the one agent that is being watched. */
-export interface Inspection {
-  agent: string;
-  behaviour: string | undefined;
-  /** Running nodes and active states. `progress` runs from 0 to 1 on a node that is timed. */
-  active: (ElementRef & { seconds: number; progress?: number })[];
-  /** The latest ending of each node, and the latest taking of each transition. */
-  recent: (ElementRef & { tick: number; outcome: "success" | "failure" | "halted" | "taken" })[];
-  variables: { name: string; value: Value; unit?: string; isSense: boolean }[];
+export interface Inspection extends AgentInspection {
   /** What its running nodes show of their working. */
   working?: NodeWorking[];
-}
-
-export interface LogEntry {
-  tick: number;
-  agent: string;
-  kind: "transition" | "cue" | "world" | "warning" | "error";
-  text: string;
-  element?: ElementRef;
 }
 
 export interface RunSummary {

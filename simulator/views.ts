@@ -1,17 +1,12 @@
-import { workingOf } from "../runtime/debug.ts";
-import type { Point, Value } from "../runtime/index.ts";
+import { senseReadings, statesInWords, workingOf } from "../runtime/debug.ts";
+import type { Point } from "../runtime/index.ts";
 import { atan2, length } from "../runtime/maths.ts";
 import type { Actor } from "./actor.ts";
 import type { AgentView, FormationView, Frame, Inspection } from "./frame.ts";
 import type { Game } from "./game.ts";
 
-const MOST_STATES_NAMED = 2;
-
-/** The names of an actor's innermost active states. Of many, as with machines inside states, the first and the last. */
 export function stateOf(game: Game, actor: Actor): string {
-  const active = game.agentOf(actor)?.active() ?? [];
-  const names = active.flatMap(({ element, isInnermostState }) => (isInnermostState ? element.name : []));
-  return (names.length > MOST_STATES_NAMED ? [names[0], names.at(-1)] : names).join(" + ");
+  return statesInWords(game.agentOf(actor)?.active() ?? []);
 }
 
 function pathOf({ pathAhead = [] }: Actor): Point[] {
@@ -83,12 +78,7 @@ export function inspectionOf(game: Game, actor: Actor): Inspection {
   const { model, behaviour } = game.role(agentType);
   const agent = game.agentOf(actor);
   const own = [...(agent?.variables.values() ?? [])].filter(({ scope }) => scope !== "sense");
-  const senses = Object.entries(model.definition.senses).map(([sense, { type, unit, read }]) => {
-    const reading = read(actor as never);
-    const value: Value =
-      typeof reading === "object" ? [reading.x, reading.y] : type === "entity" ? reading || null : reading;
-    return { name: sense, value, unit, isSense: true };
-  });
+  const senses = senseReadings(model.definition.senses, actor as never);
   return {
     agent: name,
     behaviour,

@@ -79,6 +79,7 @@ export async function startServer(installation: Installation, port: number): Pro
     session,
     async close() {
       await session.call("closeProject");
+      await session.call("stopListeningForGame");
       server.close();
       server.closeAllConnections();
     },

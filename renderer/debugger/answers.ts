@@ -1,3 +1,4 @@
+import { conditionFaultIn } from "../../runtime/debug.ts";
 import { type Debugger, writeRecording } from "../../simulator/debug/index.ts";
 import { type ElementRef, TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { conditionTester } from "../../simulator/testing/observer.ts";
@@ -12,11 +13,10 @@ function conditionFault({ simulation: { game, project } }: Debugger, when: strin
       conditionTester(game, project, when)(actor);
       return undefined;
     } catch (error) {
-      fault ??= error instanceof Error ? error.message : String(error);
+      fault ??= conditionFaultIn(error);
     }
   }
-  // It is compiled inside a stand-in behaviour, whose name would only puzzle.
-  return fault?.replace(/^Behaviour ".*?", at ".*?": /, "");
+  return fault;
 }
 
 /** What a viewer can ask of the run. These run in the worker, and none of them changes the run. */

@@ -4,6 +4,7 @@ import type { Command } from "../commands/index.ts";
 import { documentOf, useDocuments } from "../document/index.ts";
 import { indexOf } from "../graph/model/behaviour-index.ts";
 import type { Order } from "../preview/protocol.ts";
+import { isPreviewing } from "../preview/transport-commands.ts";
 import { send } from "../preview/viewer.ts";
 import { type ElementBreakpoint, isOn, setBreakpoints, toggleBreakpoint, useDebugging } from "./state.ts";
 
@@ -17,7 +18,7 @@ function breakpointsOfSelection(): ElementBreakpoint[] {
   });
 }
 
-const ordering = (order: Order) => ({ menu: "Preview" as const, run: () => send(order) });
+const ordering = (order: Order) => ({ menu: "Preview" as const, enabled: isPreviewing, run: () => send(order) });
 
 export const stepCommands = [
   {

@@ -26,6 +26,7 @@ export function LiveVariable({ name, of, value, children }: LiveVariableProps) {
   const agent = useLiveAgent()?.agent ?? "";
   const plot = { agent, variable: name };
   const isPlotted = useDebugging(({ plots }) => plots.some((each) => isSamePlot(each, plot)));
+  const canPlot = !useRun((run) => run.isAttached);
   const set = (next: Value) => send({ type: "intervene", action: { type: "set", ...plot, value: next } });
   return (
     <div className="live-variable" data-plotted={isPlotted}>
@@ -42,7 +43,7 @@ export function LiveVariable({ name, of, value, children }: LiveVariableProps) {
               </div>
             </Popover>
           )}
-          {(of.type === "number" || of.type === "boolean") && (
+          {canPlot && (of.type === "number" || of.type === "boolean") && (
             <IconButton
               small
               icon={ChartLine}

@@ -20,7 +20,9 @@ function Deed({ verb, onDo, ...input }: { verb: string; onDo(text: string): void
 /** Things to do to the watched agent while it runs. */
 export function Meddle() {
   const agent = useRun(({ frame, watched }) => frame?.agents.find(({ id, alive }) => alive && id === watched)?.id);
-  const trigger = <IconButton icon={Zap} label="Send an event or deal damage" disabled={agent === undefined} />;
+  const isAttached = useRun((run) => run.isAttached);
+  const label = isAttached ? "Send an event" : "Send an event or deal damage";
+  const trigger = <IconButton icon={Zap} label={label} disabled={agent === undefined} />;
   if (agent === undefined) return trigger;
   return (
     <Popover title={`Do something to ${agent}`} trigger={trigger}>
@@ -31,16 +33,20 @@ export function Meddle() {
         pattern=".*\S.*"
         onDo={(event) => send({ type: "intervene", action: { type: "send", agent, event } })}
       />
-      <Deed
-        verb="Damage"
-        aria-label="Amount of damage"
-        type="number"
-        min={0}
-        step="any"
-        defaultValue={10}
-        onDo={(amount) => send({ type: "intervene", action: { type: "damage", agent, amount: Number(amount) } })}
-      />
-      <p className="message">To move an agent, drag it.</p>
+      {!isAttached && (
+        <>
+          <Deed
+            verb="Damage"
+            aria-label="Amount of damage"
+            type="number"
+            min={0}
+            step="any"
+            defaultValue={10}
+            onDo={(amount) => send({ type: "intervene", action: { type: "damage", agent, amount: Number(amount) } })}
+          />
+          <p className="message">To move an agent, drag it.</p>
+        </>
+      )}
     </Popover>
   );
 }

@@ -1,6 +1,7 @@
 import { Download, FolderOpen, Gamepad2 } from "lucide-react";
 import { type Recording, readRecording } from "../../simulator/debug/index.ts";
 import type { Command } from "../commands/index.ts";
+import { isPreviewing } from "../preview/transport-commands.ts";
 import { askRun, useRun } from "../preview/viewer.ts";
 import { RECORDING_LINK } from "../preview/window-link.ts";
 import { confirm, type Theme, toast, useTheme } from "../ui/index.ts";
@@ -55,9 +56,10 @@ export function acceptDroppedRecordings(): () => void {
   return () => window.removeEventListener("drop", drop, true);
 }
 
-function onceRun(run: () => Promise<void>): Pick<Command, "menu" | "run"> {
+function onceRun(run: () => Promise<void>): Pick<Command, "menu" | "enabled" | "run"> {
   return {
     menu: "Preview",
+    enabled: isPreviewing,
     run: () => (useRun.getState().end > 0 ? run() : toast("Nothing has run yet. Press Play.")),
   };
 }

@@ -31,6 +31,7 @@ export function WhySelected(inspected: Inspected) {
   const variable = useDocuments(({ selection }) => selection.variable);
   const live = useLiveAgent();
   const hasRun = useRun(({ frame }) => !!frame?.tick);
+  const isAttached = useRun((run) => run.isAttached);
   if (!live || !hasRun) return null;
   const { agent } = live;
   if (element)
@@ -40,7 +41,7 @@ export function WhySelected(inspected: Inspected) {
         <WorkingRows element={element} />
       </Fragment>
     );
-  if (variable === undefined || live.behaviour !== nameOfPath(inspected.path)) return null;
+  if (isAttached || variable === undefined || live.behaviour !== nameOfPath(inspected.path)) return null;
   return <WriterBox key={`${agent} ${variable}`} agent={agent} variable={variable} />;
 }
 

@@ -9,7 +9,7 @@ import { reveal, seek } from "./state.ts";
 import { AT_REST, READABLE, useAnswer } from "./use-answer.ts";
 
 function Moment({ tick, onGo, children }: { tick: number; onGo?(): void; children: ReactNode }) {
-  const isShown = useRun((run) => run.frame?.tick === tick);
+  const isOutOfReach = useRun((run) => run.isAttached || run.frame?.tick === tick);
   function go(): void {
     seek(tick);
     onGo?.();
@@ -17,7 +17,7 @@ function Moment({ tick, onGo, children }: { tick: number; onGo?(): void; childre
   return (
     <p className="muted">
       {children}
-      {(onGo || !isShown) && (
+      {(onGo || !isOutOfReach) && (
         <>
           {"\u00A0· "}
           <Button variant="link" onClick={go}>

@@ -7,8 +7,12 @@ const MOST_ROWS_UNSEEN = 30;
 
 const agentsOf = (run: RunView) => run.frame?.agents;
 
+const metres = (value: number) => (Number.isNaN(value) ? "" : value.toFixed(1));
+
 export function AgentList({ visible, onPick }: { visible: boolean; onPick(agent: AgentView): void }) {
   const watched = useRun((run) => run.watched);
+  // A game has its own idea of health.
+  const hasHealth = !useRun((run) => run.isAttached);
   const agents = (useSampled(agentsOf) ?? []).filter(
     (agent, index) => visible || index < MOST_ROWS_UNSEEN || agent.player || agent.id === watched,
   );
@@ -17,7 +21,7 @@ export function AgentList({ visible, onPick }: { visible: boolean; onPick(agent:
       <table aria-label="Agents">
         <thead>
           <tr>
-            {["Agent", "State", "x (m)", "y (m)", "Health"].map((heading) => (
+            {["Agent", "State", "x (m)", "y (m)", ...(hasHealth ? ["Health"] : [])].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -38,9 +42,9 @@ export function AgentList({ visible, onPick }: { visible: boolean; onPick(agent:
                 )}
               </th>
               <td>{agent.alive ? agent.state : "Destroyed"}</td>
-              <td>{agent.x.toFixed(1)}</td>
-              <td>{agent.y.toFixed(1)}</td>
-              <td>{Math.round(agent.health * 100)}%</td>
+              <td>{metres(agent.x)}</td>
+              <td>{metres(agent.y)}</td>
+              {hasHealth && <td>{Math.round(agent.health * 100)}%</td>}
             </tr>
           ))}
         </tbody>

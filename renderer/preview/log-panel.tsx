@@ -33,6 +33,7 @@ const Row = memo(({ entry: { tick, agent, kind, text, element } }: { entry: Numb
 export function LogPanel() {
   const log = useSampled(logOf);
   const watched = useRun((run) => run.watched);
+  const isAttached = useRun((run) => run.isAttached);
   const [isNarrowed, setNarrowed] = useState(false);
   const list = useRef<HTMLOListElement>(null);
   const isAtEnd = useRef(true);
@@ -43,7 +44,7 @@ export function LogPanel() {
   if (log.length === 0) {
     return (
       <EmptyState icon={ScrollText} title="Nothing has happened yet">
-        Press Play. Transitions, cues and events are listed here.
+        {!isAttached && "Press Play. "}Transitions, cues and events are listed here.
       </EmptyState>
     );
   }

@@ -1,12 +1,17 @@
 import { AppWindow, SquareArrowOutUpRight } from "lucide-react";
 import { useEffect } from "react";
 import { mainBehaviour } from "../../schemas/project.ts";
+import { resumeAttaching } from "../attach/attachment.ts";
+import { attachCommand } from "../attach/command.ts";
+import { GamePanel, GameTransport } from "../attach/game-panel.tsx";
+import { CommandButton } from "../commands/index.ts";
 import { documentOf, openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
 import { useNamed } from "../level/named-by-selection.ts";
 import { Button, EmptyState, IconButton } from "../ui/index.ts";
 import { PreviewView } from "./preview-view.tsx";
 import { dock, hear, popOut, startPreview, useIsPoppedOut } from "./session.ts";
 import { Transport } from "./transport.tsx";
+import { useRun } from "./viewer.ts";
 
 /** Someone who is looking at a graph wants the graph that is running. */
 function followScenario(name: string): void {
@@ -17,13 +22,17 @@ function followScenario(name: string): void {
 
 export function TransportBar() {
   useEffect(startPreview, []);
-  return <Transport onScenario={followScenario} />;
+  const folder = useDocuments((state) => state.folder);
+  useEffect(() => resumeAttaching(folder), [folder]);
+  return useRun((run) => run.isAttached) ? <GameTransport /> : <Transport onScenario={followScenario} />;
 }
 
 export function PreviewPanel() {
   useEffect(startPreview, []);
   const named = useNamed();
-  if (useIsPoppedOut()) {
+  const isPoppedOut = useIsPoppedOut();
+  if (useRun((run) => run.isAttached)) return <GamePanel />;
+  if (isPoppedOut) {
     return (
       <EmptyState icon={AppWindow} title="The preview is in its own window">
         <Button onClick={dock}>Bring it back</Button>
@@ -32,6 +41,7 @@ export function PreviewPanel() {
   }
   return (
     <PreviewView named={named} tellEditor={hear}>
+      <CommandButton command={attachCommand} />
       <IconButton icon={SquareArrowOutUpRight} label="Pop out" onClick={popOut} />
     </PreviewView>
   );

@@ -4,7 +4,11 @@ import { type RunView, send, useRun } from "./viewer.ts";
 
 export const TRANSPORT_KEYS = { play: "Mod+Enter", step: "Mod+.", restart: "Mod+Shift+Enter" };
 
-export const canRun = ({ scenario, error }: RunView): boolean => scenario !== undefined && error === undefined;
+export const canRun = ({ scenario, error, isAttached, frame }: RunView): boolean =>
+  isAttached ? frame !== undefined : scenario !== undefined && error === undefined;
+
+/** For what needs a run that can be played again. */
+export const isPreviewing = (): boolean => !useRun.getState().isAttached;
 
 const shared = { menu: "Preview", enabled: () => canRun(useRun.getState()) } as const;
 
@@ -32,6 +36,7 @@ export const transportCommands: readonly Command[] = [
     menu: "Preview",
     icon: RotateCcw,
     keys: [TRANSPORT_KEYS.restart],
+    enabled: isPreviewing,
     whileTyping: true,
     run: () => send({ type: "restart" }),
   },

@@ -10,25 +10,13 @@ import "./preview.css";
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16].map((speed) => ({ value: String(speed), label: `${speed}×` }));
 const LARGEST_SEED = 2 ** 32 - 1;
 
-/** `isFixed` leaves out the choice of scenario and seed. */
-export function Transport({ onScenario, isFixed }: { onScenario?(name: string): void; isFixed?: boolean }) {
-  const { scenario, scenarios, seed, speed, playing } = useRun(
-    useShallow(({ scenario, scenarios, seed, speed, playing }) => ({ scenario, scenarios, seed, speed, playing })),
-  );
+const order = (type: "play" | "pause" | "step" | "restart") => () => send({ type });
+
+export function PlayButtons() {
+  const playing = useRun((run) => run.playing);
   const disabled = !useRun(canRun);
-  const order = (type: "play" | "pause" | "step" | "restart") => () => send({ type });
-
-  function choose(name: string): void {
-    send({ type: "scenario", name });
-    onScenario?.(name);
-  }
-
   return (
-    <div className="transport" role="toolbar" aria-label="Run">
-      <div className="transport-scenario" hidden={isFixed}>
-        <Select label="Scenario" placeholder="No scenario" value={scenario} options={scenarios} onChange={choose} />
-      </div>
-      <IconButton icon={RotateCcw} label="Restart" keys={TRANSPORT_KEYS.restart} onClick={order("restart")} />
+    <>
       <Button
         variant={playing ? undefined : "primary"}
         className="transport-play"
@@ -49,6 +37,28 @@ export function Transport({ onScenario, isFixed }: { onScenario?(name: string): 
         disabled={disabled}
         onClick={order("step")}
       />
+    </>
+  );
+}
+
+/** `isFixed` leaves out the choice of scenario and seed. */
+export function Transport({ onScenario, isFixed }: { onScenario?(name: string): void; isFixed?: boolean }) {
+  const { scenario, scenarios, seed, speed } = useRun(
+    useShallow(({ scenario, scenarios, seed, speed }) => ({ scenario, scenarios, seed, speed })),
+  );
+
+  function choose(name: string): void {
+    send({ type: "scenario", name });
+    onScenario?.(name);
+  }
+
+  return (
+    <div className="transport" role="toolbar" aria-label="Run">
+      <div className="transport-scenario" hidden={isFixed}>
+        <Select label="Scenario" placeholder="No scenario" value={scenario} options={scenarios} onChange={choose} />
+      </div>
+      <IconButton icon={RotateCcw} label="Restart" keys={TRANSPORT_KEYS.restart} onClick={order("restart")} />
+      <PlayButtons />
       <div className="transport-speed">
         <Select
           label="Speed"

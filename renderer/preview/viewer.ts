@@ -1,8 +1,9 @@
 import { create } from "zustand";
-import type { Answer, Details, Topic } from "../debugger/answers.ts";
+import type { Answer, Details, Question, Topic } from "../debugger/answers.ts";
 import {
   MOST_LOG_ENTRIES,
   type NumberedEntry,
+  type Order,
   type Pictures,
   type Port,
   type Reply,
@@ -19,6 +20,8 @@ export interface RunView extends Status, Setting, Pictures {
   ready: boolean;
   log: readonly NumberedEntry[];
   trails: Trails;
+  /** What is shown is a game's agents, and not the preview's run. */
+  isAttached: boolean;
 }
 
 /** The run as this window last saw it. It changes every frame, so select little from it. */
@@ -51,13 +54,35 @@ export const useRun = create<RunView>(() => ({
   inspection: undefined,
   log: [],
   trails: new Trails(),
+  isAttached: false,
 }));
 
 let connection: { port: Port; beforeOrder(): void } | undefined;
 
-export function send(request: Request): void {
+/** What stands in the preview's place while the editor is attached to a game. */
+export interface OtherRun {
+  obey(order: Order): void;
+  answer(question: Question): Promise<unknown>;
+}
+
+let other: OtherRun | undefined;
+
+const pull = (seen?: Seen) => connection?.port.postMessage({ type: "pull", seen } satisfies Request);
+
+/** Turns orders and questions to `run` while the preview waits, paused. With none, turns them back. */
+export function divertTo(run: OtherRun | undefined): void {
+  if (run) connection?.port.postMessage({ type: "pause" } satisfies Request);
+  other = run;
+  edition = undefined;
+  useRun.setState({ ...useRun.getInitialState(), ready: true, isAttached: !!run });
+  if (!run) pull();
+}
+
+export function send(order: Order): void {
   connection?.beforeOrder();
-  connection?.port.postMessage(request);
+  other?.obey(order);
+  // The two have one list of breakpoints.
+  if (!other || order.type === "breakpoints" || order.type === "plots") connection?.port.postMessage(order);
 }
 
 const awaited = new Map<number, (answer: unknown) => void>();
@@ -65,6 +90,7 @@ let questions = 0;
 
 /** Gives nothing if there is no run. */
 export function askRun<T extends Topic>(topic: T, ...details: Details<T>): Promise<Answer<T> | undefined> {
+  if (other) return other.answer({ topic, details }) as Promise<Answer<T> | undefined>;
   if (!connection) return Promise.resolve(undefined);
   const id = ++questions;
   // Not through `send`: a question that is asked in the background must not commit what is being typed.
@@ -91,13 +117,13 @@ function receive({ seen, status, setting, log, ...pictures }: Update): void {
 /** `beforeOrder` can bring the worker up to date first. */
 export function connect(port: Port, beforeOrder: () => void = () => {}): void {
   connection = { port, beforeOrder };
-  const pull = (seen?: Seen) => port.postMessage({ type: "pull", seen } satisfies Request);
   port.onmessage = ({ data: update }: MessageEvent<Update | Reply>) => {
     if ("id" in update) {
       awaited.get(update.id)?.(update.answer);
       awaited.delete(update.id);
       return;
     }
+    if (other) return;
     requestAnimationFrame(() => pull(update.seen));
     receive(update);
   };

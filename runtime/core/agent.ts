@@ -23,8 +23,8 @@ export class Agent<Body = unknown> {
     /** Its number as an entity. */
     readonly id: number,
     public body: Body,
-    /** @internal */
-    readonly population: Population,
+    /** @internal Another after a hot reload. */
+    public population: Population,
     /** @internal Where its slots start, or -1 once it is removed. */
     public base: number,
     /** @internal */

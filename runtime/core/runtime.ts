@@ -47,19 +47,24 @@ function consoleReporter(): (report: Report) => void {
 
 /** The behaviours of one game world, and the agents that run them. */
 export class Runtime {
-  private readonly behaviours: ReadonlyMap<string, Behaviour>;
-  private readonly library: Library;
-  private readonly services: Services;
-  private readonly populations = new Map<string, Population>();
+  /** @internal */
+  readonly sources: ReadonlyMap<string, Behaviour>;
+  /** @internal */
+  readonly library: Library;
+  /** @internal */
+  readonly services: Services;
+  /** @internal */
+  readonly populations = new Map<string, Population>();
   private readonly teams = new Map<string, Blackboard>();
   private readonly living: Agent[] = [];
-  private readonly explainer: typeof Interpreter | undefined;
+  /** @internal */
+  readonly explainer: typeof Interpreter | undefined;
   private nextId = 1;
 
   constructor(options: RuntimeOptions) {
     const { behaviours, seed = 1, locate = () => false, onCue = () => {}, onReport = consoleReporter() } = options;
     const texts = new Texts();
-    this.behaviours = behaviours instanceof Map ? behaviours : new Map(Object.entries(behaviours));
+    this.sources = behaviours instanceof Map ? behaviours : new Map(Object.entries(behaviours));
     this.explainer = options.explainer;
     this.library = libraryOf(options);
     this.services = {
@@ -174,10 +179,13 @@ export class Runtime {
   }
 
   private populationOf(name: string): Population {
-    if (!this.populations.has(name)) {
-      const program = compile(name, this.behaviours, this.library, this.services.texts, !!this.explainer);
-      this.populations.set(name, new Population(program, this.services, this.explainer ?? Interpreter));
-    }
+    if (!this.populations.has(name)) this.populations.set(name, this.populate(name));
     return this.populations.get(name)!;
+  }
+
+  /** @internal The link to the editor puts its own in place of this. */
+  populate(name: string): Population {
+    const program = compile(name, this.sources, this.library, this.services.texts, !!this.explainer);
+    return new Population(program, this.services, this.explainer ?? Interpreter);
   }
 }

@@ -99,3 +99,13 @@ function textFor(facts: Case, part: Part, active: boolean): string {
 export function explainTick(agents: readonly Agent[], tick: () => void): Explanation[] {
   return gatherEvidence(agents, tick).map((evidence, index) => new Explanation(agents[index]!, evidence));
 }
+
+/** By `JSON.stringify([behaviour, id])`. Of a subtree that is used twice, the use that was active has more to say. */
+export function reasonsById(reasons: readonly Reason[]): Map<string, Reason> {
+  const byId = new Map<string, Reason>();
+  for (const reason of reasons.toReversed()) {
+    const key = JSON.stringify([reason.behaviour, reason.id]);
+    if (reason.active || !byId.get(key)?.active) byId.set(key, reason);
+  }
+  return byId;
+}

@@ -1,4 +1,11 @@
-import { type CitedTest, type Explanation, explainer, explainTick, type Reason } from "../../runtime/debug.ts";
+import {
+  type CitedTest,
+  type Explanation,
+  explainer,
+  explainTick,
+  type Reason,
+  reasonsById,
+} from "../../runtime/debug.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { didYouMean } from "../../schemas/suggest.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
@@ -47,12 +54,7 @@ export class Inquiry<Extra> {
       );
     const idle = actor.alive ? `A human was playing ${agent}.` : `${agent} was dead.`;
     const reasons = this.explain(tick, [agent]).get(agent)?.reasons() ?? [];
-    const byId = new Map<string, Reason>();
-    // Of a subtree that is used twice, the use that was active has more to say.
-    for (const reason of reasons.toReversed()) {
-      const key = JSON.stringify([reason.behaviour, reason.id]);
-      if (reason.active || !byId.get(key)?.active) byId.set(key, reason);
-    }
+    const byId = reasonsById(reasons);
     const main = game.role(actor.casting.agentType).behaviour;
     return [...(main === undefined ? [] : behavioursFrom(main, project.behaviour).keys())].flatMap((behaviour) =>
       walkBehaviour(project.behaviour.get(behaviour)!.root).map(({ kind, element: { id, name } }) => {

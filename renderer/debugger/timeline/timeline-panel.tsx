@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type Command, CommandButton, menuItemOf } from "../../commands/index.ts";
 import { secondsAt } from "../../preview/run-status.tsx";
 import { send, useRun } from "../../preview/viewer.ts";
-import { Button, IconButton, Menu } from "../../ui/index.ts";
+import { Button, EmptyState, IconButton, Menu } from "../../ui/index.ts";
 import { BreakpointList } from "../breakpoint-list.tsx";
 import { stepCommands } from "../commands.ts";
 import { CoverageList } from "../coverage-list.tsx";
@@ -76,11 +76,26 @@ function GhostChip() {
   );
 }
 
+function WithoutPast() {
+  return (
+    <section className="timeline" aria-label="Timeline" data-attached>
+      <EmptyState title="A game cannot be rewound">
+        Catch the moment with a breakpoint, and read what led to it in the Log. The timeline, plots, coverage and
+        recordings are the preview's.
+      </EmptyState>
+      <div className="timeline-pane">
+        <BreakpointList />
+      </div>
+    </section>
+  );
+}
+
 export function TimelinePanel({ fileCommands = recordingCommands }: { fileCommands?: readonly Command[] }) {
   const [troubles, setTroubles] = useState(0);
   const { pane, breakpoints } = useDebugging();
   const isZoomed = useZoom(({ zoom }) => !!zoom);
   const Side = pane && PANES[pane];
+  if (useRun((run) => run.isAttached)) return <WithoutPast />;
   return (
     <section className="timeline" aria-label="Timeline">
       <div className="timeline-bar">

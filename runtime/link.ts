@@ -1,0 +1,2 @@
+// Entry point: lets the editor debug this game's agents. A game that does not import it has none of it.
+export { type EditorLink, type LinkOptions, type LinkSocket, linkToEditor } from "./link/connection.ts";

@@ -1,0 +1,144 @@
+import { z } from "zod";
+import type { Breakpoint, Hit, Inspection, LogEntry } from "./debugging.ts";
+import { value } from "./formats/fields.ts";
+
+// The messages between a game and the editor, as JSON in WebSocket text frames. The game says hello, and from then on
+// speaks only to answer: one report for each request. So an editor that falls behind makes no work and no backlog.
+
+export const LINK_VERSION = 1;
+export const DEFAULT_LINK_PORT = 7821;
+/** The WebSocket close code of a refusal. Its reason is for people. */
+export const REFUSED = 4000;
+
+export const LINK_LIMITS = {
+  /** Characters in a message, either way. */
+  size: 4 * 2 ** 20,
+  requestsPerSecond: 200,
+  orders: 100,
+  breakpoints: 200,
+  /** Listed in a report. */
+  agents: 500,
+  logEntries: 500,
+  /** Characters in an event's name, a condition or a text value that the editor sends. */
+  text: 10_000,
+} as const;
+
+const text = z.string().max(LINK_LIMITS.text);
+const element = { behaviour: z.string(), id: z.string() };
+const agent = { agent: text.optional() };
+
+const breakpoint: z.ZodType<Breakpoint> = z.discriminatedUnion("on", [
+  z.object({ ...agent, on: z.enum(["enter", "exit", "take"]), ...element }),
+  z.object({ ...agent, on: z.literal("event"), event: text }),
+  z.object({ ...agent, on: z.literal("condition"), when: text }),
+]);
+
+const order = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["play", "pause", "step"]) }),
+  z.object({ type: z.literal("watch"), agent: text }),
+  z.object({
+    type: z.literal("set"),
+    agent: text,
+    variable: text,
+    value: z.union([text, value.refine((each) => typeof each !== "string")]),
+  }),
+  z.object({ type: z.literal("send"), agent: text, event: text }),
+  z.object({ type: z.literal("breakpoints"), list: z.array(breakpoint).max(LINK_LIMITS.breakpoints).readonly() }),
+  /** The game checks each against the file format, so that a bad one is an answer and not the end of the link. */
+  z.object({ type: z.literal("reload"), behaviours: z.array(z.tuple([text, z.unknown()])) }),
+  z.object({ type: z.literal("why"), agent: text, ...element }),
+  z.object({ type: z.literal("check-condition"), when: text }),
+]);
+
+export const ordersSchema = z.array(order).max(LINK_LIMITS.orders);
+export const requestSchema = z.object({ orders: ordersSchema });
+export const helloSchema = z.object({ sortie: z.int(), token: text });
+
+const inspection: z.ZodType<Inspection> = z.object({
+  agent: z.string(),
+  behaviour: z.string(),
+  active: z.array(z.object({ ...element, seconds: z.number(), progress: z.number().optional() })),
+  recent: z.array(
+    z.object({ ...element, tick: z.number(), outcome: z.enum(["success", "failure", "halted", "taken"]) }),
+  ),
+  variables: z.array(z.object({ name: z.string(), value, unit: z.string().optional(), isSense: z.boolean() })),
+});
+
+const logEntry: z.ZodType<LogEntry> = z.object({
+  tick: z.number(),
+  agent: z.string(),
+  kind: z.enum(["transition", "cue", "world", "warning", "error"]),
+  text: z.string(),
+  element: z.object(element).optional(),
+});
+
+const hit: z.ZodType<Hit> = z.object({ breakpoint, agent: z.string(), text: z.string() });
+
+const workingRow = z.object({
+  label: z.string(),
+  value: z.union([z.string(), z.number()]).optional(),
+  unit: z.string().optional(),
+  bar: z.number().optional(),
+  marked: z.string().optional(),
+  tone: z.enum(["plain", "muted", "goal", "good", "warning", "bad", "group"]).optional().catch(undefined),
+});
+
+const result = z.object({
+  /** Why the order was not carried out. */
+  fault: z.string().optional(),
+  reason: z.object({ kind: z.enum(["node", "state", "transition"]), active: z.boolean(), text: z.string() }).optional(),
+});
+
+export const reportSchema = z.object({
+  /** One for each order. */
+  results: z.array(result).max(LINK_LIMITS.orders),
+  tick: z.number(),
+  /** Rises whenever agents are ticked, even by a step too short to move `tick`. */
+  steps: z.number(),
+  paused: z.boolean(),
+  hit: hit.optional(),
+  /** The names of the behaviours that it has loaded. */
+  behaviours: z.array(z.string()),
+  agentCount: z.int(),
+  agents: z
+    .array(
+      z.object({
+        entity: z.int(),
+        name: z.string(),
+        behaviour: z.string(),
+        team: z.string(),
+        state: z.string(),
+        at: z.tuple([z.number(), z.number()]).optional(),
+      }),
+    )
+    .max(LINK_LIMITS.agents),
+  inspection: inspection.optional(),
+  /** The tables that the watched agent's running nodes show. */
+  working: z.array(z.object({ ...element, rows: z.array(workingRow) })),
+  /** Since the last report. */
+  log: z.array(logEntry).max(LINK_LIMITS.logEntries),
+});
+
+export type GameOrder = z.output<typeof order>;
+export type OrderResult = z.output<typeof result>;
+export type GameReport = z.output<typeof reportSchema>;
+
+/** Throws, with a clause such as "it is not JSON", unless `data` is such a message. */
+export function readMessage<Message>(schema: z.ZodType<Message>, data: unknown): Message {
+  if (typeof data !== "string") throw new Error("it is not text");
+  if (data.length > LINK_LIMITS.size) throw new Error(`it is over ${LINK_LIMITS.size / 2 ** 20} MB`);
+  let json: unknown;
+  try {
+    json = JSON.parse(data);
+  } catch {
+    throw new Error("it is not JSON");
+  }
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  throw new Error(`its "${parsed.error.issues[0]?.path.join(".") || "outermost value"}" is not valid`);
+}
+
+/** A close frame has room for 123 bytes, and a WebSocket throws if given more. */
+export function asCloseReason(words: string): string {
+  return words.replace(/[^ -~]/g, "?").slice(0, 123);
+}
