@@ -7,6 +7,7 @@ import { installationAt } from "../../host/installation.ts";
 import { startServer } from "../../host/loopback/server.ts";
 import { loopbackHost } from "../../renderer/host/loopback.ts";
 import { launch } from "../electron/launch.ts";
+import { link, newGame } from "../link/linked.ts";
 import { PROJECT, read, scratch, useBuild, writeFiles } from "./scratch.ts";
 
 const build = useBuild();
@@ -195,6 +196,24 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (_name, connect) => {
       host.saveSetting({ key: "layout", value: [1] }),
     ]);
     expect((await host.settings()).value).toEqual({ theme: "light", layout: [1] });
+  });
+
+  test("a game is reached only while the host listens, with a token that stays the same", async () => {
+    const host = await connect();
+    expect(await host.askGame({ orders: [] })).toEqual(refusal("not listening"));
+    const { address, token } = (await host.listenForGame(0)).value;
+    const game = link(newGame().runtime, address, token);
+    const { connection } = await vi.waitUntil(async () => {
+      const { value } = await host.askGame({ orders: [] });
+      return value.state === "new" && value;
+    });
+    const { value } = await host.askGame({ connection, orders: [{ type: "pause" }] });
+    expect([value.report.agentCount, game.paused]).toEqual([2, true]);
+    expect(await host.askGame({ connection, orders: [{ type: "fly" }] })).toEqual(refusal("malformed"));
+    await host.stopListeningForGame();
+    await vi.waitUntil(() => !game.attached);
+    expect((await host.listenForGame(0)).value.token).toBe(token);
+    await host.stopListeningForGame();
   });
 
   test("a malformed request is refused", async () => {

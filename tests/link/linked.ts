@@ -1,0 +1,61 @@
+import { onTestFinished, vi } from "vitest";
+import { WebSocket } from "ws";
+import { GameListener } from "../../host/link/listener.ts";
+import { Runtime } from "../../runtime/index.ts";
+import { linkToEditor } from "../../runtime/link.ts";
+import { behaviour, machine, wait } from "../runtime/builders.ts";
+
+export const TOKEN = "a".repeat(32);
+
+export const until = (check) => vi.waitFor(check, { timeout: 10_000, interval: 10 });
+
+export function guard(variables = {}, when = "distance < range") {
+  const states = [
+    {
+      id: "patrol",
+      name: "Patrol",
+      do: wait("stroll"),
+      transitions: [
+        { id: "spot", to: "chase", when },
+        { id: "alarm", to: "chase", on: "alarm" },
+      ],
+    },
+    { id: "chase", name: "Chase", transitions: [{ id: "tire", to: "patrol", after: 5 }] },
+  ];
+  return behaviour(machine("root", states), { distance: 50, range: 10, ...variables });
+}
+
+export function newGame(options = {}) {
+  const runtime = new Runtime({ behaviours: { guard: guard() }, ...options });
+  return { runtime, first: runtime.spawn("guard"), second: runtime.spawn("guard") };
+}
+
+export function link(runtime, address, token = TOKEN) {
+  const problems = [];
+  const made = linkToEditor(runtime, { token, address, WebSocket, onProblem: (problem) => problems.push(problem) });
+  onTestFinished(() => made.close());
+  return Object.assign(made, { problems });
+}
+
+/** The host's side. `ask` waits for a game if there is none. */
+export async function newEditor(port = 0) {
+  const listener = new GameListener();
+  onTestFinished(() => listener.stop());
+  const { address } = await listener.listen(port, TOKEN);
+  let connection: number | undefined;
+  async function ask(...orders) {
+    for (;;) {
+      const news = await listener.ask(connection, orders);
+      if (news.state === "attached") return news.report;
+      if (news.state === "new") connection = news.connection;
+    }
+  }
+  return { listener, address, port: Number(new URL(address).port), ask };
+}
+
+export async function attached(options = {}) {
+  const [editor, game] = [await newEditor(), newGame(options)];
+  const made = link(game.runtime, editor.address);
+  await editor.ask();
+  return { ...editor, ...game, link: made };
+}
