@@ -12,4 +12,10 @@ export const LIMITS = {
   /** Steps that one event may set off under `scxml` rules. */
   microsteps: 10_000,
   agentsInScenario: 10_000,
+  /** Elements or nodes inside one another in an imported file. What is made of them must fit `jsonDepth`. */
+  importDepth: 180,
+  /** Files that one import may read, and trees or levels that it may make. */
+  importFiles: 2000,
+  /** Tiles in all the layers of an imported map, once unpacked. */
+  mapCells: 16_777_216,
 } as const;

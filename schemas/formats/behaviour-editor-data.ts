@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { BehaviourNode } from "./behaviour-types.ts";
 import { id } from "./fields.ts";
+import { type Origin, originSchema } from "./origin.ts";
 
 /** A frame, if it is `around` cards, and otherwise a comment. */
 export interface Note {
@@ -32,6 +33,7 @@ export interface BehaviourEditorData {
   /** Nodes not yet attached. `canvas` is the id of the state whose tree they lie beside; none means the root's. */
   loose?: { canvas?: string; node: BehaviourNode }[];
   notes?: Note[];
+  origin?: Origin;
 }
 
 export function editorDataSchema(node: z.ZodType<BehaviourNode, BehaviourNode>) {
@@ -40,5 +42,6 @@ export function editorDataSchema(node: z.ZodType<BehaviourNode, BehaviourNode>) 
     collapsed: z.array(id).default([]),
     loose: z.array(z.looseObject({ canvas: id.optional(), node })).default([]),
     notes: z.array(note).default([]),
+    origin: originSchema.optional(),
   });
 }

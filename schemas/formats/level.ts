@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { header, point } from "./fields.ts";
+import { properties } from "./level-objects/parts.ts";
 import { levelObjectSchema } from "./level-objects.ts";
+import { originSchema } from "./origin.ts";
 
 const editorData = z.looseObject({
   grid: z.number().positive().default(1).meta({ title: "Grid", unit: "m" }),
@@ -14,6 +16,7 @@ const editorData = z.looseObject({
       opacity: z.number().min(0).max(1).default(0.5).meta({ title: "Opacity" }),
     })
     .optional(),
+  origin: originSchema.optional(),
 });
 
 export function levelSchema(version: number) {
@@ -26,6 +29,7 @@ export function levelSchema(version: number) {
         max: point.meta({ title: "Top right", unit: "m" }),
       })
       .meta({ title: "Bounds", description: "The edges of the world." }),
+    properties,
     objects: z.array(levelObjectSchema).default([]),
     editor: editorData.default({ grid: 1, hidden: [], locked: [] }),
   });

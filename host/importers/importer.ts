@@ -1,0 +1,52 @@
+import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
+import type { OwnNode } from "../../schemas/formats/catalogue.ts";
+import type { Level } from "../../schemas/formats/level.ts";
+import type { Placed } from "./reading/place.ts";
+import type { Source } from "./reading/source.ts";
+
+/** Marks the type of a game's node until the project has had its say, so that it is never taken for a built-in one. */
+export const OWN_PREFIX = "own:";
+
+interface Part {
+  /** What to call its file. */
+  title: string;
+  /** Tells it from the source's other trees or levels, now and when it is imported again. Subtree nodes name it by this. */
+  key: string;
+}
+
+export interface ConvertedBehaviour extends Part {
+  behaviour: Behaviour;
+  sourceNodes: number;
+  /** What each node, state and transition was made from, by its id. */
+  places: ReadonlyMap<string, Placed>;
+}
+
+export interface ConvertedLevel extends Part {
+  level: Level;
+  sourceObjects: number;
+}
+
+export interface Converted {
+  /** The main one first. */
+  behaviours?: ConvertedBehaviour[];
+  levels?: ConvertedLevel[];
+  /** Those that the behaviours use and only the game has. */
+  nodes?: OwnNode[];
+}
+
+export type Warn = (at: Placed, message: string) => void;
+
+export interface Surroundings {
+  warn: Warn;
+  /** The file that `reference` names from `at`. Of one that is missing it warns, ending with `consequence`. */
+  open(reference: string, at: Placed, consequence: string): Source | undefined;
+}
+
+export interface Importer {
+  /** As in "Sortie imports …". */
+  label: string;
+  /** By content alone. */
+  recognises(source: Source): boolean;
+  /** Touches nothing but its arguments. Throws `Refused`. */
+  convert(source: Source, around: Surroundings): Converted;
+}

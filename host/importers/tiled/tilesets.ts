@@ -1,0 +1,87 @@
+import type { Surroundings } from "../importer.ts";
+import { markedSolid, type Properties, soundsSolid } from "../maps/meaning.ts";
+import type { Entry } from "../reading/entry.ts";
+import { Json } from "../reading/json.ts";
+import { classOf, partOf, partsOf, propertiesOf, rootOf } from "./parts.ts";
+
+/** The top four bits of a gid say how the tile is flipped and turned. */
+const WITHOUT_FLIPS = 0x0fff_ffff;
+
+export interface Tile {
+  kind?: string;
+  properties: Properties;
+  /** Nothing if the tileset does not say. */
+  isSolid?: boolean;
+  hasShapes?: boolean;
+  width?: number;
+  height?: number;
+  alignment?: string;
+}
+
+interface Tileset {
+  firstGid: number;
+  plain: Tile;
+  tiles: Map<number, Tile>;
+}
+
+function describedTiles(set: Entry): [id: number, tile: Entry][] {
+  // Before Tiled 1.2, JSON held them by id.
+  if (set instanceof Json && !Array.isArray(set.get("tiles").value)) {
+    return set
+      .get("tiles")
+      .fields()
+      .map(([id, tile]) => [Number(id), tile]);
+  }
+  return partsOf(set, "tile", "tiles").map((tile) => [tile.number("id") ?? 0, tile]);
+}
+
+function readTileset(reference: Entry, { open }: Surroundings): Tileset {
+  const firstGid = reference.number("firstgid") ?? 1;
+  const path = reference.text("source");
+  const file = path
+    ? open(path, reference, "Without this tileset, none of its tiles is known to be solid.")
+    : undefined;
+  const set = file ? (rootOf(file) ?? reference.refuse(`${path} is not a Tiled tileset.`)) : reference;
+  const plain: Tile = {
+    properties: new Map(),
+    isSolid: markedSolid(propertiesOf(set)),
+    width: set.number("tilewidth"),
+    height: set.number("tileheight"),
+    alignment: set.text("objectalignment"),
+  };
+  const tiles = new Map<number, Tile>();
+  for (const [id, tile] of describedTiles(set)) {
+    const [properties, kind, shapes] = [propertiesOf(tile), classOf(tile), partOf(tile, "objectgroup")];
+    const hasShapes = shapes && partsOf(shapes, "object", "objects").length > 0;
+    const image = tile instanceof Json ? undefined : partOf(tile, "image");
+    tiles.set(id, {
+      ...plain,
+      kind,
+      properties,
+      hasShapes,
+      isSolid: markedSolid(properties) ?? (hasShapes || soundsSolid(kind) || plain.isSolid),
+      width: image?.number("width") ?? tile.number("imagewidth") ?? plain.width,
+      height: image?.number("height") ?? tile.number("imageheight") ?? plain.height,
+    });
+  }
+  for (const [id, held] of set instanceof Json ? set.get("tileproperties").fields() : []) {
+    const properties: Properties = new Map(held.fields().map(([name]) => [name, held.text(name) ?? ""]));
+    const known = tiles.get(Number(id)) ?? plain;
+    tiles.set(Number(id), { ...known, properties, isSolid: markedSolid(properties) ?? known.isSolid });
+  }
+  return { firstGid, plain, tiles };
+}
+
+/** Gives the tile of a gid, or nothing for an empty cell. `holder` is a map or a template. */
+export function readTilesets(holder: Entry, around: Surroundings): (gid: number) => Tile | undefined {
+  const lone = holder instanceof Json ? partOf(holder, "tileset") : undefined;
+  const sets = (lone ? [lone] : partsOf(holder, "tileset", "tilesets")).map((each) => readTileset(each, around));
+  sets.sort((a, b) => b.firstGid - a.firstGid);
+  const unknown: Tile = { properties: new Map() };
+  return (flipped) => {
+    const gid = flipped & WITHOUT_FLIPS;
+    if (gid === 0) return undefined;
+    const set = sets.find(({ firstGid }) => firstGid <= gid);
+    return set ? (set.tiles.get(gid - set.firstGid) ?? set.plain) : unknown;
+  };
+}

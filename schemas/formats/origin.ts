@@ -1,0 +1,11 @@
+import { z } from "zod";
+
+/** Where an imported file came from, so that importing again can find it and tell what was edited since. */
+export const originSchema = z.looseObject({
+  source: z.string().describe("The path from the project, or the bare name of a file that was dropped on the editor."),
+  part: z.string().optional().describe("Which of the source's trees or levels this is."),
+  fields: z.record(z.string(), z.string()).optional().describe("A fingerprint of each field as it was imported."),
+  objects: z.record(z.string(), z.record(z.string(), z.string())).optional().describe("The same, by object."),
+});
+
+export type Origin = z.input<typeof originSchema>;
