@@ -6,11 +6,12 @@ import { decisionNodes } from "./decisions.ts";
 import { droneBodies } from "./drone.ts";
 import { mazeBodies } from "./maze.ts";
 import { planeBodies } from "./plane.ts";
+import { steeringNodes } from "./steering.ts";
 import { walkerBodies } from "./walker.ts";
 
 export const standardExtensions = {
   bodies: [...droneBodies, ...planeBodies, ...carBodies, ...mazeBodies, ...walkerBodies],
-  nodes: decisionNodes,
+  nodes: [...decisionNodes, ...steeringNodes],
 } as const satisfies Extensions;
 
 export const standardCatalogue: Library = libraryOf(standardExtensions);

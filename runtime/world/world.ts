@@ -18,6 +18,8 @@ export class World {
   /** In the order added. The dead may stay in it. */
   readonly entities: Entity[] = [];
   player: Entity | undefined = undefined;
+  /** @internal Rises with each update, so that what is worked out from them is made anew. */
+  revision = 0;
   private readonly byId = new Map<number, Entity>();
   private readonly embodied: { body: Body; kind: { clearControls(body: Body): void } }[] = [];
   private highestId = 0;
@@ -96,6 +98,7 @@ export class World {
   }
 
   update(dt: number): void {
+    this.revision++;
     for (let i = 0; i < this.embodied.length; i++) this.embodied[i]!.kind.clearControls(this.embodied[i]!.body);
     for (let i = 0; i < this.formations.length; i++) {
       const formation = this.formations[i]!;

@@ -1,10 +1,9 @@
-import { atan2, sin } from "../../maths/elementary.ts";
-import { clamp, distance, length, type Vector, wrapDegrees } from "../../maths/plane.ts";
+import { sin } from "../../maths/elementary.ts";
+import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
 import { type CarBody, defineCarNode, forCars, forwardSpeed, fullLock } from "./body.ts";
+import { NEAREST_AIM, steeringTowards } from "./driving.ts";
 import { wayOf } from "./progress.ts";
 
-/** The least look-ahead, in metres. */
-const NEAREST_AIM = 3;
 const PATH_POINTS = 12;
 /** Two slow waves that never line up, in degrees a second, so that a weave does not look mechanical. */
 const SLOW_WAVE = 67;
@@ -13,16 +12,6 @@ const QUICK_WAVE = 151;
 const WEAVE_WHILE_PASSING = 0.25;
 
 const aim: Vector = { x: 0.5, y: 0.5 };
-
-/** The steering that puts it on the circle through `target`. It goes by where it moves, which allows for slip. */
-function steeringTowards(body: CarBody, target: Readonly<Vector>): number {
-  const speed = forwardSpeed(body);
-  const moving = speed > 3 ? atan2(body.vy, body.vx) : body.heading;
-  const turn = wrapDegrees(atan2(target.y - body.y, target.x - body.x) - moving);
-  if (Math.abs(turn) > 90) return Math.sign(turn);
-  const reach = clamp(distance(body, target), 1, 2 * NEAREST_AIM + Math.abs(speed));
-  return (2 * sin(turn)) / reach / fullLock(body, speed);
-}
 
 /** The point on the middle of its route a little way ahead, until the next call. */
 export function pointAhead(body: CarBody): Readonly<Vector> | undefined {

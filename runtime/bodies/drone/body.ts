@@ -35,6 +35,8 @@ export interface DroneControls {
   /** The heading in which to fire. */
   aim: number;
   fire: boolean;
+  /** It turns to `aim` even while it holds its fire. */
+  look: boolean;
   boost: boolean;
 }
 
@@ -70,12 +72,3 @@ export function boostOf({ controls, limits }: DroneBody): number {
 export const { defineNode: defineDroneNode } = nodesFor<DroneBody>();
 
 export const forDrones = { bodies: ["drone"] } as const;
-
-export const speedParam = {
-  type: "number",
-  label: "Speed",
-  unit: "m/s",
-  min: 0,
-  description: "With none, its top speed.",
-  optional: true,
-} as const;

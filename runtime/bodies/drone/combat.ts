@@ -1,7 +1,7 @@
 import { atan2 } from "../../maths/elementary.ts";
 import { distance } from "../../maths/plane.ts";
+import { targetOf, targetParam } from "../../world/targets.ts";
 import { defineDroneNode, forDrones } from "./body.ts";
-import { targetOf, targetParam } from "./movement.ts";
 
 export const fireLaser = defineDroneNode({
   ...forDrones,

@@ -2,7 +2,9 @@ import type { LoadedNode, Tick } from "../../core/definition.ts";
 import type { Operand } from "../../core/program.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
 import { COMFORT } from "../../navigation/path-finder.ts";
-import { boostOf, type DroneBody } from "./body.ts";
+import { safeSpeed, slideAlong } from "../../steering/calculations.ts";
+import type { DroneBody } from "./body.ts";
+import { brakingOf, thrustTowards, topSpeedOf } from "./thrust.ts";
 
 /** Where to fly, and how. One is reused, so that a tick allocates nothing. */
 export interface Goal extends Vector {
@@ -22,7 +24,7 @@ export function goalAt(run: Tick<DroneBody>, place: Readonly<Vector>, speed: Ope
   goal.x = place.x;
   goal.y = place.y;
   goal.vx = goal.vy = goal.standOff = goal.endSpeed = 0;
-  goal.speed = clamp(speed ? run.number(speed) : Infinity, 0, run.body.limits.topSpeed * boostOf(run.body));
+  goal.speed = clamp(speed ? run.number(speed) : Infinity, 0, topSpeedOf(run.body));
   return goal;
 }
 
@@ -37,49 +39,22 @@ const CORNERS = 5;
 export const FLIGHT_MEMORY = CORNERS + 2 * MOST_CORNERS;
 
 const SECONDS_BETWEEN_PLANS = 0.4;
-/** Braking counts on only this share of the thrust, which leaves the rest for steering. */
-const BRAKING_SHARE = 0.55;
-/** How sharply it corrects its velocity, per second, and closes the last of a gap. */
-const RESPONSE = 8;
-const SETTLING = 2.5;
 
 const planned = new Float64Array(2 * MOST_CORNERS);
+const wanted: Vector = { x: 0.5, y: 0.5 };
 const wall = { x: 0.5, y: 0.5, distance: 0.5 };
 
-export function thrustTowards(body: DroneBody, vx: number, vy: number): void {
-  const { controls, limits } = body;
-  const acceleration = limits.acceleration * boostOf(body);
-  const x = ((vx - body.vx) * RESPONSE + body.vx * limits.drag) / acceleration;
-  const y = ((vy - body.vy) * RESPONSE + body.vy * limits.drag) / acceleration;
-  const excess = Math.max(1, length(x, y));
-  controls.thrustX = x / excess;
-  controls.thrustY = y / excess;
-}
-
-/** The highest speed from which it can still slow to `endSpeed` within `room`. */
-function safeSpeed(body: DroneBody, room: number, endSpeed: number): number {
-  const deceleration = BRAKING_SHARE * body.limits.acceleration * boostOf(body);
-  const braking = Math.sqrt(endSpeed * endSpeed + 2 * deceleration * Math.abs(room));
-  return Math.sign(room) * Math.min(braking, endSpeed + SETTLING * Math.abs(room));
-}
-
-/** Takes from the wanted velocity whatever would carry it into the nearest wall, so that it slides along instead. */
 function thrustClearOfWalls(body: DroneBody, vx: number, vy: number): void {
   const reach = body.radius * COMFORT + length(body.vx, body.vy) * 0.3;
-  if (!body.world.level.walls.nearest(body.x, body.y, reach, wall) || wall.distance === 0) {
-    thrustTowards(body, vx, vy);
-    return;
-  }
-  const towardsX = (wall.x - body.x) / wall.distance;
-  const towardsY = (wall.y - body.y) / wall.distance;
-  const allowed = 3 * (wall.distance - body.radius * 1.15);
-  const excess = Math.max(0, vx * towardsX + vy * towardsY - allowed);
-  thrustTowards(body, vx - excess * towardsX, vy - excess * towardsY);
+  wanted.x = vx;
+  wanted.y = vy;
+  if (body.world.level.walls.nearest(body.x, body.y, reach, wall)) slideAlong(wall, body, body.radius * 1.15, wanted);
+  thrustTowards(body, wanted.x, wanted.y);
 }
 
 function flyStraight(body: DroneBody, to: Goal): void {
   const gap = distance(body, to);
-  const closing = gap === 0 ? 0 : safeSpeed(body, gap - to.standOff, to.endSpeed) / gap;
+  const closing = gap === 0 ? 0 : safeSpeed(brakingOf(body), gap - to.standOff, to.endSpeed) / gap;
   const vx = (to.x - body.x) * closing + to.vx;
   const vy = (to.y - body.y) * closing + to.vy;
   const share = Math.min(1, to.speed / (length(vx, vy) || 1));
@@ -132,7 +107,7 @@ function flyPath(run: Tick<DroneBody>, node: LoadedNode, to: Goal): void {
   const onY = (at < last ? run.get(node, at + 3) : to.y) - run.get(node, at + 1);
   const straightness = (dx * onX + dy * onY) / (gap * (length(onX, onY) || 1));
   const cornerSpeed = at < last ? to.speed * Math.max(0.3, straightness) : 0;
-  const speed = Math.min(to.speed, safeSpeed(body, gap, cornerSpeed));
+  const speed = Math.min(to.speed, safeSpeed(brakingOf(body), gap, cornerSpeed));
   thrustClearOfWalls(body, (dx / gap) * speed, (dy / gap) * speed);
   for (let i = at; body.pathAhead && i <= last + 1; i++) body.pathAhead.push(run.get(node, i));
 }

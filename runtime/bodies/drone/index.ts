@@ -35,7 +35,7 @@ export const drone: BodyKind<DroneBody> = {
   functions: [isAlive],
   equip: (bare) =>
     Object.assign(bare as typeof bare & Pick<DroneBody, "limits">, {
-      controls: { thrustX: 0, thrustY: 0, aim: bare.heading, fire: false, boost: false },
+      controls: { thrustX: 0, thrustY: 0, aim: bare.heading, fire: false, look: false, boost: false },
       memory: newDroneMemory(bare.world.level, bare),
     }),
   clearControls({ controls, heading }) {
@@ -43,6 +43,7 @@ export const drone: BodyKind<DroneBody> = {
     controls.thrustY = 0;
     controls.aim = heading;
     controls.fire = false;
+    controls.look = false;
     controls.boost = false;
   },
 };

@@ -1,9 +1,9 @@
 import type { Tick } from "../../core/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
-import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
+import { atSpeed, speedParam, targetOf, targetParam } from "../../world/targets.ts";
+import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
-import { atSpeed, targetOf, targetParam } from "./movement.ts";
 
 const movement = { ...forDrones, category: "movement" } as const;
 const headingParam = { type: "number", unit: "°", description: "0 is right, 90 is up.", default: 0 } as const;

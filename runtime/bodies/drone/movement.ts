@@ -1,27 +1,10 @@
-import type { Tick } from "../../core/definition.ts";
-import type { Operand } from "../../core/program.ts";
 import { distance } from "../../maths/plane.ts";
 import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../nodes/timing.ts";
-import type { Entity } from "../../world/entity.ts";
 import { markerCalled, markerParam } from "../../world/markers.ts";
-import { livingPlayer } from "../../world/senses.ts";
-import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
-import { FLIGHT_MEMORY, fly, goalAt, thrustTowards } from "./flight.ts";
-
-export const targetParam = {
-  type: "entity",
-  label: "Target",
-  description: "With none, the player.",
-  optional: true,
-} as const;
-
-export function targetOf(run: Tick<DroneBody>, target: Operand<"entity"> | undefined): Entity | undefined {
-  return target ? run.body.world.living(run.entity(target)) : livingPlayer(run.body);
-}
-
-export function atSpeed(caption: string, speed: string | undefined): string {
-  return speed ? `${caption} at ${speed}` : caption;
-}
+import { atSpeed, speedParam, targetOf, targetParam } from "../../world/targets.ts";
+import { defineDroneNode, forDrones } from "./body.ts";
+import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
+import { thrustTowards } from "./thrust.ts";
 
 export const flyTo = defineDroneNode({
   ...forDrones,

@@ -1,10 +1,10 @@
 import type { FormationSlot } from "../../../schemas/formats/formation.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import type { PlacedFormation } from "../../world/formations.ts";
+import { atSpeed, speedParam } from "../../world/targets.ts";
 import type { Body } from "../../world/world.ts";
-import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
+import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
-import { atSpeed } from "./movement.ts";
 
 const position: Vector = { x: 0.5, y: 0.5 };
 

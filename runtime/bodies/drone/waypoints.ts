@@ -2,9 +2,9 @@ import type { LoadedNode, Tick } from "../../core/definition.ts";
 import type { Operand, Status } from "../../core/program.ts";
 import { distance } from "../../maths/plane.ts";
 import type { Waypoint } from "../../world/level-map.ts";
-import { type DroneBody, defineDroneNode, forDrones, speedParam } from "./body.ts";
+import { atSpeed, speedParam } from "../../world/targets.ts";
+import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
-import { atSpeed } from "./movement.ts";
 
 /** Beyond this the oldest steps after home are forgotten, so that a drone that never turns back stays small. */
 const LONGEST_TRAIL = 256;

@@ -2,8 +2,8 @@ import { atan2 } from "../../maths/elementary.ts";
 import { clamp } from "../../maths/plane.ts";
 import { facingOf, GEAR, takeOffRoll } from "./aerodynamics.ts";
 import { definePlaneNode, flying, type PlaneBody } from "./body.ts";
-import { steerToPitch, throttleTo } from "./flying.ts";
 import { type Airstrip, halfLengthOf, homeStrip, stripUnder } from "./ground.ts";
+import { steerToPitch, throttleTo } from "./piloting.ts";
 
 const atAirfield = { ...flying, needs: "airstrip" } as const;
 

@@ -2,10 +2,11 @@ import type { Tick } from "../../core/definition.ts";
 import type { Operand } from "../../core/program.ts";
 import { atan2 } from "../../maths/elementary.ts";
 import { clamp } from "../../maths/plane.ts";
-import { dragAt, facingOf, PULL_UP_PITCH, pitchOf, pullUpRoom } from "./aerodynamics.ts";
+import { facingOf, PULL_UP_PITCH, pitchOf, pullUpRoom } from "./aerodynamics.ts";
 import { definePlaneNode, flying, type PlaneBody } from "./body.ts";
 import { groundAt } from "./ground.ts";
-import { aimHeading, steerTo, targetOf } from "./sighting.ts";
+import { steepestClimb, steerTo, steerToPitch, throttleTo } from "./piloting.ts";
+import { aimHeading, targetOf } from "./sighting.ts";
 
 const STEEPEST_CLIMB = 28;
 const STEEPEST_DESCENT = -35;
@@ -20,15 +21,6 @@ const speedParam = {
   description: "With none, full throttle.",
   optional: true,
 } as const;
-
-export function steerToPitch(body: PlaneBody, pitch: number): void {
-  steerTo(body, facingOf(body) > 0 ? pitch : 180 - pitch);
-}
-
-export function throttleTo(body: PlaneBody, speed: number): void {
-  const wanted = dragAt(body.limits, pitchOf(body)) + 3 * (speed - body.airspeed);
-  body.controls.throttle = clamp(wanted / (body.limits.thrust || 1), 0, 1);
-}
 
 function setThrottle(run: Tick<PlaneBody>, speed: Operand<"number"> | undefined): void {
   if (speed) throttleTo(run.body, run.number(speed));
@@ -49,12 +41,12 @@ function slopeOverGround(body: PlaneBody, clearance: number): number {
 
 /** Near the stall it climbs less steeply. */
 function steerToAltitude(body: PlaneBody, altitude: number, clearance: number): void {
-  const { airspeed, limits } = body;
+  const { airspeed } = body;
   const slope = Math.max(
     (altitude - body.y) / (Math.max(airspeed, 1) * SETTLING_SECONDS),
     slopeOverGround(body, clearance),
   );
-  const steepest = clamp(2 * (airspeed - limits.stallSpeed), 0, STEEPEST_CLIMB);
+  const steepest = Math.min(steepestClimb(body), STEEPEST_CLIMB);
   steerToPitch(body, clamp(atan2(slope, 1), STEEPEST_DESCENT, steepest));
 }
 

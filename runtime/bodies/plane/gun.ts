@@ -3,16 +3,8 @@ import { nodesFor } from "../../core/definition.ts";
 import type { BodyKind } from "../../world/embodiment.ts";
 import { commonSenses } from "../../world/senses.ts";
 import { planeLimits } from "./body.ts";
-import {
-  aimHeading,
-  fireGuns,
-  newSighting,
-  type Shooter,
-  sightingSenses,
-  steerTo,
-  targetOf,
-  trackTarget,
-} from "./sighting.ts";
+import { steerTo } from "./piloting.ts";
+import { aimHeading, fireGuns, newSighting, type Shooter, sightingSenses, targetOf, trackTarget } from "./sighting.ts";
 
 const gunLimits = {
   radius: { ...planeLimits.radius, default: 6 },

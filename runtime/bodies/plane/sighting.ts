@@ -1,6 +1,7 @@
 import { nodesFor, type SenseDefinition } from "../../core/definition.ts";
 import { atan2 } from "../../maths/elementary.ts";
-import { clamp, distance, length, lerp, wrapDegrees } from "../../maths/plane.ts";
+import { distance, lerp, wrapDegrees } from "../../maths/plane.ts";
+import { predictedPlace } from "../../steering/calculations.ts";
 import type { Entity } from "../../world/entity.ts";
 import { distanceTo } from "../../world/senses.ts";
 import type { Body } from "../../world/world.ts";
@@ -48,14 +49,6 @@ export function aimHeading({ x, y, sighting }: Shooter): number {
   return atan2(sighting.y - y, sighting.x - x) + sighting.error;
 }
 
-/** The stick is eased over this last stretch of a turn, so that the nose settles without overshooting. */
-const EASING_SECONDS = 0.07;
-
-/** Turns the shorter way round. */
-export function steerTo(body: Shooter, heading: number): void {
-  body.controls.stick = clamp(wrapDegrees(heading - body.heading) / (body.limits.turnRate * EASING_SECONDS), -1, 1);
-}
-
 export const sightingSenses = {
   target: { type: "entity", description: "Whom Track target has picked.", read: (body) => targetOf(body)?.id ?? 0 },
   hasTarget: { type: "boolean", description: "Whether its target is alive.", read: (body) => !!targetOf(body) },
@@ -81,6 +74,8 @@ const LOYALTY = 0.6;
 const SECONDS_BETWEEN_SLIPS = 0.8;
 const SLIPPED_AT = 0;
 const SLIP = 1;
+
+const ahead = { x: 0.5, y: 0.5 };
 
 function choose(body: Shooter, accepts: typeof isEnemy): Entity | undefined {
   const present = targetOf(body);
@@ -133,11 +128,10 @@ export const trackTarget = defineNode({
     if (!target) return "running";
 
     const seconds = run.number(params.lead) / body.limits.bulletSpeed;
-    const guess = seconds * distance(body, target);
-    const ahead = seconds * length(target.x + target.vx * guess - body.x, target.y + target.vy * guess - body.y);
+    predictedPlace(body, target, seconds, Infinity, ahead);
     const share = isNew ? 1 : dt / Math.max(dt, run.number(params.reaction), 1e-9);
-    sighting.x = lerp(sighting.x, target.x + target.vx * ahead, share);
-    sighting.y = lerp(sighting.y, target.y + target.vy * ahead, share);
+    sighting.x = lerp(sighting.x, ahead.x, share);
+    sighting.y = lerp(sighting.y, ahead.y, share);
 
     if (isNew || run.hasPassed(run.get(node, SLIPPED_AT), SECONDS_BETWEEN_SLIPS)) {
       run.set(node, SLIPPED_AT, run.clock);

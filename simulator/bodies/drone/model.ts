@@ -28,10 +28,11 @@ function accelerate(body: Drone): void {
   body.vy /= excess;
 }
 
-/** It looks where it fires, or else where it goes. The laser swivels, so this does not limit its aim. */
+/** It looks where it fires or is told to, or else where it goes. The laser swivels, so this does not limit its aim. */
 function turn(body: Drone): void {
   const isMoving = length(body.vx, body.vy) > 1;
-  const wanted = body.controls.fire ? body.controls.aim : isMoving ? atan2(body.vy, body.vx) : body.heading;
+  const wanted =
+    body.controls.fire || body.controls.look ? body.controls.aim : isMoving ? atan2(body.vy, body.vx) : body.heading;
   const most = TURN_DEGREES_PER_SECOND * DT;
   body.heading = wrapDegrees(body.heading + clamp(wrapDegrees(wanted - body.heading) * 0.25, -most, most));
 }

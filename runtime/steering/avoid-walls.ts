@@ -1,0 +1,146 @@
+import { atan2, cos, sin } from "../maths/elementary.ts";
+import { length, type Vector, wrapDegrees } from "../maths/plane.ts";
+import type { Contact } from "../navigation/walls.ts";
+import type { Body } from "../world/world.ts";
+import { AIM_X, AIM_Y, divert, goalOf, type Run, rest, STEERING_MEMORY, type SteeringNode } from "./asking.ts";
+import { slideAlong } from "./calculations.ts";
+import { defineSteeringNode, detourWeight, steering } from "./definition.ts";
+import { newCourse } from "./mix.ts";
+import { moverOf } from "./movers.ts";
+import { showForce } from "./showing.ts";
+
+// Once a wall is in the way it keeps to one side and follows that wall, until the way to the goal is clear to beyond the
+// place where it was stopped (its aim). Choosing anew on each tick is what traps a body in a corner.
+
+/** 1 while it goes round to the left, -1 to the right, and otherwise 0. */
+const SIDE = STEERING_MEMORY;
+const HEADING = STEERING_MEMORY + 1;
+const GOAL_HEADING = STEERING_MEMORY + 2;
+const RAY_LENGTH = STEERING_MEMORY + 3;
+
+/** Degrees between the rays of the fan. */
+const FAN_STEP = 10;
+/** To choose a side it looks this many times as far. */
+const FAR_SIGHT = 4;
+
+const goal = newCourse();
+const velocity: Vector = { x: 0.5, y: 0.5 };
+const wall: Contact = { x: 0.5, y: 0.5, distance: 0.5 };
+/** The rays of this tick. They are as wide as the body. */
+const fan = { length: 0.5, radius: 0.5 };
+
+function isClear({ x, y, world }: Body, heading: number, metres: number): boolean {
+  return world.level.walls.isClear(x, y, x + metres * cos(heading), y + metres * sin(heading), fan.radius);
+}
+
+/** The degrees from a heading to the first clear ray on one side; 360 if none is. */
+function turnToClear(body: Body, from: number, side: number, metres: number): number {
+  let turn = 0;
+  while (turn < 360 && !isClear(body, from + side * turn, metres)) turn += FAN_STEP;
+  return turn;
+}
+
+/** The side on which the wall ends nearer to the goal's direction, or else the one that it already leans to. */
+function chooseSide(body: Body, towards: number): number {
+  for (let sight = FAR_SIGHT; sight >= 1; sight /= 2) {
+    const metres = Math.min(sight * fan.length, Math.max(goal.reach, fan.length));
+    const lead = turnToClear(body, towards, -1, metres) - turnToClear(body, towards, 1, metres);
+    if (lead !== 0) return Math.sign(lead);
+  }
+  return goal.x * body.vy - goal.y * body.vx > 0 ? 1 : -1;
+}
+
+/** The heading round the wall, or `towards` with the side at 0 if the way is clear. */
+function findWay(run: Run, node: SteeringNode, towards: number, isNearWall: boolean): number {
+  const { body } = run;
+  let side = isNearWall ? run.get(node, SIDE) : 0;
+  const lost = (run.get(node, AIM_X) - body.x) * cos(towards) + (run.get(node, AIM_Y) - body.y) * sin(towards);
+  // The goal itself may lie against a wall.
+  const needed = Math.min(fan.length + (side === 0 ? 0 : Math.max(0, lost) + body.radius), goal.reach - fan.radius);
+  if (!isNearWall || needed <= 0 || isClear(body, towards, needed)) {
+    run.set(node, SIDE, 0);
+    return towards;
+  }
+  // Starting one ray back towards the wall is what takes it round the wall's end.
+  const from = side === 0 ? towards : run.get(node, HEADING) - side * FAN_STEP;
+  if (side === 0 || (lost < 0 && !isClear(body, towards, Math.min(needed, fan.length)))) {
+    run.set(node, AIM_X, body.x);
+    run.set(node, AIM_Y, body.y);
+  }
+  side ||= chooseSide(body, towards);
+  run.set(node, SIDE, side);
+  let turn = turnToClear(body, from, side, fan.length);
+  // Hemmed in, it feels its way with shorter rays.
+  while (turn === 360 && fan.length > body.radius) {
+    fan.length /= 2;
+    turn = turnToClear(body, from, side, fan.length);
+  }
+  return wrapDegrees(from + side * turn);
+}
+
+export const avoidWalls = defineSteeringNode({
+  ...steering,
+  type: "avoid-walls",
+  label: "Avoid walls",
+  icon: "brick-wall",
+  neverSucceeds: true,
+  description:
+    "Feels ahead with a fan of rays, and goes round a wall on the side that leads to its goal, out of corners too. Put it under a Blend or a Priority, beside what sets the goal.",
+  params: {
+    lookAhead: {
+      type: "number",
+      label: "Looks ahead",
+      unit: "s",
+      min: 0,
+      default: 0.6,
+      description: "A car or a plane needs more.",
+    },
+    margin: { type: "number", label: "Keeps clear by", unit: "m", min: 0, default: 0.5 },
+    weight: detourWeight,
+  },
+  memory: STEERING_MEMORY + 4,
+  caption: ({ lookAhead }) => `Look ${lookAhead} ahead`,
+  tick(run, node) {
+    const { body } = run;
+    const { walls } = body.world.level;
+    const speed = Math.min(length(goalOf(run, goal).x, goal.y), moverOf(body).topSpeed(body));
+    const gap = body.radius + Math.max(0, run.number(node.params.margin));
+    const towards = atan2(goal.y, goal.x);
+    fan.length = gap + speed * run.number(node.params.lookAhead);
+    const isNearWall = walls.nearest(body.x, body.y, fan.length + gap, wall);
+    // Rays wider than the room that it has would all be blocked.
+    fan.radius = Math.min(gap, 0.95 * wall.distance);
+    const heading = findWay(run, node, towards, isNearWall && speed > 0);
+    run.set(node, HEADING, heading);
+    run.set(node, GOAL_HEADING, towards);
+    run.set(node, RAY_LENGTH, fan.length);
+    const side = run.get(node, SIDE);
+    if (side === 0) {
+      rest(run, node);
+      if (run.isExplaining) run.explain(node, "no wall is in its way");
+      return "running";
+    }
+    if (run.isExplaining)
+      run.explain(node, `a wall is in its way, and it goes round to the ${side > 0 ? "left" : "right"}`);
+    velocity.x = speed * cos(heading);
+    velocity.y = speed * sin(heading);
+    slideAlong(wall, body, gap, velocity);
+    divert(run, node, velocity);
+    return "running";
+  },
+  show(run, node, working) {
+    const { body } = run;
+    const side = run.get(node, SIDE);
+    const metres = run.get(node, RAY_LENGTH);
+    const chosen = run.get(node, HEADING);
+    const swept = 180 + wrapDegrees(side * (chosen - run.get(node, GOAL_HEADING)) - 180);
+    for (let back = 0; back <= (side === 0 || swept > 270 ? 0 : swept); back += FAN_STEP) {
+      const [x, y] = [metres * cos(chosen - side * back), metres * sin(chosen - side * back)];
+      const free = body.world.level.walls.freeShare(body.x, body.y, body.x + x, body.y + y);
+      const tone = back === 0 && side !== 0 ? "good" : free < 1 ? "bad" : "muted";
+      working.line([body, { x: body.x + x * free, y: body.y + y * free }], { tone });
+    }
+    showForce(run, node, working, "bad");
+    working.row({ label: "Way", value: side === 0 ? "clear" : `round to the ${side > 0 ? "left" : "right"}` });
+  },
+});
