@@ -10,7 +10,7 @@ export const dist = join(root, "dist");
 export const STAMP_FILE = ".stamp";
 
 const SOURCE_FOLDERS = ["schemas", "runtime", "simulator", "renderer", "host", "electron", "samples", "scripts"];
-const BUILT = /(^|[\\/])(dist|node_modules)([\\/]|$)/;
+const BUILT = /(^|[\\/])(dist|exported|node_modules)([\\/]|$)/;
 const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts"];
 
 export function readJson(...path) {

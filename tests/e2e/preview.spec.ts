@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "./fixtures.ts";
 import { agentNow, button, mouseOver, openFile, pickTool, previewStatus, restingEnemy } from "./world-helpers.ts";
 
@@ -104,7 +104,9 @@ test("popped out, it lights the graph, outlasts a busy editor, and docks when cl
   await expect(previewStatus(page)).toHaveText(status!);
 });
 
-for (const sample of readdirSync("samples", { withFileTypes: true }).filter((entry) => entry.isDirectory())) {
+for (const sample of readdirSync("samples", { withFileTypes: true }).filter(({ name }) =>
+  existsSync(`samples/${name}/sortie.json`),
+)) {
   test(`the ${sample.name} sample gives the checksum of sortie run`, async ({ page, sortie }) => {
     await sortie.open({ sample: sample.name });
     const { ticks, checksum } = JSON.parse(sortie.cli("run", sortie.folder, "--seed", "7", "--json"));

@@ -1,0 +1,102 @@
+import type { EditorLink } from "@sortie/runtime/link";
+import Phaser from "phaser";
+import { Battle, DT } from "./battle.ts";
+import { drawArena, drawShip, drawShot } from "./drawing.ts";
+import { linkIfAsked } from "./editor-link.ts";
+import type { Ship } from "./ship.ts";
+import type { Shot } from "./shot.ts";
+import { toHeading, toRectangle } from "./units.ts";
+
+const MOST_SECONDS_AT_ONCE = 0.1;
+const HELP = "WASD or arrows to fly · mouse to aim · click or Space to fire\nClick to start";
+
+const style = (size: number) => ({ font: `600 ${size}px system-ui, sans-serif`, color: "#dfe7ff", align: "center" });
+
+class Arena extends Phaser.Scene {
+  battle!: Battle;
+  private link: EditorLink | undefined;
+  private pen!: Phaser.GameObjects.Graphics;
+  private texts!: Record<"score" | "title" | "help", Phaser.GameObjects.Text>;
+  private keys: Record<string, Phaser.Input.Keyboard.Key> = {};
+  private hasPlayed = false;
+  private secondsWithoutPlayer = Infinity;
+  private secondsOwed = 0;
+
+  create(): void {
+    this.battle = new Battle(this);
+    const { world, runtime } = this.battle.minds;
+    const { x, y, width, height } = toRectangle(world.level.box);
+    this.scale.setGameSize(width, height);
+    this.cameras.main.setScroll(x, y);
+    drawArena(this.add.graphics(), world.level);
+    this.pen = this.add.graphics();
+    const text = (down: number, size: number) =>
+      this.add.text(x + width / 2, y + down, "", style(size)).setOrigin(0.5, 0);
+    this.texts = {
+      score: text(12, 18),
+      title: text(height / 2 - 72, 54),
+      help: text(height / 2 + 8, 18).setLineSpacing(10),
+    };
+
+    this.keys = (this.input.keyboard?.addKeys("W,A,S,D,UP,LEFT,DOWN,RIGHT,SPACE", false) ?? {}) as typeof this.keys;
+    this.input.on("pointerdown", () => this.start());
+    void linkIfAsked(runtime).then((link) => {
+      this.link = link;
+    });
+  }
+
+  override update(): void {
+    const { battle, pen, texts } = this;
+    this.secondsOwed = Math.min(this.secondsOwed + this.game.loop.rawDelta / 1000, MOST_SECONDS_AT_ONCE);
+    // At a breakpoint the whole world waits, and not only the agents.
+    for (; this.secondsOwed >= DT && !this.link?.paused; this.secondsOwed -= DT) {
+      battle.step((player) => this.steer(player));
+      this.secondsWithoutPlayer = battle.player ? 0 : this.secondsWithoutPlayer + DT;
+    }
+
+    pen.clear();
+    for (const shot of battle.shots.getChildren()) drawShot(pen, shot as Shot);
+    for (const ship of battle.ships.values()) drawShip(pen, ship);
+    battle.effects.draw(pen);
+    const score = this.hasPlayed ? `WAVE ${battle.wave}   ·   ${battle.score}` : "";
+    texts.score.setText(this.link?.paused ? "PAUSED BY THE EDITOR" : score);
+    texts.title.setText(battle.player ? "" : this.hasPlayed ? "GAME OVER" : "WARDEN");
+    texts.help.setText(battle.player ? "" : HELP);
+  }
+
+  /** Not at once, or a last shot would skip the score. */
+  private start(): void {
+    if (this.secondsWithoutPlayer < 1 || this.link?.paused) return;
+    this.hasPlayed = true;
+    this.secondsWithoutPlayer = 0;
+    this.battle.start();
+  }
+
+  private steer(player: Ship): void {
+    const held = (...names: string[]) => Number(names.some((name) => this.keys[name]?.isDown));
+    const pointer = this.input.activePointer;
+    const { controls } = player.drone;
+    controls.thrustX = held("D", "RIGHT") - held("A", "LEFT");
+    controls.thrustY = held("W", "UP") - held("S", "DOWN");
+    controls.aim = toHeading(
+      Phaser.Math.Angle.BetweenPoints(player, this.cameras.main.getWorldPoint(pointer.x, pointer.y)),
+    );
+    controls.fire = pointer.isDown || held("SPACE") === 1;
+  }
+}
+
+const game = new Phaser.Game({
+  // Plain shapes are quick to draw without a GPU.
+  type: Phaser.CANVAS,
+  parent: document.querySelector("main"),
+  backgroundColor: "#05070d",
+  banner: false,
+  audio: { noAudio: true },
+  scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
+  // The battle steps the physics itself, in time with the agents.
+  physics: { default: "arcade", arcade: { customUpdate: true } },
+  scene: Arena,
+});
+
+// For the browser's console, and the end-to-end test.
+Object.assign(globalThis, { game });
