@@ -87,6 +87,35 @@ export type GameNews =
   | { state: "new"; connection: number }
   | { state: "attached"; report: GameReport };
 
+export interface ImportRequest {
+  /** What was dropped or picked: sources, and the files that they name. Only the desktop app knows a `location`. */
+  files: { name: string; base64: string; location?: string }[];
+  /** The open project's. */
+  folder: string;
+  /** The project as the editor has it, unsaved edits included. */
+  project: StoredFile[];
+}
+
+export interface ImportedFile {
+  file: string;
+  name: string;
+  /** It was imported from this source before. */
+  updated: boolean;
+}
+
+/** What an import would do to a project. */
+export interface ImportPlan {
+  write: StoredFile[];
+  behaviours: (ImportedFile & { sourceNodes: number })[];
+  levels: (ImportedFile & { sourceObjects: number })[];
+  /** The types of the nodes that only the game has, which `write` declares in a catalogue. */
+  ownNodes: string[];
+  /** Placed in the source. With an error among them, there is nothing to write. */
+  problems: Problem[];
+  /** Files that a source names but that were not to be had. */
+  missing: string[];
+}
+
 /** The calls that host/ answers, over either transport. Each takes at most one argument, of plain data. */
 export interface HostCalls {
   /** The project that this window has open, read afresh from disk. */
@@ -99,6 +128,8 @@ export interface HostCalls {
   keepDraft(request: { folder: string; draft: Draft }): Promise<Outcome<null>>;
   /** Exports an open project as it is on disk. Answers with the folder's full path. */
   exportProject(request: { project: string; folder: string }): Promise<Outcome<string>>;
+  /** Converts other tools' files, and writes nothing. */
+  planImport(request: ImportRequest): Promise<Outcome<ImportPlan>>;
   openProject(folder: string): Promise<Outcome<OpenedProject>>;
   /** Makes an empty project, or a copy of a sample, and opens it. */
   createProject(request: { folder: string; name?: string; sample?: string }): Promise<Outcome<OpenedProject>>;
@@ -130,6 +161,7 @@ export const CALL_NAMES = [
   "drafts",
   "keepDraft",
   "exportProject",
+  "planImport",
   "openProject",
   "createProject",
   "closeProject",

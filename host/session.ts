@@ -9,6 +9,7 @@ import { listFolder, suggestFolder } from "./files/browse.ts";
 import { createProject } from "./files/create-project.ts";
 import { projectFolderOf, resolveTyped } from "./files/paths.ts";
 import { watchProject } from "./files/watch.ts";
+import { importRequestSchema, planDroppedImport } from "./importers/dropped.ts";
 import { GameListener } from "./link/listener.ts";
 import { linkToken } from "./link/token.ts";
 import { OpenFolder } from "./open-folder.ts";
@@ -18,6 +19,8 @@ import { UserState } from "./user-state.ts";
 export interface SessionOptions {
   samplesFolder: string;
   configFolder: string;
+  /** Only the desktop app learns where a dropped file lies, so only it may have an import look beside that file. */
+  isDesktop?: boolean;
 }
 
 type ValueOf<Name extends keyof HostCalls> = Extract<Awaited<ReturnType<HostCalls[Name]>>, { ok: true }>["value"];
@@ -54,7 +57,7 @@ export class Session {
   private readonly handlers: { [Name in keyof HostCalls]: Handler<ValueOf<Name>> };
 
   constructor(
-    { samplesFolder, configFolder }: SessionOptions,
+    { samplesFolder, configFolder, isDesktop }: SessionOptions,
     private readonly onChanges: (folder: string, changes: FileChanges) => void,
   ) {
     const user = new UserState(configFolder);
@@ -80,6 +83,11 @@ export class Session {
       ),
       exportProject: handler(z.object({ project: openedFolder, folder: typedFolder }), ({ project, folder }) =>
         exportFromDisk(project, folder).then(() => folder),
+      ),
+      planImport: handler(importRequestSchema.extend({ folder: openedFolder }), async (request) =>
+        planDroppedImport(
+          isDesktop ? request : { ...request, files: request.files.map(({ name, base64 }) => ({ name, base64 })) },
+        ),
       ),
       openProject: handler(typedFolder, open),
       createProject: handler(createRequest, async (request) => {

@@ -16,6 +16,13 @@ export const LIMITS = {
   importDepth: 180,
   /** Files that one import may read, and trees or levels that it may make. */
   importFiles: 2000,
+  /** Of a source and the files that it names, together. */
+  importBytes: 64 * 2 ** 20,
   /** Tiles in all the layers of an imported map, once unpacked. */
   mapCells: 16_777_216,
 } as const;
+
+/** The cause in a refusal. */
+export function tooLarge(mostBytes: number): string {
+  return `it is over ${mostBytes / 2 ** 20} MB, the most that Sortie reads`;
+}

@@ -2,13 +2,14 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { positionFinder } from "../../schemas/files/locate.ts";
 import { kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
+import { tooLarge } from "../../schemas/limits.ts";
 import type { StoredFile } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
 import { decodeText } from "./decode.ts";
 import { confine, isProject, kindOnDisk } from "./paths.ts";
 
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
-export const TOO_LARGE = `it is over ${MAX_FILE_BYTES / 2 ** 20} MB, the most that Sortie reads`;
+export const TOO_LARGE = tooLarge(MAX_FILE_BYTES);
 const MAX_FILES = 20_000;
 
 /** Hidden files and folders, and installed packages, are no part of a project. */

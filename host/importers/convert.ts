@@ -1,4 +1,4 @@
-import { LIMITS } from "../../schemas/limits.ts";
+import { LIMITS, tooLarge } from "../../schemas/limits.ts";
 import type { Problem } from "../../schemas/problem.ts";
 import { couldNot } from "../failure.ts";
 import type { Converted, Warn } from "./importer.ts";
@@ -22,6 +22,18 @@ export interface Conversion extends Converted {
   missing: string[];
 }
 
+/**
+ * Tilesets often lie outside a map's folder, so a source may name a file anywhere on this computer. But it must have the
+ * ending of a part, and its reader takes nothing from it unless it holds one.
+ */
+function safeReference(reference: string): string {
+  const path = reference.replaceAll("\\", "/");
+  // Windows would sign in to that computer with the user's credentials.
+  if (/^\/(\/|\?\?\/)/.test(path)) throw new Error("it is on another computer");
+  if (/\.(xml|tree|json|ts[xj]|t[xj]|ldtkl)$/i.test(path)) return path;
+  throw new Error("its ending is not that of a tree, tileset, template or level");
+}
+
 /** Throws `Refused`. */
 export function convert(path: string, shelf: Shelf): Conversion {
   const warnings = new Map<string, Problem>();
@@ -30,8 +42,16 @@ export function convert(path: string, shelf: Shelf): Conversion {
   const sources = new Map<string, Source>();
   const missing = new Set<string>();
 
+  let bytesRead = 0;
+
   function load(found: string): Source {
-    const source = new Source(found, shelf.read(found));
+    const bytes = shelf.read(found);
+    bytesRead += bytes.length;
+    if (bytesRead > LIMITS.importBytes) {
+      const message = `Could not import this with the files that it names: ${tooLarge(LIMITS.importBytes)}.`;
+      throw new Refused({ place: { file: path, line: 1, column: 1 } }, message);
+    }
+    const source = new Source(found, bytes);
     sources.set(found, source);
     const { fault, text, syntax } = source;
     if (fault && text === "") throw new Refused(source, fault.message);
@@ -43,7 +63,7 @@ export function convert(path: string, shelf: Shelf): Conversion {
   function open(reference: string, at: Placed, consequence: string): Source | undefined {
     if (sources.size > LIMITS.importFiles) throw new Refused(at, `This names over ${LIMITS.importFiles} files.`);
     try {
-      const found = shelf.find(reference.replaceAll("\\", "/"), at.place.file);
+      const found = shelf.find(safeReference(reference), at.place.file);
       return sources.get(found) ?? load(found);
     } catch (error) {
       if (error instanceof Refused) throw error;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
+import { LIMITS, tooLarge } from "../../schemas/limits.ts";
 import { projectPath } from "../files/paths.ts";
-import { MAX_FILE_BYTES, TOO_LARGE } from "../files/read-folder.ts";
 import type { Shelf } from "./convert.ts";
 import type { Identity } from "./project/origins.ts";
 
@@ -11,7 +11,7 @@ export const disk: Shelf = {
     const stats = statSync(path);
     // Reading a pipe or a device would never end.
     if (!stats.isFile()) throw new Error("it is not an ordinary file");
-    if (stats.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+    if (stats.size > LIMITS.importBytes) throw new Error(tooLarge(LIMITS.importBytes));
     return readFileSync(path);
   },
 };

@@ -1,14 +1,16 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { MAX_FILE_BYTES, TOO_LARGE } from "../files/read-folder.ts";
-import type { ImportPlan, ImportRequest } from "../import-contract.ts";
+import { LIMITS } from "../../schemas/limits.ts";
+import type { ImportPlan, ImportRequest } from "../contract.ts";
 import { type Conversion, convert, type Shelf } from "./convert.ts";
 import { disk, identityOnDisk } from "./disk.ts";
 import { emptyPlan, planImport } from "./project/plan.ts";
 import { Refused } from "./reading/place.ts";
 
 export const importRequestSchema = z.object({
-  files: z.array(z.object({ name: z.string(), base64: z.string(), location: z.string().optional() })),
+  files: z
+    .array(z.object({ name: z.string(), base64: z.string(), location: z.string().optional() }))
+    .max(LIMITS.importFiles),
   project: z.array(z.object({ path: z.string(), text: z.string() })),
 });
 
@@ -26,9 +28,7 @@ function shelfOf(files: ImportRequest["files"]): Shelf {
     },
     read(path) {
       const dropped = named(path);
-      const bytes = dropped ? Buffer.from(dropped.base64, "base64") : disk.read(path);
-      if (bytes.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-      return bytes;
+      return dropped ? Buffer.from(dropped.base64, "base64") : disk.read(path);
     },
   };
 }
@@ -43,7 +43,7 @@ function refusedOr<T>(work: () => T): T | Refused {
 }
 
 /** Imports each of the files that is not a part of another. */
-export function planDroppedImport({ files, project }: ImportRequest, projectFolder?: string): ImportPlan {
+export function planDroppedImport({ files, folder, project }: ImportRequest): ImportPlan {
   const shelf = shelfOf(files);
   const twin = files.find(({ name }, index) => files.findIndex((file) => file.name === name) < index);
   if (twin) throw new Error(`Two of the files are called ${twin.name}. Import them one after the other.`);
@@ -63,7 +63,7 @@ export function planDroppedImport({ files, project }: ImportRequest, projectFold
 
   const sources = mains.map((conversion) => {
     const { name, location } = files.find((file) => file.name === conversion.source.path) ?? { name: "" };
-    const identity = location && projectFolder ? identityOnDisk(location, projectFolder) : { source: name };
+    const identity = location ? identityOnDisk(location, folder) : { source: name };
     return { conversion, identity };
   });
   const plan = refusedOr(() => planImport(sources, project));

@@ -3,7 +3,7 @@ import type { Command } from "../commands/index.ts";
 import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../document/index.ts";
 import { exportCommand } from "../export/export-dialog.tsx";
 import { host } from "../host/index.ts";
-import { importTrackCommand } from "../level/index.ts";
+import { importCommand } from "../import/index.ts";
 import { runTestsCommand } from "../testing/tests-panel.tsx";
 import { setTheme, useTheme } from "../ui/index.ts";
 import { resetLayout, showPanel } from "./dock.tsx";
@@ -32,7 +32,7 @@ export const appCommands = {
     menu: "File",
     run: () => saveProject(host),
   },
-  importTrack: importTrackCommand,
+  import: importCommand,
   export: exportCommand,
   closeTab: { id: "file.close-tab", label: "Close tab", icon: X, menu: "File", ...onActiveTab(closeTab) },
   closeProject: { id: "file.close-project", label: "Close project", icon: House, menu: "File", run: closeProject },

@@ -10,7 +10,7 @@ import {
 } from "../commands/index.ts";
 import { useDebugger } from "../debugger/index.ts";
 import { isDirty, useDocuments } from "../document/index.ts";
-import { acceptDroppedTracks } from "../level/index.ts";
+import { acceptDroppedFiles } from "../import/index.ts";
 import { previewCommands, TransportBar } from "../preview/index.ts";
 import { watchProblems } from "../problems/watch-problems.ts";
 import { RecoveryBar } from "../recovery/recovery-bar.tsx";
@@ -58,6 +58,7 @@ function TopBar() {
         <CommandButton command={undo} />
         <CommandButton command={redo} />
         <CommandButton command={theme} />
+        <CommandButton command={appCommands.import} />
         <Button tooltip={exporting.label} keys={exporting.keys[0]} icon={exporting.icon} onClick={exporting.run}>
           Export
         </Button>
@@ -78,7 +79,7 @@ export function Workspace() {
   useCommands(COMMANDS);
   useDebugger();
   useEffect(watchProblems, []);
-  useEffect(acceptDroppedTracks, []);
+  useEffect(acceptDroppedFiles, []);
   useEffect(() => {
     window.addEventListener("keydown", handleShortcut);
     return () => window.removeEventListener("keydown", handleShortcut);

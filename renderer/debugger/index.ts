@@ -1,14 +1,13 @@
-import { useEffect } from "react";
 import { useCommands } from "../commands/index.ts";
 import { debugCommands } from "./commands.ts";
-import { acceptDroppedRecordings, recordingCommands } from "./recordings.ts";
+import { recordingCommands } from "./recordings.ts";
 
+export { isRecording, openRecording } from "./recordings.ts";
 export { TimelinePanel } from "./timeline/timeline-panel.tsx";
 
 const COMMANDS = [...debugCommands, ...recordingCommands];
 
-/** Offers the debugger's commands, and takes dropped recordings, while the component is mounted. */
+/** Offers the debugger's commands while the component is mounted. */
 export function useDebugger(): void {
   useCommands(COMMANDS);
-  useEffect(acceptDroppedRecordings, []);
 }

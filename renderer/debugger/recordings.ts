@@ -21,7 +21,7 @@ async function saveRecording(): Promise<void> {
 }
 
 /** A window of its own has stores of its own, and no link to the disk: nothing done there can reach the project. */
-async function openRecording(file: File): Promise<void> {
+export async function openRecording(file: File): Promise<void> {
   const { recording, problems } = readRecording(file.name, await file.text());
   if (!recording) {
     const [problem] = problems;
@@ -44,16 +44,13 @@ function chooseRecording(): void {
   input.click();
 }
 
-/** Until the function that it returns is called. Other files are left to the other listeners. */
-export function acceptDroppedRecordings(): () => void {
-  function drop(event: DragEvent): void {
-    const file = [...(event.dataTransfer?.files ?? [])].find(({ name }) => name.toLowerCase().endsWith(".json"));
-    if (!file) return;
-    event.preventDefault();
-    void openRecording(file);
-  }
-  window.addEventListener("drop", drop, true);
-  return () => window.removeEventListener("drop", drop, true);
+/** By its name, or by the format that it starts with. A file that cannot be read is none. */
+export async function isRecording(file: File): Promise<boolean> {
+  const start = await file
+    .slice(0, 1000)
+    .text()
+    .catch(() => "");
+  return /\.recording\.json$/i.test(file.name) || start.includes('"sortie.recording"');
 }
 
 function onceRun(run: () => Promise<void>): Pick<Command, "menu" | "enabled" | "run"> {

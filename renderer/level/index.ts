@@ -1,4 +1,3 @@
-export { acceptDroppedTracks, importTrackCommand } from "./import-track.ts";
 export { LevelEditor } from "./level-editor.tsx";
 export { LevelInspector } from "./level-inspector.tsx";
 export { pickOnCanvas } from "./pick.ts";

@@ -52,9 +52,10 @@ test("a track is imported from the menu, and a dropped file that is faulty says 
   await sortie.open({ sample: "car" });
   await button(page, "Menu").click();
   const choosing = page.waitForEvent("filechooser");
-  await page.getByRole("menuitem", { name: "Import track…" }).click();
+  await page.getByRole("menuitem", { name: "Import from another tool…" }).click();
   const buffer = Buffer.from(`\uFEFF${csvOf(eightRows())}`, "utf16le");
   await (await choosing).setFiles({ name: "Eight.csv", mimeType: "text/csv", buffer });
+  await page.getByRole("dialog", { name: "Imported 1 level" }).getByRole("button", { name: "Close" }).click();
   await expect(page.getByLabel("Level canvas")).toBeVisible();
   await page.keyboard.press("ControlOrMeta+s");
   await expect(() => expect(sortie.readJson("levels/Eight.level.json").objects[0].points).toHaveLength(120)).toPass();
@@ -65,7 +66,7 @@ test("a track is imported from the menu, and a dropped file that is faulty says 
     return transfer;
   });
   await page.getByRole("banner").dispatchEvent("drop", { dataTransfer });
-  await expect(
-    page.getByText('Could not import bad.csv, line 3: The y must be a plain number, not "oops".'),
-  ).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Nothing was imported" }).getByRole("listitem")).toHaveText(
+    /bad.csv, line 3\s*The y must be a plain number, not "oops"/,
+  );
 });

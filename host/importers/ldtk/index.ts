@@ -101,7 +101,10 @@ export const ldtk: Importer = {
       const path = level.get("layerInstances").exists ? undefined : level.text("externalRelPath");
       if (!path) return convertLevel(level, project, warn);
       const file = open(path, level.get("externalRelPath"), `The level "${level.text("identifier")}" is left out.`);
-      return file ? convertLevel(file.json ?? level.refuse(`${path} is not an LDtk level.`), project, warn) : [];
+      if (!file) return [];
+      return file.json?.has("layerInstances")
+        ? convertLevel(file.json, project, warn)
+        : level.refuse(`${path} is not an LDtk level.`);
     });
     return { levels };
   },

@@ -4,10 +4,9 @@ import { LevelBuilder, rowsOf } from "../maps/level-builder.ts";
 import { markedSolid, soundsSolid } from "../maps/meaning.ts";
 import type { Entry } from "../reading/entry.ts";
 import { Refused } from "../reading/place.ts";
-import type { Source } from "../reading/source.ts";
 import { readCells } from "./cells.ts";
 import { ObjectReader } from "./objects.ts";
-import { layersOf, partsOf, propertiesOf, rootOf } from "./parts.ts";
+import { kindOf, layersOf, partsOf, propertiesOf, rootOf } from "./parts.ts";
 import { readTilesets, type Tile } from "./tilesets.ts";
 
 /** A layer, with what it has from the groups that it is in. */
@@ -19,13 +18,6 @@ interface Layer {
   /** What a property says, if any does. That outweighs the tiles' own say, which outweighs the name. */
   marked: boolean | undefined;
   soundsSolid: boolean;
-}
-
-function kindOf({ xml, json }: Source): string | undefined {
-  if (xml) return ["map", "tileset", "template"].find((tag) => tag === xml.tag);
-  if (json?.has("layers") && json.has("tilewidth")) return "map";
-  if (json?.get("type").value === "template") return "template";
-  return json?.has("tilewidth") ? "tileset" : undefined;
 }
 
 function flatten(holder: Entry, group?: Layer): Layer[] {
@@ -124,9 +116,12 @@ export const tiled: Importer = {
   label: "Tiled maps",
   recognises: (source) => kindOf(source) !== undefined,
   convert(source, around) {
-    const kind = kindOf(source);
-    if (kind !== "map")
-      throw new Refused(source, `This is a Tiled ${kind}, not a map. Import the map that uses it.`, "not a source");
-    return { levels: [convertMap(rootOf(source) as Entry, source.title, around)] };
+    const map = rootOf(source, "map");
+    if (map) return { levels: [convertMap(map, source.title, around)] };
+    throw new Refused(
+      source,
+      `This is a Tiled ${kindOf(source)}, not a map. Import the map that uses it.`,
+      "not a source",
+    );
   },
 };

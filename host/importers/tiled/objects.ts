@@ -102,7 +102,7 @@ export class ObjectReader {
         object,
         "Objects made from this template keep only what they set themselves.",
       );
-      const root = file && rootOf(file);
+      const root = file && rootOf(file, "template");
       const described = file && ((root && partOf(root, "object")) ?? object.refuse(`${path} is not a Tiled template.`));
       this.templates.set(path, root && described && { object: described, tileOf: readTilesets(root, this.around) });
     }

@@ -6,8 +6,16 @@ import { Json } from "../reading/json.ts";
 import type { Source } from "../reading/source.ts";
 import { Xml } from "../reading/xml.ts";
 
-export function rootOf(source: Source): Entry | undefined {
-  return source.xml ?? source.json;
+export function kindOf({ xml, json }: Source): string | undefined {
+  if (xml) return ["map", "tileset", "template"].find((tag) => tag === xml.tag);
+  if (json?.has("layers") && json.has("tilewidth")) return "map";
+  if (json?.get("type").value === "template") return "template";
+  return json?.has("tilewidth") ? "tileset" : undefined;
+}
+
+/** Nothing if the file is of another kind. */
+export function rootOf(source: Source, kind: "map" | "tileset" | "template"): Entry | undefined {
+  return kindOf(source) === kind ? (source.xml ?? source.json) : undefined;
 }
 
 /** The <tag> elements, or the items of the list `field`. */

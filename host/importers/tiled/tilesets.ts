@@ -41,7 +41,7 @@ function readTileset(reference: Entry, { open }: Surroundings): Tileset {
   const file = path
     ? open(path, reference, "Without this tileset, none of its tiles is known to be solid.")
     : undefined;
-  const set = file ? (rootOf(file) ?? reference.refuse(`${path} is not a Tiled tileset.`)) : reference;
+  const set = file ? (rootOf(file, "tileset") ?? reference.refuse(`${path} is not a Tiled tileset.`)) : reference;
   const plain: Tile = {
     properties: new Map(),
     isSolid: markedSolid(propertiesOf(set)),

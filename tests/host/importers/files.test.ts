@@ -53,6 +53,7 @@ test("of files dropped together, those that others name are not imported by them
   const drop = (files, location) =>
     planDroppedImport({
       files: Object.entries(files).map(([name, text]) => ({ name, base64: btoa(text), location })),
+      folder: ".",
       project: [],
     });
   const caller = '<root><include path="parts/a.xml"/><BehaviorTree ID="Top"><Main/></BehaviorTree></root>';

@@ -1,0 +1,2 @@
+export { acceptDroppedFiles } from "./dropped-files.ts";
+export { importCommand } from "./import-files.tsx";
