@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Breakpoint, Hit, Inspection, LogEntry } from "./debugging.ts";
 import { value } from "./formats/fields.ts";
+import { LIMITS } from "./limits.ts";
 
 // The messages between a game and the editor, as JSON in WebSocket text frames. The game says hello, and from then on
 // speaks only to answer: one report for each request. So an editor that falls behind makes no work and no backlog.
@@ -11,8 +12,10 @@ export const DEFAULT_LINK_PORT = 7821;
 export const REFUSED = 4000;
 
 export const LINK_LIMITS = {
-  /** Characters in a message, either way. */
+  /** Bytes in a message, either way. */
   size: 4 * 2 ** 20,
+  /** Brackets open at once: those of a file, inside those of the order that carries it. */
+  depth: LIMITS.jsonDepth + 5,
   requestsPerSecond: 200,
   orders: 100,
   breakpoints: 200,
@@ -22,6 +25,8 @@ export const LINK_LIMITS = {
   /** Characters in an event's name, a condition or a text value that the editor sends. */
   text: 10_000,
 } as const;
+
+export const OVER_SIZE = `it is over ${LINK_LIMITS.size / 2 ** 20} MB`;
 
 const text = z.string().max(LINK_LIMITS.text);
 const element = { behaviour: z.string(), id: z.string() };
@@ -52,7 +57,7 @@ const order = z.discriminatedUnion("type", [
 
 export const ordersSchema = z.array(order).max(LINK_LIMITS.orders);
 export const requestSchema = z.object({ orders: ordersSchema });
-export const helloSchema = z.object({ sortie: z.int(), token: text });
+export const helloSchema = z.object({ sortie: z.int(), token: text.optional() });
 
 const inspection: z.ZodType<Inspection> = z.object({
   agent: z.string(),
@@ -123,19 +128,37 @@ export type GameOrder = z.output<typeof order>;
 export type OrderResult = z.output<typeof result>;
 export type GameReport = z.output<typeof reportSchema>;
 
+/** Level by level, since recursion is what such a message would overflow. */
+function isTooDeep(json: unknown): boolean {
+  const isBracketed = (each: unknown): each is object => typeof each === "object" && each !== null;
+  let level = [json].filter(isBracketed);
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth === LINK_LIMITS.depth) return true;
+    level = level.flatMap((each) => Object.values(each).filter(isBracketed));
+  }
+  return false;
+}
+
+function faultIn(issue: z.core.$ZodIssue): string {
+  const place = `its "${issue.path.join(".") || "outermost value"}"`;
+  if (issue.code !== "too_big" || !["array", "string"].includes(issue.origin)) return `${place} is not valid`;
+  return `${place} has over ${issue.maximum} ${issue.origin === "array" ? "items" : "characters"}`;
+}
+
 /** Throws, with a clause such as "it is not JSON", unless `data` is such a message. */
 export function readMessage<Message>(schema: z.ZodType<Message>, data: unknown): Message {
   if (typeof data !== "string") throw new Error("it is not text");
-  if (data.length > LINK_LIMITS.size) throw new Error(`it is over ${LINK_LIMITS.size / 2 ** 20} MB`);
+  if (data.length > LINK_LIMITS.size) throw new Error(OVER_SIZE);
   let json: unknown;
   try {
     json = JSON.parse(data);
   } catch {
     throw new Error("it is not JSON");
   }
+  if (isTooDeep(json)) throw new Error(`it is nested over ${LINK_LIMITS.depth} deep`);
   const parsed = schema.safeParse(json);
   if (parsed.success) return parsed.data;
-  throw new Error(`its "${parsed.error.issues[0]?.path.join(".") || "outermost value"}" is not valid`);
+  throw new Error(parsed.error.issues.slice(0, 1).map(faultIn).join());
 }
 
 /** A close frame has room for 123 bytes, and a WebSocket throws if given more. */

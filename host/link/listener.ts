@@ -2,19 +2,22 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type WebSocket, WebSocketServer } from "ws";
-import { type GameOrder, helloSchema, LINK_LIMITS, LINK_VERSION, readMessage } from "../../schemas/link.ts";
+import { type GameOrder, helloSchema, LINK_LIMITS, LINK_VERSION, OVER_SIZE, readMessage } from "../../schemas/link.ts";
 import type { GameNews, LinkAddress } from "../contract.ts";
 import { codeOf, couldNot, messageOf } from "../failure.ts";
-import { isToken } from "../loopback/guard.ts";
+import { isForLoopback, isToken } from "../loopback/guard.ts";
 import { GameConnection, refuse } from "./game-connection.ts";
 
 const MILLISECONDS_TO_SAY_HELLO = 5000;
 const MILLISECONDS_BETWEEN_LOOKS = 200;
 const MOST_SOCKETS = 8;
+const FOREIGN_HOST = "It called by another name than 127.0.0.1 or localhost.";
 
 /** Waits for a game on 127.0.0.1. Any web page can call there, and games are web pages: only the token tells them apart. */
 export class GameListener {
   private server: WebSocketServer | undefined;
+  /** 0 is any that is free. */
+  private askedPort = 0;
   private token = "";
   private game: GameConnection | undefined;
   /** From the time, so that a window which outlives its host does not take a new game for the old. */
@@ -23,8 +26,17 @@ export class GameListener {
 
   async listen(port: number, token: string): Promise<LinkAddress> {
     this.token = token;
-    if (!this.server || (port !== 0 && port !== portOf(this.server))) {
-      const server = new WebSocketServer({ host: "127.0.0.1", port, maxPayload: LINK_LIMITS.size });
+    if (!this.server || (port !== this.askedPort && port !== portOf(this.server))) {
+      const server = new WebSocketServer({
+        host: "127.0.0.1",
+        port,
+        maxPayload: LINK_LIMITS.size,
+        verifyClient: ({ req }, answer) => {
+          if (isForLoopback(req)) return answer(true);
+          this.note(FOREIGN_HOST);
+          answer(false, 403, FOREIGN_HOST);
+        },
+      });
       await once(server, "listening").catch((error: unknown) => {
         const taken = `Port ${port} is in use, perhaps by another Sortie. Detach that one, or choose another port.`;
         throw new Error(codeOf(error) === "EADDRINUSE" ? taken : couldNot(`listen on port ${port}`, error));
@@ -36,6 +48,7 @@ export class GameListener {
       server.on("error", (error) => this.note(couldNot("take a game's call", error)));
       this.server = server;
     }
+    this.askedPort = port;
     return { address: `ws://127.0.0.1:${portOf(this.server)}`, token };
   }
 
@@ -58,7 +71,10 @@ export class GameListener {
 
   private greet(socket: WebSocket): void {
     const timer = setTimeout(() => socket.terminate(), MILLISECONDS_TO_SAY_HELLO);
-    socket.on("error", (error) => this.note(`A game sent what cannot be read: ${error.message}.`));
+    socket.on("error", (error) => {
+      const cause = codeOf(error) === "WS_ERR_UNSUPPORTED_MESSAGE_LENGTH" ? OVER_SIZE : error.message;
+      this.note(`Its message cannot be read: ${cause}.`);
+    });
     socket.on("close", () => clearTimeout(timer));
     socket.once("message", (data, isBinary) => {
       const refusal = this.refusalOf(isBinary ? data : String(data));
@@ -75,7 +91,8 @@ export class GameListener {
   private refusalOf(data: unknown): string | undefined {
     try {
       const { sortie, token } = readMessage(helloSchema, data);
-      if (!isToken(token, this.token)) return 'Its token is wrong. Copy the one under "Attach to a game".';
+      if (!token || !isToken(token, this.token))
+        return `Its token is ${token ? "wrong" : "missing"}. Copy the one under "Attach to a game".`;
       if (sortie !== LINK_VERSION)
         return `Its link is version ${sortie} and the editor's is ${LINK_VERSION}. Update the ${sortie < LINK_VERSION ? "game's runtime" : "editor"}.`;
       return this.game && "Another game is attached.";

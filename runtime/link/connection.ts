@@ -3,6 +3,7 @@ import {
   DEFAULT_LINK_PORT,
   LINK_LIMITS,
   LINK_VERSION,
+  OVER_SIZE,
   REFUSED,
   readMessage,
   requestSchema,
@@ -43,6 +44,8 @@ export interface EditorLink {
 }
 
 const MILLISECONDS_BETWEEN_TRIES = 1000;
+/** The WebSocket standard's close code. */
+const MESSAGE_TOO_BIG = 1009;
 
 /** What browsers, workers and Node have, and the language itself does not. */
 const platform = globalThis as unknown as {
@@ -111,6 +114,7 @@ class Connection implements EditorLink {
     socket.addEventListener("message", ({ data }) => socket === this.socket && this.answer(socket, data));
     socket.addEventListener("close", ({ code, reason }) => {
       if (socket === this.socket && code === REFUSED) this.tell(`The editor refused this game. ${reason}`);
+      if (socket === this.socket && code === MESSAGE_TOO_BIG) this.tell(`The editor refused a report: ${OVER_SIZE}.`);
       this.lose(socket);
     });
   }
@@ -121,7 +125,7 @@ class Connection implements EditorLink {
       const { orders } = readMessage(requestSchema, data);
       this.attachment ??= new Attachment(this.runtime, this.reloader);
       const report = this.attachment.answer(orders);
-      if (report.length > LINK_LIMITS.size) throw new Error("its answer would be too large");
+      if (report.length > LINK_LIMITS.size) throw new Error(`its answer cannot be sent, as ${OVER_SIZE}`);
       socket.send(report);
       this.lastProblem = undefined;
     } catch (error) {

@@ -3,9 +3,10 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { outcomeOf } from "../../host/failure.ts";
 import { GameRun } from "../../renderer/attach/game-run.ts";
+import { Runtime } from "../../runtime/index.ts";
 import { linkToEditor } from "../../runtime/link.ts";
 import { LINK_LIMITS, LINK_VERSION, REFUSED } from "../../schemas/link.ts";
-import { attached, guard, link, newEditor, newGame, TOKEN, until } from "./linked.ts";
+import { attached, guard, link, linkWithoutNetwork, newEditor, newGame, TOKEN, until } from "./linked.ts";
 
 const hello = JSON.stringify({ sortie: LINK_VERSION, token: TOKEN });
 
@@ -58,6 +59,29 @@ test("a wrong token is refused, and both sides say so", async () => {
   expect(made.attached).toBe(false);
 });
 
+test("a foreign Host is refused, and a game's own Origin is not", async () => {
+  const { address, port, listener } = await newEditor();
+  const foreign = new WebSocket(address, { headers: { Host: `game.example:${port}` } });
+  await expect(once(foreign, "open")).rejects.toThrow("403");
+  expect(await listener.ask(undefined, [])).toEqual({
+    state: "waiting",
+    refusal: expect.stringContaining("127.0.0.1"),
+  });
+
+  const local = new WebSocket(address, { headers: { Host: `localhost:${port}` }, origin: "https://game.example" });
+  local.on("open", () => local.send(hello));
+  await until(async () => expect(await listener.ask(undefined, [])).toMatchObject({ state: "new" }));
+});
+
+test("a report that is too large only in bytes is explained to the game as well", async () => {
+  const editor = await newEditor();
+  const runtime = new Runtime({ behaviours: { guard: guard({ words: "é".repeat(0.6 * LINK_LIMITS.size) }) } });
+  runtime.spawn("guard");
+  const made = link(runtime, editor.address);
+  debuggerOf(editor);
+  await until(() => expect(made.problems).toEqual(["The editor refused a report: it is over 4 MB."]));
+});
+
 test("a second game waits its turn", async () => {
   const { address, ask, link: first } = await attached();
   const second = link(newGame().runtime, address);
@@ -65,6 +89,14 @@ test("a second game waits its turn", async () => {
   first.close();
   await ask();
   expect(second.attached).toBe(true);
+});
+
+test("port 0 moves to a free port, and then stays there", async () => {
+  const { listener, port } = await newEditor();
+  await listener.listen(port, TOKEN);
+  const moved = await listener.listen(0, TOKEN);
+  expect(moved.address).not.toContain(`:${port}`);
+  expect(await listener.listen(0, TOKEN)).toEqual(moved);
 });
 
 test("a port that is in use is named", async () => {
@@ -126,18 +158,10 @@ test("an editor that does not ask is sent nothing, and comes back to a bounded l
 });
 
 test("an editor that asks without reading is dropped rather than queued for", () => {
-  const listeners = {};
-  const socket = { bufferedAmount: LINK_LIMITS.size + 1, send: vi.fn(), close: vi.fn() };
-  socket.addEventListener = (type, listener) => Object.assign(listeners, { [type]: listener });
-  const made = linkToEditor(newGame().runtime, {
-    token: TOKEN,
-    WebSocket: new Proxy(class {}, { construct: () => socket }),
-    onProblem() {},
-  });
-  listeners.message({ data: '{"orders":[]}' });
-  made.close();
-  expect(socket.send).not.toHaveBeenCalled();
-  expect(socket.close).toHaveBeenCalledWith(REFUSED, expect.stringContaining("have not been read"));
+  const { socket, tell, close } = linkWithoutNetwork(newGame().runtime);
+  socket.bufferedAmount = LINK_LIMITS.size + 1;
+  expect(tell('{"orders":[]}')).toEqual({ refusal: expect.stringContaining("have not been read") });
+  close();
 });
 
 test.each([
@@ -145,6 +169,8 @@ test.each([
   ["binary", [Buffer.from([1])], "not text"],
   ["an unknown order", ['{"orders":[{"type":"fly"}]}'], '"orders.0.type" is not valid'],
   ["too large", [" ".repeat(LINK_LIMITS.size + 1)], "over 4 MB"],
+  ["too deep", [`{"orders":${"[".repeat(100_000)}${"]".repeat(100_000)}}`], `over ${LINK_LIMITS.depth} deep`],
+  ["too many orders", [JSON.stringify({ orders: Array(101).fill({ type: "play" }) })], '"orders" has over 100 items'],
   ["one of too many", Array(3 * LINK_LIMITS.requestsPerSecond).fill('{"orders":[{"type":"pause"}]}'), "in a second"],
 ])("the game refuses a message that is %s, and runs on", async (_, messages, words) => {
   const { socket, link, runtime, first } = await linkedToSocket();
@@ -156,6 +182,8 @@ test.each([
 
 test.each([
   ["no hello", ["hi"], "not a hello"],
+  ["no token", [JSON.stringify({ sortie: LINK_VERSION })], "token is missing"],
+  ["an empty token", [JSON.stringify({ sortie: LINK_VERSION, token: "" })], "token is missing"],
   ["a newer link", [JSON.stringify({ sortie: LINK_VERSION + 1, token: TOKEN })], "Update the editor"],
   ["an answer to nothing", [hello, "{}"], "nothing was asked"],
 ])("the editor refuses a game with %s", async (_, messages, words) => {
@@ -167,7 +195,7 @@ test.each([
 
 test.each([
   ["malformed", '{"results":3}', '"results" is not valid'],
-  ["too large", " ".repeat(LINK_LIMITS.size + 1), "Max payload"],
+  ["too large", " ".repeat(LINK_LIMITS.size + 1), "over 4 MB"],
 ])("a report that is %s never reaches the window", async (_, report, words) => {
   const editor = await newEditor();
   const { shown } = debuggerOf(editor);

@@ -3,6 +3,7 @@ import { WebSocket } from "ws";
 import { GameListener } from "../../host/link/listener.ts";
 import { Runtime } from "../../runtime/index.ts";
 import { linkToEditor } from "../../runtime/link.ts";
+import { REFUSED } from "../../schemas/link.ts";
 import { behaviour, machine, wait } from "../runtime/builders.ts";
 
 export const TOKEN = "a".repeat(32);
@@ -35,6 +36,26 @@ export function link(runtime, address, token = TOKEN) {
   const made = linkToEditor(runtime, { token, address, WebSocket, onProblem: (problem) => problems.push(problem) });
   onTestFinished(() => made.close());
   return Object.assign(made, { problems });
+}
+
+/** `tell` gives the game a message, and returns its `report` or its `refusal`, as text. */
+export function linkWithoutNetwork(runtime) {
+  const listeners = {};
+  let answer = {};
+  const socket = {
+    bufferedAmount: 0,
+    send: (report) => Object.assign(answer, { report }),
+    close: (code, refusal) => code === REFUSED && Object.assign(answer, { refusal }),
+    addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
+  };
+  const WebSocket = new Proxy(class {}, { construct: () => socket });
+  const made = linkToEditor(runtime, { token: TOKEN, WebSocket, onProblem() {} });
+  function tell(data) {
+    answer = {};
+    listeners.message({ data });
+    return answer;
+  }
+  return { socket, tell, close: () => made.close() };
 }
 
 /** The host's side. `ask` waits for a game if there is none. */
