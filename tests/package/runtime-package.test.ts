@@ -1,5 +1,5 @@
 import { execFileSync, execSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -12,6 +12,12 @@ const game = realpathSync(mkdtempSync(join(tmpdir(), "sortie-game-")));
 const guides = { ...codeOf("docs/games.md"), ...codeOf("docs/bodies.md") };
 const node = (...args) => execFileSync(process.execPath, args, { cwd: game, encoding: "utf8" });
 
+const tsc = (...args) =>
+  spawnSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), "--pretty", "false", ...args], {
+    cwd: game,
+    encoding: "utf8",
+  }).stdout;
+
 function compile(...files) {
   const compilerOptions = {
     strict: true,
@@ -22,10 +28,7 @@ function compile(...files) {
     typeRoots: [resolve("node_modules/@types")],
   };
   writeFiles(game, { "tsconfig.json": { compilerOptions, files } });
-  return spawnSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), "--pretty", "false"], {
-    cwd: game,
-    encoding: "utf8",
-  }).stdout;
+  return tsc();
 }
 
 beforeAll(async () => {
@@ -66,6 +69,19 @@ test("a misspelt name is a compile error", () => {
   writeFiles(game, files);
   const faulty = new Set(compile(...Object.keys(files)).match(/^\S+?\.ts/gm));
   expect([...faulty]).toEqual(Object.keys(files));
+});
+
+test("the sample game compiles against the package and its exported bindings", async () => {
+  for (const path of ["tsconfig.base.json", "samples/shooter/tsconfig.json", "samples/shooter/src"])
+    cpSync(path, join(game, path), { recursive: true });
+  symlinkSync(realpathSync("node_modules/phaser"), join(game, "node_modules/phaser"), "junction");
+  await exportFromDisk("samples/shooter/project", join(game, "samples/shooter/exported"));
+  // A slip of its own shows that the compiler ran, and that the bindings bite.
+  writeFiles(game, {
+    "samples/shooter/src/slip.ts":
+      'export const slip = (minds: import("./minds.ts").Minds) => minds.runtime.add("centry");',
+  });
+  expect(tsc("-p", "samples/shooter").match(/^\S.*/gm)).toEqual([expect.stringMatching(/slip\.ts.*"centry"/)]);
 });
 
 test("it runs in a worker, and validates a bundle there", () => {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type Command, CommandButton, menuItemOf } from "../../commands/index.ts";
 import { secondsAt } from "../../preview/run-status.tsx";
 import { send, useRun } from "../../preview/viewer.ts";
-import { Button, EmptyState, IconButton, Menu } from "../../ui/index.ts";
+import { Button, EmptyState, IconButton, Menu, Section } from "../../ui/index.ts";
 import { BreakpointList } from "../breakpoint-list.tsx";
 import { stepCommands } from "../commands.ts";
 import { CoverageList } from "../coverage-list.tsx";
@@ -84,7 +84,9 @@ function WithoutPast() {
         recordings are the preview's.
       </EmptyState>
       <div className="timeline-pane">
-        <BreakpointList />
+        <Section title="Breakpoints">
+          <BreakpointList />
+        </Section>
       </div>
     </section>
   );

@@ -8,7 +8,7 @@ import type { Shot } from "./shot.ts";
 import { toHeading, toRectangle } from "./units.ts";
 
 const MOST_SECONDS_AT_ONCE = 0.1;
-const HELP = "WASD or arrows to fly · mouse to aim · click or Space to fire\nClick to start";
+const HELP = "WASD or arrows fly · the mouse aims and fires\nClick to start";
 
 const style = (size: number) => ({ font: `600 ${size}px system-ui, sans-serif`, color: "#dfe7ff", align: "center" });
 
