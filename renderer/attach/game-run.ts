@@ -85,7 +85,7 @@ export class GameRun implements OtherRun {
       if (this.isOver) return;
       if (outcome.ok) this.hear(outcome.value);
       else {
-        showStatus({ problem: outcome.message });
+        showStatus({ state: this.last ? "silent" : "waiting", problem: outcome.message });
         await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_AFTER_FAILURE));
       }
     }
@@ -157,7 +157,8 @@ export class GameRun implements OtherRun {
       return;
     }
     if (this.last) this.surroundings.show({ frame: undefined, inspection: undefined, playing: false, hit: undefined });
-    this.surroundings.showStatus({ ...WAITING, problem: news.state === "waiting" ? news.refusal : undefined });
+    const refusal = news.state === "waiting" ? news.refusal : undefined;
+    this.surroundings.showStatus({ ...WAITING, problem: refusal && `A game could not attach. ${refusal}` });
     this.connection = this.last = this.sent = this.editedAt = undefined;
     this.dropOrders();
     if (news.state === "waiting") return;

@@ -31,7 +31,6 @@ export function Instructions() {
       <strong>{listening ? "Waiting for a game" : "Cannot wait for a game"}</strong>
       {problem && (
         <p className="message" data-severity="error" role="alert">
-          {listening && "No game is attached. "}
           {problem}
         </p>
       )}

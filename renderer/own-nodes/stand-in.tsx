@@ -6,7 +6,7 @@ import { nameOfPath } from "../../schemas/formats/kinds.ts";
 import { openTab, plain, setField, useDocuments } from "../document/index.ts";
 import { Inspected } from "../inspector/inspected.ts";
 import { useLiveAgent, useLiveElement } from "../live/index.ts";
-import { send } from "../preview/viewer.ts";
+import { send, useRun } from "../preview/viewer.ts";
 import { Button, Field, NumberField, Segmented } from "../ui/index.ts";
 import { editOwnNode } from "./edits.ts";
 
@@ -91,13 +91,20 @@ function Answers({ node, isCondition }: { node: BehaviourNode; isCondition: bool
 /** Under the parameters of a node that the game supplies. */
 export function StandIn({ node }: { node: BehaviourNode }) {
   const declaration = useDeclaration(node.type);
+  const isAttached = useRun((run) => run.isAttached);
   if (!declaration) return null;
   const { kind = "action" } = declaration.node;
   return (
     <fieldset className="form-group">
       <legend>The game supplies this node</legend>
-      <StandInFields {...declaration} />
-      {(kind === "action" || kind === "condition") && <Answers node={node} isCondition={kind === "condition"} />}
+      {isAttached ? (
+        <p className="message">The attached game runs its own code for it.</p>
+      ) : (
+        <>
+          <StandInFields {...declaration} />
+          {(kind === "action" || kind === "condition") && <Answers node={node} isCondition={kind === "condition"} />}
+        </>
+      )}
       <Button variant="link" onClick={() => openTab(declaration.path)}>
         Edit its declaration
       </Button>

@@ -142,6 +142,15 @@ test("a game that restarts gets the edits, the breakpoints and the watched agent
   expect(shown.complaints).toEqual([expect.stringContaining("only in the preview")]);
 });
 
+test("a window whose host has gone no longer says that it is attached", async () => {
+  const editor = await newEditor();
+  const { shown } = debuggerOf(editor);
+  link(newGame().runtime, editor.address);
+  await until(() => expect(shown.state).toBe("attached"));
+  editor.listener.ask = () => Promise.reject(new Error("Sortie has stopped."));
+  await until(() => expect(shown).toMatchObject({ state: "silent", problem: "Sortie has stopped." }));
+});
+
 test("an editor that does not ask is sent nothing, and comes back to a bounded log", async () => {
   const { runtime, first, socket } = await linkedToSocket();
   const reports = [];
