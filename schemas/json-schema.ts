@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Catalogue, NodeSpec, ParamSpec } from "./catalogue/specs.ts";
+import type { Catalogue, NodeSpec, ParamSpec, ParamSpecs } from "./catalogue/specs.ts";
 import { bundleSchema } from "./formats/bundle.ts";
 import type { FileKind } from "./formats/fields.ts";
 import { FORMATS } from "./formats/kinds.ts";
@@ -15,20 +15,25 @@ function literalSchema({ type, min, max, whole }: ParamSpec): JsonSchema | undef
   return type === "boolean" ? { type } : type === "text" ? { type: "string" } : undefined;
 }
 
+function rowSchema(specs: ParamSpecs): JsonSchema {
+  const properties = Object.fromEntries(Object.entries(specs).map(([name, param]) => [name, paramSchema(param)]));
+  return { type: "object", properties };
+}
+
 function paramSchema(param: ParamSpec): JsonSchema {
   const literal = literalSchema(param);
   const label = param.unit ? `${param.label} (${param.unit})` : param.label;
   const about = { description: [label, param.description].filter(Boolean).join(". "), default: param.default };
-  if (literal) return { ...about, anyOf: [literal, EXPRESSION] };
+  if (param.columns) return { ...about, type: "array", items: rowSchema(param.columns) };
+  if (literal) return { ...about, ...(param.fixed ? literal : { anyOf: [literal, EXPRESSION] }) };
   return { ...about, type: "string", enum: param.choices && [...param.choices] };
 }
 
 function paramsOfType({ type, params }: NodeSpec): JsonSchema {
-  const properties = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, paramSchema(param)]));
   return {
     if: { properties: { type: { const: type } }, required: ["type"] },
     // biome-ignore lint/suspicious/noThenProperty: JSON Schema's own keyword
-    then: { properties: { params: { type: "object", properties } } },
+    then: { properties: { params: rowSchema(params) } },
   };
 }
 

@@ -12,6 +12,7 @@ import { Inspected, useEdit } from "./inspected.ts";
 import { TransitionList } from "./lists.tsx";
 import { Params } from "./params.tsx";
 import { Heading, InitialField, NameField, NoteAndSwitch, nodeOptions, stateOptions } from "./shared-sections.tsx";
+import { BranchTable } from "./tables/branch-table.tsx";
 
 export function OpenCallee({ node }: { node: BehaviourNode }) {
   const path = useDocuments((state) => pathOfName(state, "behaviour", calleeOf(node)));
@@ -27,6 +28,7 @@ export function NodeInspector({ node }: { node: BehaviourNode }) {
   const { behaviour } = use(Inspected);
   const edit = useEdit();
   const spec = catalogue.nodes.get(node.type);
+  const branch = catalogue.nodes.get(spec?.branch ?? "");
   const children = node.children?.length ?? 0;
   const keepsAll = (other: NodeSpec) =>
     other === spec ||
@@ -45,6 +47,7 @@ export function NodeInspector({ node }: { node: BehaviourNode }) {
         <Params node={node} />
         <OpenCallee node={node} />
       </Section>
+      {branch && <BranchTable node={node} branch={branch} />}
       {node.type === "machine" && <TransitionList title="From any state" source={node} machineId={node.id} />}
       <Section title="Options">
         <NameField element={node} placeholder={spec?.label ?? node.type} />

@@ -8,7 +8,7 @@ import { oneOrMore } from "../graph/edits/state-edits.ts";
 import { Field, Messages, Section, Segmented, Select, TextField } from "../ui/index.ts";
 import { ConditionEditor } from "./conditions/condition-editor.tsx";
 import { Inspected, useEdit, useElementProblems } from "./inspected.ts";
-import { knownEvents } from "./params.tsx";
+import { knownEvents } from "./param-control.tsx";
 import { ValueOrExpression } from "./value-or-expression.tsx";
 
 const TRIGGERS = [

@@ -42,9 +42,9 @@ class TreeCompiler {
       { id: source.id, name: source.name || definition.label },
       (...info) => new CompiledNode(...info, definition),
     );
-    node.params = compileParams(unit, source, node);
+    node.params = compileParams(unit, source.params, node);
     node.lastingAt = builder.reserve(definition.lasting ?? 0);
-    if (definition.params.when?.type === "condition" && !definition.test) {
+    if (definition.lookAhead && definition.params.when?.type === "condition" && !definition.test) {
       this.conditions.set(node, unit.condition(source.params?.when ?? definition.params.when.default, node));
     }
     builder.nested(unit.name, source.id, () => {

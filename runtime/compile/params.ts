@@ -1,6 +1,6 @@
-import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
-import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
-import { getOwn } from "../../schemas/records.ts";
+import type { Row } from "../../schemas/catalogue/param-values.ts";
+import type { ParamSpec, ParamSpecs } from "../../schemas/catalogue/specs.ts";
+import { getOwn, toList } from "../../schemas/records.ts";
 import { FALSE, TRUE } from "../code/instructions.ts";
 import type { CompiledNode, Operand, VariableHandle } from "../core/program.ts";
 import type { Unit } from "./unit.ts";
@@ -15,12 +15,14 @@ function writable(unit: Unit, name: unknown, node: CompiledNode): VariableHandle
 
 function compileParam(
   unit: Unit,
-  source: BehaviourNode,
+  row: Row | undefined,
   node: CompiledNode,
   name: string,
   spec: ParamSpec,
 ): Compiled | undefined {
-  const given = getOwn(source.params, name);
+  const given = getOwn(row, name);
+  if (spec.type === "table")
+    return toList(given as Row[] | undefined).map((inner) => compileParams(unit, inner, node, spec.columns));
   const value = given === undefined ? spec.default : given;
   if (value === undefined) {
     if (spec.optional) return undefined;
@@ -33,10 +35,11 @@ function compileParam(
     case "variable":
       return writable(unit, value, node);
     case "value": {
-      const { type } = writable(unit, source.params?.variable, node);
+      const { type } = writable(unit, row?.variable, node);
       return unit.translator(value, { type, pure: false }, node).operand(type);
     }
     case "event":
+    case "name":
     case "choice": {
       // The definition's own string compares by identity, which one read from a file may not.
       const text = spec.type === "choice" ? spec.choices?.find((choice) => choice === value) : value;
@@ -51,9 +54,13 @@ function compileParam(
   }
 }
 
-export function compileParams(unit: Unit, source: BehaviourNode, node: CompiledNode): CompiledNode["params"] {
-  const specs = Object.entries(node.definition.params);
+export function compileParams(
+  unit: Unit,
+  row: Row | undefined,
+  node: CompiledNode,
+  specs: ParamSpecs = node.definition.params,
+): CompiledNode["params"] {
   return Object.fromEntries(
-    specs.map(([name, spec]) => [name, compileParam(unit, source, node, name, spec)]),
+    Object.entries(specs).map(([name, spec]) => [name, compileParam(unit, row, node, name, spec)]),
   ) as CompiledNode["params"];
 }

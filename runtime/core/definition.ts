@@ -18,15 +18,25 @@ interface CompiledParams extends Record<ValueType, Operand> {
   variable: VariableHandle;
   event: string;
   choice: string;
+  name: string;
+  table: readonly object[];
 }
 
+type CompiledRow<Specs extends Params> = { readonly [Name in keyof Specs]: CompiledParam<Specs[Name]> };
+
 type CompiledParam<Spec extends ParamSpec> =
-  | (Spec extends { choices: readonly (infer Choice)[]; type: "choice" } ? Choice : CompiledParams[Spec["type"]])
+  | (Spec extends { choices: readonly (infer Choice)[]; type: "choice" }
+      ? Choice
+      : Spec extends { columns: infer Columns extends Params }
+        ? readonly CompiledRow<Columns>[]
+        : CompiledParams[Spec["type"]])
   | (Spec extends { optional: true } ? undefined : never);
 
 /** One node of a loaded behaviour. All agents share it, so what differs between them belongs in `Tick.set`. */
 export interface LoadedNode<Specs extends Params = Params> extends ElementInfo {
-  readonly params: { readonly [Name in keyof Specs]: CompiledParam<Specs[Name]> };
+  readonly params: CompiledRow<Specs>;
+  /** @internal */
+  readonly definition: NodeDefinition;
   readonly children: readonly LoadedNode[];
   /** Its place among its parent's children. */
   readonly position: number;

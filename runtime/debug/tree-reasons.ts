@@ -47,6 +47,8 @@ function whyParentPassedOver(facts: Case, node: CompiledNode, parent: CompiledNo
   const before = parent.children.findLast((sibling) => sibling.position < node.position && ticked.has(sibling));
   const after = parent.children.find((sibling) => sibling.position > node.position && ticked.has(sibling));
   const wasHalted = exited.get(node) === "halted";
+  const passedOver = parent.definition.chooses && ownCause(facts, node);
+  if (passedOver) return `${named(parent)} passed it over: ${passedOver}`;
   if (parent.isConcurrent && !wasHalted && !entered.has(parent) && !facts.evidence.activeBefore.has(node)) {
     return `it had finished, and rests until ${named(parent)} starts again`;
   }

@@ -4,9 +4,12 @@ import type { Value, ValueType } from "../formats/values.ts";
 
 /**
  * A value type takes a literal or `{ expr }`. The others take plain text: `condition` a pure expression, `choice` one
- * of `choices`, `variable` a variable's name, `value` an expression of that variable's type, `event` an event's name.
+ * of `choices`, `variable` a variable's name, `value` an expression of that variable's type, `event` an event's name,
+ * `name` a name that means something only within the node. A `table` is a list of rows, each with its `columns`.
  */
-export type ParamType = ValueType | "condition" | "choice" | "variable" | "value" | "event";
+export type ParamType = ValueType | "condition" | "choice" | "variable" | "value" | "event" | "name" | "table";
+
+export type ParamSpecs = Readonly<Record<string, ParamSpec>>;
 
 export interface ParamSpec {
   type: ParamType;
@@ -24,9 +27,36 @@ export interface ParamSpec {
   choices?: readonly string[];
   /** On a `text` parameter. */
   refersTo?: Reference;
+  /** It has a meaning only while the `choice` beside it of this name is one of these. */
+  onlyWith?: readonly [name: string, ...choices: string[]];
+  /** It takes only a literal, so that it can be drawn. */
+  fixed?: boolean;
+  /** The type that a `variable` must have. */
+  of?: ValueType;
+  /** Of a `name`: the names that it can be, given the node's parameters. */
+  among?(params: Readonly<Record<string, unknown>>): string[];
+  /** Of a `table`. One that is left out has no rows. */
+  columns?: ParamSpecs;
+  /** What one row is called: "rule". */
+  row?: string;
+  /** One row in a few words, for the node's caption. With none, rows are counted. */
+  rowCaption?(words: ParamWords): string;
+  /** The rows that a new table starts with. */
+  rows?: readonly object[];
+  /** How the inspector shows a table: as one of its charts, or each row as a sentence. By default as forms. */
+  view?: "curve" | "sets" | "sentences";
 }
 
-export const CATEGORIES = ["states", "flow", "decorators", "conditions", "actions", "movement", "combat"] as const;
+export const CATEGORIES = [
+  "states",
+  "flow",
+  "decisions",
+  "decorators",
+  "conditions",
+  "actions",
+  "movement",
+  "combat",
+] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 /**
@@ -53,7 +83,11 @@ export interface NodeSpec {
   needs?: string;
   /** By default none. */
   children?: "one" | "many";
-  params: Readonly<Record<string, ParamSpec>>;
+  /** The type of decorator that holds what it needs to know of each child. The editor adds one round a new child. */
+  branch?: string;
+  /** It picks among its children by a rule of its own, and `explain`s each one that it passes over. */
+  chooses?: boolean;
+  params: ParamSpecs;
   lookAhead?: LookAhead;
   /** It runs until it fails or is halted. */
   neverSucceeds?: boolean;

@@ -24,6 +24,18 @@ function checkChildren({ findings }: BehaviourContext, node: BehaviourNode, spec
   }
 }
 
+/** A branch means something only to its own kind of decision. */
+function checkBranches({ catalogue, findings }: BehaviourContext, node: BehaviourNode, spec: NodeSpec, path: JsonPath) {
+  for (const child of present(node.children)) {
+    const childSpec = catalogue.nodes.get(child.type);
+    if (childSpec?.category !== "decisions" || child.type === spec.branch) continue;
+    const owner = [...catalogue.nodes.values()].find(({ branch }) => branch === child.type);
+    if (!owner) continue;
+    const message = `${called(child)} belongs straight under ${owner.label}. Here it only runs its child.`;
+    findings.warning([...path, "children", node.children?.indexOf(child) ?? 0], message, child.id);
+  }
+}
+
 function checkPreemption({ catalogue, findings }: BehaviourContext, node: BehaviourNode, path: JsonPath): void {
   const tree: TreeView<BehaviourNode> = {
     specOf: (each) => catalogue.nodes.get(each.type),
@@ -63,6 +75,7 @@ export function checkNode(context: BehaviourContext, node: BehaviourNode, path: 
   }
   checkParams(context, node, spec, path, node.type === "subtree" ? checkSubtree(context, node, path) : {});
   checkChildren(context, node, spec, path);
+  checkBranches(context, node, spec, path);
   if (spec.lookAhead === "sequence") checkEndlessSteps(context, node, path);
   if (spec.preempts) checkPreemption(context, node, path);
   if (node.type === "machine") checkMachine(context, node, path);

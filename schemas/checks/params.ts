@@ -1,9 +1,10 @@
 import { withUnit } from "../catalogue/captions.ts";
-import type { NodeSpec, ParamSpec } from "../catalogue/specs.ts";
+import { isInUse, type Row } from "../catalogue/param-values.ts";
+import type { NodeSpec, ParamSpec, ParamSpecs } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { isExpression, isValueOf, TYPE_WORDS, VALUE_TYPES, type ValueType } from "../formats/values.ts";
 import type { JsonPath } from "../problem.ts";
-import { getOwn } from "../records.ts";
+import { getOwn, isRecord } from "../records.ts";
 import { didYouMean } from "../suggest.ts";
 import { type BehaviourContext, called, checkExpressionAt, missingFile } from "./context.ts";
 
@@ -21,14 +22,23 @@ function isValueType(type: string): type is ValueType {
   return (VALUE_TYPES as readonly string[]).includes(type);
 }
 
-function checkValue(context: BehaviourContext, node: BehaviourNode, spec: ParamSpec, type: ValueType, path: JsonPath) {
+/** One value of a node's parameters, or of a row among them. */
+interface Cell {
+  node: BehaviourNode;
+  row: Row | undefined;
+  spec: ParamSpec;
+  path: JsonPath;
+}
+
+function checkValue(context: BehaviourContext, { node, spec, path }: Cell, type: ValueType, value: unknown) {
   const name = String(path.at(-1));
-  const value = getOwn(node.params, name);
   const fail = (message: string) => context.findings.error(path, message, node.id);
-  if (isExpression(value)) {
+  if (isExpression(value) && !spec.fixed) {
     checkExpressionAt(context, value.expr, { type, pure: false }, [...path, "expr"], node.id);
   } else if (!isValueOf(type, value)) {
-    fail(`"${name}" must be ${TYPE_WORDS[type]} or { "expr": "…" }, not ${JSON.stringify(value)}.`);
+    fail(
+      `"${name}" must be ${TYPE_WORDS[type]}${spec.fixed ? "" : ' or { "expr": "…" }'}, not ${JSON.stringify(value)}.`,
+    );
   } else {
     const range = outOfRange(value, spec);
     if (range) fail(`"${name}" ${range}`);
@@ -38,13 +48,13 @@ function checkValue(context: BehaviourContext, node: BehaviourNode, spec: ParamS
   }
 }
 
-function checkText(context: BehaviourContext, node: BehaviourNode, spec: ParamSpec, text: string, path: JsonPath) {
+function checkText(context: BehaviourContext, { node, row, spec, path }: Cell, text: string) {
   const { scope, findings } = context;
   const fail = (message: string) => findings.error(path, message, node.id);
   if (spec.type === "condition") {
     checkExpressionAt(context, text, { type: "boolean", pure: true }, path, node.id);
   } else if (spec.type === "value") {
-    const type = scope.variables.get(String(node.params?.variable))?.type;
+    const type = scope.variables.get(String(row?.variable))?.type;
     if (type) checkExpressionAt(context, text, { type, pure: false }, path, node.id);
   } else if (spec.type === "choice" && !spec.choices?.includes(text)) {
     fail(
@@ -54,8 +64,63 @@ function checkText(context: BehaviourContext, node: BehaviourNode, spec: ParamSp
     const variable = scope.variables.get(text);
     if (!variable) fail(`There is no variable "${text}".${didYouMean(text, scope.variables.keys())}`);
     else if (variable.isSense) fail(`"${text}" is a sense: the body sets it, and a behaviour can only read it.`);
+    else if (spec.of && variable.type !== spec.of)
+      fail(`"${text}" holds ${TYPE_WORDS[variable.type]}, but ${spec.label} must hold ${TYPE_WORDS[spec.of]}.`);
+  } else if (spec.among) {
+    const names = spec.among(node.params ?? {});
+    if (!names.includes(text)) fail(`${called(node)} has no "${text}" to use here.${didYouMean(text, names)}`);
   } else if (spec.type === "event" && text === "") {
     fail(`${called(node)} needs the name of an event.`);
+  }
+}
+
+function checkTable(context: BehaviourContext, { node, spec, path }: Cell, rows: unknown): void {
+  const fail = (at: JsonPath, message: string) => context.findings.error(at, message, node.id);
+  if (!Array.isArray(rows)) fail(path, `"${path.at(-1)}" must be a list in [ ], not ${JSON.stringify(rows)}.`);
+  for (const [at, row] of Array.isArray(rows) ? rows.entries() : []) {
+    const owner = `The ${spec.row} at place ${at + 1} in ${called(node)}`;
+    if (!isRecord(row)) fail([...path, at], `${owner} must be an object in { }, not ${JSON.stringify(row)}.`);
+    else {
+      checkRow(context, node, row, spec.columns ?? {}, [...path, at], owner);
+      warnOfUnknown(context, node, row, spec.columns ?? {}, [...path, at], `A ${spec.row}`);
+    }
+  }
+}
+
+function checkRow(
+  context: BehaviourContext,
+  node: BehaviourNode,
+  row: Row | undefined,
+  specs: ParamSpecs,
+  rowPath: JsonPath,
+  owner: string,
+): void {
+  for (const [name, spec] of Object.entries(specs)) {
+    const value = getOwn(row, name);
+    const cell = { node, row, spec, path: [...rowPath, name] };
+    const fail = (message: string) => context.findings.error(cell.path, message, node.id);
+    if (value === undefined) {
+      if (spec.optional || spec.columns || spec.default !== undefined) continue;
+      fail(`${owner} needs its "${name}" parameter (${spec.label}).`);
+    } else if (spec.columns) checkTable(context, cell, value);
+    else if (isValueType(spec.type)) checkValue(context, cell, spec.type, value);
+    else if (typeof value !== "string") fail(`"${name}" must be text in quotes, not ${JSON.stringify(value)}.`);
+    else if (!spec.among || isInUse(spec, row, specs)) checkText(context, cell, value);
+  }
+}
+
+function warnOfUnknown(
+  { findings }: BehaviourContext,
+  node: BehaviourNode,
+  row: Row | undefined,
+  specs: ParamSpecs,
+  rowPath: JsonPath,
+  owner: string,
+): void {
+  for (const name of Object.keys(row ?? {})) {
+    if (Object.hasOwn(specs, name)) continue;
+    const message = `${owner} has no parameter "${name}", so it is ignored.${didYouMean(name, Object.keys(specs))}`;
+    findings.warning([...rowPath, name], message, node.id);
   }
 }
 
@@ -65,22 +130,10 @@ export function checkParams(
   node: BehaviourNode,
   nodeSpec: NodeSpec,
   nodePath: JsonPath,
-  extra: Readonly<Record<string, ParamSpec>> | "unknown",
+  extra: ParamSpecs | "unknown",
 ): void {
   const specs = { ...(extra === "unknown" ? {} : extra), ...nodeSpec.params };
-  for (const [name, spec] of Object.entries(specs)) {
-    const value = getOwn(node.params, name);
-    const path = [...nodePath, "params", name];
-    if (value === undefined) {
-      if (spec.optional || spec.default !== undefined) continue;
-      context.findings.error(path, `${called(node)} needs its "${name}" parameter (${spec.label}).`, node.id);
-    } else if (isValueType(spec.type)) checkValue(context, node, spec, spec.type, path);
-    else if (typeof value === "string") checkText(context, node, spec, value, path);
-    else context.findings.error(path, `"${name}" must be text in quotes, not ${JSON.stringify(value)}.`, node.id);
-  }
-  for (const name of extra === "unknown" ? [] : Object.keys(node.params ?? {})) {
-    if (Object.hasOwn(specs, name)) continue;
-    const message = `${nodeSpec.label} has no parameter "${name}", so it is ignored.${didYouMean(name, Object.keys(specs))}`;
-    context.findings.warning([...nodePath, "params", name], message, node.id);
-  }
+  const path = [...nodePath, "params"];
+  checkRow(context, node, node.params, specs, path, called(node));
+  if (extra !== "unknown") warnOfUnknown(context, node, node.params, specs, path, nodeSpec.label);
 }

@@ -1,3 +1,5 @@
+import { type Row, rowsOf } from "../catalogue/param-values.ts";
+import type { ParamSpecs } from "../catalogue/specs.ts";
 import type { BehaviourNode, State, Transition } from "../formats/behaviour-types.ts";
 import { getOwn, toList } from "../records.ts";
 import type { Visit } from "../walk.ts";
@@ -43,21 +45,28 @@ function names(label: string, ids: readonly string[], nameOf: (id: string) => st
     : { label, meaning: meaningOf(ids.toSorted()), words: ids.map(nameOf).join(", ") };
 }
 
+/** A table is compared cell by cell, each named by its row: "rule 2’s then". */
+function paramFacts(row: Row | undefined, specs: ParamSpecs, owner = ""): [string, Fact][] {
+  return [...new Set([...Object.keys(specs), ...Object.keys(row ?? {})])].flatMap((name): [string, Fact][] => {
+    const spec = getOwn(specs, name);
+    const value = getOwn(row, name) ?? spec?.default;
+    const columns = spec?.columns;
+    if (columns)
+      return rowsOf(value).flatMap((inner, at) => paramFacts(inner, columns, `${owner}${spec.row} ${at + 1}’s `));
+    const label = owner + name;
+    const isSource = typeof value === "string" && (spec?.type === "condition" || spec?.type === "value");
+    const fact = isSource ? expression(label, value, spec?.type === "condition") : plain(label, value, spec?.unit);
+    return [[`params.${label}`, fact]];
+  });
+}
+
 function nodeFacts(node: BehaviourNode, version: Version): Facts {
   const specs = version.catalogue.nodes.get(node.type)?.params ?? {};
   const facts: Facts = new Map([
     ["type", plain("type", node.type)],
     ["params", plain("", undefined)],
+    ...paramFacts(node.params, specs),
   ]);
-  for (const name of new Set([...Object.keys(specs), ...Object.keys(node.params ?? {})])) {
-    const spec = getOwn(specs, name);
-    const value = getOwn(node.params, name) ?? spec?.default;
-    const isSource = typeof value === "string" && (spec?.type === "condition" || spec?.type === "value");
-    facts.set(
-      `params.${name}`,
-      isSource ? expression(name, value, spec?.type === "condition") : plain(name, value, spec?.unit),
-    );
-  }
   return facts.set(
     "initial",
     names("initial state", version.initialOf(node), (id) => version.nameOf(id)),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Catalogue } from "../catalogue/specs.ts";
+import type { Catalogue, ParamSpecs } from "../catalogue/specs.ts";
 import { nodeSchema } from "../formats/behaviour.ts";
 import type { FileKind } from "../formats/fields.ts";
 import { type DocumentOf, FORMATS } from "../formats/kinds.ts";
@@ -17,14 +17,19 @@ function isDefault(value: Ordered, defaultValue: unknown): boolean {
   return value === defaultValue;
 }
 
-function orderParams(node: Record<string, unknown>, catalogue: Catalogue): Ordered {
-  const given = isRecord(node.params) ? node.params : {};
-  const specs = catalogue.nodes.get(String(node.type))?.params ?? {};
+function orderParams(given: unknown, specs: ParamSpecs, catalogue: Catalogue): Ordered {
+  if (!isRecord(given)) return order(undefined, given, catalogue);
   const params = new Map<string, Ordered>();
   for (const name of [...Object.keys(specs), ...sortedEntries(given).map(([key]) => key)]) {
     const value = getOwn(given, name);
     if (value === undefined || JSON.stringify(value) === JSON.stringify(getOwn(specs, name)?.default)) continue;
-    params.set(name, order(undefined, value, catalogue));
+    const columns = getOwn(specs, name)?.columns;
+    if (!columns || !Array.isArray(value)) params.set(name, order(undefined, value, catalogue));
+    else if (value.length > 0)
+      params.set(
+        name,
+        value.map((row) => orderParams(row, columns, catalogue)),
+      );
   }
   return params;
 }
@@ -41,8 +46,8 @@ function order(outer: z.core.$ZodType | undefined, value: unknown, catalogue: Ca
   const fields = new Map<string, Ordered>();
   for (const [key, field] of Object.entries(known)) {
     if (record[key] === undefined) continue;
-    const isParams = schema === nodeSchema && key === "params";
-    const held = isParams ? orderParams(record, catalogue) : order(field, record[key], catalogue);
+    const specs = schema === nodeSchema && key === "params" && (catalogue.nodes.get(String(record.type))?.params ?? {});
+    const held = specs ? orderParams(record[key], specs, catalogue) : order(field, record[key], catalogue);
     if (!isDefault(held, shapeOf(field).defaultValue)) fields.set(key, held);
   }
   for (const [key, held] of sortedEntries(record)) {

@@ -1,3 +1,4 @@
+import { paramValues } from "../catalogue/param-values.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import { scopeOf } from "../expression/scope.ts";
 import { tokensOf } from "../expression/tokens.ts";
@@ -72,15 +73,14 @@ class Collector {
 
   private node(node: BehaviourNode, path: JsonPath, own: string, readable: ReadonlyMap<string, unknown>): void {
     const specs = this.catalogue.nodes.get(node.type)?.params;
-    const at = (...keys: string[]) => ({ path: [...path, "params", ...keys], elementId: node.id });
+    const at = (...keys: JsonPath) => ({ path: [...path, "params", ...keys], elementId: node.id });
     this.add("node", node.type, [""], { path: [...path, "type"], elementId: node.id });
-    for (const [key, value] of Object.entries(node.params ?? {})) {
-      const spec = getOwn(specs, key);
-      if (isExpression(value)) this.expression(value.expr, [own], at(key, "expr"));
+    for (const { value, spec, path: keys } of paramValues(node.params, specs)) {
+      if (isExpression(value)) this.expression(value.expr, [own], at(...keys, "expr"));
       if (typeof value !== "string" || !spec) continue;
-      if (spec.refersTo) this.reference(spec.refersTo, value, at(key));
-      else if (spec.type === "condition" || spec.type === "value") this.expression(value, [own], at(key));
-      else if (spec.type === "variable" || spec.type === "event") this.add(spec.type, value, [own], at(key));
+      if (spec.refersTo) this.reference(spec.refersTo, value, at(...keys));
+      else if (spec.type === "condition" || spec.type === "value") this.expression(value, [own], at(...keys));
+      else if (spec.type === "variable" || spec.type === "event") this.add(spec.type, value, [own], at(...keys));
     }
     const calleeName = calleeOf(node) ?? "";
     const callee = this.project.behaviour.get(calleeName);

@@ -1,3 +1,4 @@
+import { paramValues } from "../../../schemas/catalogue/param-values.ts";
 import { nameInExpression, textInExpression, tokensOf } from "../../../schemas/expression/tokens.ts";
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import { isExpression } from "../../../schemas/formats/values.ts";
@@ -52,8 +53,7 @@ export function renameMentions(visits: Iterable<Visit>, rename: Renamer): void {
       for (const key of ["when", "for", "after"]) renameInField(element, key, "condition", rename);
     } else if (kind === "node" && element.params) {
       const specs = catalogue.nodes.get(element.type)?.params;
-      for (const key of Object.keys(element.params))
-        renameInField(element.params, key, getOwn(specs, key)?.type, rename);
+      for (const { row, key, spec } of paramValues(element.params, specs)) renameInField(row, key, spec?.type, rename);
       renameUnsetInputs(element, rename);
     }
   }

@@ -1,18 +1,16 @@
+import { suggestedValues } from "../../../schemas/catalogue/param-values.ts";
 import type { Behaviour, BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
 import { getOwn } from "../../../schemas/records.ts";
 import { walkBehaviour } from "../../../schemas/walk.ts";
-import { catalogue, plain, Refusal, setField, withEntry } from "../../document/index.ts";
+import { catalogue, plain, Refusal, setField } from "../../document/index.ts";
 import { fieldOf, indexOf, isWithin, nameOf, outermost, valueAt } from "../model/behaviour-index.ts";
 import { type Canvas, treeOwnerOf } from "../model/canvas.ts";
 import { draftOf, freeName, freshId, setPositions, takeOut, visitOf } from "./basics.ts";
 import { toggleCollapsed } from "./state-edits.ts";
 
 function suggestedParams(type: string): Record<string, unknown> {
-  const params = Object.entries(catalogue.nodes.get(type)?.params ?? {});
-  return Object.fromEntries(
-    params.flatMap(([name, { suggestion }]) => (suggestion === undefined ? [] : [[name, suggestion]])),
-  );
+  return suggestedValues(catalogue.nodes.get(type)?.params);
 }
 
 export function newNode(draft: Behaviour, type: string): BehaviourNode {
@@ -24,6 +22,20 @@ export function hasRoom(node: BehaviourNode): boolean {
   return takes === "many" || (takes === "one" && !node.children?.length);
 }
 
+/** An id that is free both in the behaviour and in `node`, which is about to join it. */
+function idBeside(draft: Behaviour, node: BehaviourNode, stem: string): string {
+  const held = new Set(walkBehaviour(node).map(({ element }) => element.id));
+  const index = indexOf(draft);
+  return freeName(stem, (id) => held.has(id) || index.has(id));
+}
+
+/** A decision keeps what it knows of a child in a node round that child. */
+function asBranchOf(draft: Behaviour, parent: BehaviourNode, node: BehaviourNode): BehaviourNode {
+  const type = catalogue.nodes.get(parent.type)?.branch;
+  if (type === undefined || type === node.type) return node;
+  return { id: idBeside(draft, node, type), type, name: nameOf(node), params: suggestedParams(type), children: [node] };
+}
+
 export function addChild(draft: Behaviour, parentId: string, node: BehaviourNode, place = Infinity): string {
   const parent = draftOf<"node">(draft, parentId);
   if (!hasRoom(parent))
@@ -31,7 +43,7 @@ export function addChild(draft: Behaviour, parentId: string, node: BehaviourNode
       `${nameOf(parent)} ${parent.children?.length ? "takes only one child" : "cannot have children"}.`,
     );
   parent.children ??= [];
-  parent.children.splice(place, 0, node);
+  parent.children.splice(place, 0, asBranchOf(draft, parent, node));
   if (draft.editor?.collapsed?.includes(parentId)) toggleCollapsed(draft, parentId);
   return node.id;
 }
@@ -100,9 +112,7 @@ export function addToTree(
     wrapRoot(draft, canvas, node);
     return node.id;
   }
-  const held = new Set(walkBehaviour(node).map(({ element }) => element.id));
-  const index = indexOf(draft);
-  const sequence = { id: freeName("sequence", (id) => held.has(id) || index.has(id)), type: "sequence" };
+  const sequence = { id: idBeside(draft, node, "sequence"), type: "sequence" };
   wrapRoot(draft, canvas, sequence);
   return addChild(draft, sequence.id, node);
 }
@@ -111,11 +121,6 @@ export function addAction(draft: Behaviour, ownerId: string, field: "enter" | "e
   const node = newNode(draft, type);
   const owner: Partial<Record<typeof field, BehaviourNode[]>> = draftOf<"state" | "transition">(draft, ownerId);
   owner[field] = [...(owner[field] ?? []), node];
-}
-
-export function setParam(draft: Behaviour, id: string, name: string, value: unknown): void {
-  const node = draftOf<"node">(draft, id);
-  node.params = withEntry(node.params, name, value);
 }
 
 /** `node` takes the place of another, on the canvas too. */

@@ -1,3 +1,4 @@
+import { paramValues } from "../../../schemas/catalogue/param-values.ts";
 import { tokenise } from "../../../schemas/expression/tokens.ts";
 import type { Behaviour, BehaviourNode, Variable } from "../../../schemas/formats/behaviour-types.ts";
 import { isExpression, type Value } from "../../../schemas/formats/values.ts";
@@ -66,8 +67,8 @@ function isWritten(callee: Behaviour, name: string): boolean {
   return visitsIn(callee).some(
     ({ kind, element }) =>
       kind === "node" &&
-      Object.entries(catalogue.nodes.get(element.type)?.params ?? {}).some(
-        ([key, { type }]) => type === "variable" && element.params?.[key] === name,
+      paramValues(element.params, catalogue.nodes.get(element.type)?.params).some(
+        ({ spec, value }) => spec?.type === "variable" && value === name,
       ),
   );
 }

@@ -12,6 +12,7 @@ export interface Look {
 export const CATEGORY_LOOKS: Record<Category, Look> = {
   states: { icon: "workflow", tone: "blue" },
   flow: { icon: "git-fork", tone: "purple" },
+  decisions: { icon: "scale", tone: "purple" },
   decorators: { icon: "brackets", tone: "orange" },
   conditions: { icon: "circle-question-mark", tone: "yellow" },
   actions: { icon: "zap", tone: "teal" },

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { isDirty, redo, undo, useDocuments } from "../../../renderer/document/index.ts";
 import { editBehaviour } from "../../../renderer/graph/edits/basics.ts";
-import { setParam } from "../../../renderer/graph/edits/node-edits.ts";
 import { snap } from "../../../renderer/graph/model/align.ts";
 import { indexOf } from "../../../renderer/graph/model/behaviour-index.ts";
+import { setParamAt } from "../../../renderer/inspector/param-editor.ts";
 import { checkAll } from "../../../simulator/index.ts";
 import { clipboard, fileOf, lastNotice, load, pathOf, run, show, texts, view } from "./designer.ts";
 import { largeMachine, largeTree } from "./large.ts";
@@ -26,7 +26,7 @@ describe("faults of similar tools", () => {
     await run("paste", ["w"]);
     await run("duplicate", ["w"]);
     expect(new Set(get("root").children.map((child) => child.params.seconds)).size).toBe(3);
-    editBehaviour(pathOf("a"), "Edit", (draft) => setParam(draft, "w-2", "seconds", 9));
+    editBehaviour(pathOf("a"), "Edit", (draft) => setParamAt(draft, "w-2", ["seconds"], 9));
     expect(get("root").children.map(({ id, params }) => [id, params.seconds])).toEqual([
       ["w", { expr: "1" }],
       ["w-3", { expr: "1" }],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { decisionNodes } from "../../runtime/decisions.ts";
-import { behaviour, check, node, parent, play, set, wait } from "./builders.ts";
+import { decisionNodes } from "../../../runtime/decisions.ts";
+import { behaviour, check, node, parent, play, set, wait } from "../builders.ts";
 
 const start = (root, variables = {}, seed = 1) =>
   play(behaviour(root, { runs: 0, ...variables }), { nodes: decisionNodes, seed });

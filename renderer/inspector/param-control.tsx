@@ -1,0 +1,106 @@
+import { Pipette } from "lucide-react";
+import { use } from "react";
+import type { Row } from "../../schemas/catalogue/param-values.ts";
+import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
+import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
+import { emptyValue, isExpression } from "../../schemas/formats/values.ts";
+import { getOwn, toList } from "../../schemas/records.ts";
+import { catalogue } from "../document/index.ts";
+import { indexOf } from "../graph/model/behaviour-index.ts";
+import { pickOnCanvas } from "../level/pick.ts";
+import { IconButton, NumberField, optionsOf, ReferenceSelect, Select, TextField } from "../ui/index.ts";
+import { ExpressionField } from "./expression-field.tsx";
+import { Inspected } from "./inspected.ts";
+import { ValueOrExpression } from "./value-or-expression.tsx";
+import { textAsValue, valueAsText } from "./value-text.ts";
+
+/** The events that the body gets, and those that the behaviour already sends or listens for. */
+export function knownEvents(behaviour: Behaviour): string[] {
+  const used = [...indexOf(behaviour).values()].flatMap(({ kind, element }) => {
+    if (kind === "transition") return toList(element.on);
+    return kind === "node" && typeof element.params?.event === "string" ? element.params.event : [];
+  });
+  return [...new Set([...Object.keys(catalogue.bodies.get(behaviour.body ?? "")?.events ?? {}), ...used])];
+}
+
+const asOptions = (names: string[]) => [...new Set(names)].map((name) => ({ value: name, label: name }));
+
+/** Those that a `variable` parameter can name. */
+export function variablesFor({ of }: ParamSpec, { variables = {} }: Behaviour): string[] {
+  return Object.entries(variables).flatMap(([name, { type }]) => (of === undefined || of === type ? name : []));
+}
+
+interface ControlProps {
+  node: BehaviourNode;
+  /** The node's parameters, or the row of a table that this one is in. */
+  row: Row | undefined;
+  spec: ParamSpec;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+export function ParamControl({ node, row, spec, value, onChange }: ControlProps) {
+  const { behaviour } = use(Inspected);
+  const { type, label, refersTo } = spec;
+  const assigned = getOwn(behaviour.variables, String(row?.variable));
+  const shown = value ?? spec.default;
+  const text = shown === undefined || shown === "" ? undefined : String(shown);
+  const onClear = spec.optional || spec.default === "" ? () => onChange(undefined) : undefined;
+  const typed = { label, value: text ?? "", onCommit: (next: string) => onChange(next || undefined) };
+  if (refersTo && !isExpression(value)) {
+    const pick = (objectType: string) => pickOnCanvas(objectType).then((name) => name !== undefined && onChange(name));
+    return (
+      <>
+        <ReferenceSelect {...{ label, refersTo, onChange, onClear }} value={text} />
+        {"object" in refersTo && (
+          <IconButton
+            small
+            icon={Pipette}
+            label={`Pick the ${refersTo.object} on the level`}
+            onClick={() => pick(refersTo.object)}
+          />
+        )}
+      </>
+    );
+  }
+  switch (type) {
+    case "choice":
+      return <Select {...{ label, onChange, onClear }} value={text} options={optionsOf(spec.choices ?? [])} />;
+    case "variable": {
+      const options = asOptions(variablesFor(spec, behaviour));
+      return (
+        <Select
+          {...{ label, onChange, onClear, options }}
+          value={text}
+          placeholder={options.length > 0 ? undefined : `Add a ${spec.of ?? ""} variable first`}
+        />
+      );
+    }
+    case "name":
+      if (!spec.among) return <TextField {...typed} validate={(next) => (next.trim() ? undefined : "Enter a name.")} />;
+      return (
+        <Select {...{ label, onChange, onClear }} value={text} options={asOptions(spec.among(node.params ?? {}))} />
+      );
+    case "table":
+      return null;
+    case "event":
+      return <TextField {...typed} suggestions={knownEvents(behaviour)} />;
+    case "condition":
+    case "value":
+      if (!assigned) return <ExpressionField {...typed} expected={{ type: "number", pure: false }} />;
+      return (
+        <ValueOrExpression
+          spec={{ ...assigned, label, default: undefined, optional: assigned.type === "entity" }}
+          value={text === undefined ? undefined : textAsValue(text, assigned.type)}
+          onChange={(next) => onChange(valueAsText(next ?? emptyValue(assigned.type)))}
+        />
+      );
+    default:
+      if (spec.fixed && type === "number") {
+        const { unit, min, max, whole } = spec;
+        const number = typeof shown === "number" ? shown : undefined;
+        return <NumberField {...{ label, unit, min, max, whole, onClear }} value={number} onCommit={onChange} />;
+      }
+      return <ValueOrExpression spec={{ ...spec, type }} value={value} onChange={onChange} />;
+  }
+}
