@@ -41,6 +41,8 @@ test("the editor attaches to the Phaser game, shows its states, and changes its 
   sortie,
   game,
 }) => {
+  // It builds the runtime, and then runs two busy pages.
+  test.slow();
   const slowly = expect.configure({ timeout: 45_000 });
   const gaits = async () =>
     (await sentrySpeeds(game)).map((speed) => (speed < 2 ? "still" : speed > 60 ? "moving" : ""));
