@@ -10,7 +10,8 @@ import { moverOf } from "./movers.ts";
 export type Run = Tick<Body>;
 export type SteeringNode = LoadedNode<{ weight: { type: "number"; label: string } }>;
 
-// A steering node's memory starts with what it last asked for, which is what it shows.
+// A steering node's memory starts with what it last asked for, which is what it shows: its weight times the velocity that
+// it wants, or times its nudge. The changes of velocity would not do, as in any steady motion they add up to nothing.
 export const FORCE_X = 0;
 export const FORCE_Y = 1;
 export const IS_OVERRULED = 2;
@@ -33,8 +34,8 @@ function applyForce(run: Run, node: SteeringNode): void {
   const outer = outerMix(run.body);
   const mix = outer ?? spareMix(run.body);
   const weight = outer ? Math.max(0, run.number(node.params.weight)) : 1;
-  run.set(node, FORCE_X, weight * force.x);
-  run.set(node, FORCE_Y, weight * force.y);
+  run.set(node, FORCE_X, weight * (force.x + force.hold * run.body.vx));
+  run.set(node, FORCE_Y, weight * (force.y + force.hold * run.body.vy));
   run.set(node, IS_OVERRULED, 0);
   if (weight > 0) mix.add(force, weight);
   if (!outer) mix.steer();
@@ -69,8 +70,8 @@ export function goalOf({ body }: Run, result: Course): Course {
   return (outerMix(body) ?? spareMix(body)).course(result);
 }
 
-/** Asks for a safe velocity in place of the goal. */
-export function divert(run: Run, node: SteeringNode, safe: Readonly<Vector>): void {
+/** Asks for a safe velocity in place of the goal, which it means to keep for `reach` metres at most. */
+export function divert(run: Run, node: SteeringNode, safe: Readonly<Vector>, reach = Infinity): void {
   const outer = outerMix(run.body);
   const mix = outer ?? spareMix(run.body);
   const share = outer ? clamp(run.number(node.params.weight), 0, 1) : 1;
@@ -78,7 +79,7 @@ export function divert(run: Run, node: SteeringNode, safe: Readonly<Vector>): vo
   run.set(node, FORCE_X, share * (safe.x - x));
   run.set(node, FORCE_Y, share * (safe.y - y));
   run.set(node, IS_OVERRULED, 0);
-  if (share > 0) mix.divert(safe, share);
+  if (share > 0) mix.divert(safe, share, reach);
   if (!outer) mix.steer();
 }
 
@@ -95,7 +96,7 @@ export function passOn(run: Run, node: SteeringNode, mix: Mix): void {
   force.reach = mixed.reach;
   if (turnWeight > 0) look(run, node, heading);
   if (!hasForce) rest(run, node);
-  else if (isDetour) divert(run, node, mixed);
+  else if (isDetour) divert(run, node, mixed, mixed.reach);
   else applyForce(run, node);
 }
 

@@ -1,5 +1,6 @@
 import { cos, sin } from "../maths/elementary.ts";
 import { length, type Vector } from "../maths/plane.ts";
+import type { Contact } from "../navigation/walls.ts";
 import type { Body } from "../world/world.ts";
 import { AIM_X, AIM_Y, divert, goalOf, rest, STEERING_MEMORY } from "./asking.ts";
 import { closestApproach } from "./calculations.ts";
@@ -18,10 +19,14 @@ const PACES = [1, 0.6, 0.25];
 /** What a risk costs beside a detour, and what a change of velocity does. The last keeps it from dithering. */
 const RISK_COST = 3;
 const CHANGE_COST = 0.4;
+/** What a detour costs that would meet a wall within this time. */
+const WALL_COST = 4;
+const WALL_SECONDS = 0.5;
 /** One that stands still steps aside at this share of its top speed. */
 const SIDESTEP = 0.4;
 
 const goal = newCourse();
+const wall: Contact = { x: 0.5, y: 0.5, distance: 0.5 };
 const trial: Vector = { x: 0.5, y: 0.5 };
 const best: Vector = { x: 0.5, y: 0.5 };
 /** What is asked of `riskOf`, and the worst threat that it found. */
@@ -51,11 +56,17 @@ function riskOf(body: Body, velocity: Readonly<Vector>, grid: NeighbourGrid): nu
   return worst;
 }
 
+function meetsWall({ x, y, radius, world }: Body, velocity: Readonly<Vector>): boolean {
+  const width = Math.min(radius, 0.95 * wall.distance);
+  return !world.level.walls.isClear(x, y, x + velocity.x * WALL_SECONDS, y + velocity.y * WALL_SECONDS, width);
+}
+
 function chooseDetour(body: Body, grid: NeighbourGrid, topSpeed: number): void {
   const wanted = length(goal.x, goal.y);
   const speed = Math.min(Math.max(wanted, SIDESTEP * topSpeed), topSpeed);
   const aheadX = wanted > 0 ? goal.x / wanted : cos(body.heading);
   const aheadY = wanted > 0 ? goal.y / wanted : sin(body.heading);
+  const isNearWall = body.world.level.walls.nearest(body.x, body.y, body.radius + speed * WALL_SECONDS, wall);
   let least = Infinity;
   for (let turn = 0; turn < TURNS.length; turn++) {
     const forward = cos(TURNS[turn]!) * speed;
@@ -67,7 +78,9 @@ function chooseDetour(body: Body, grid: NeighbourGrid, topSpeed: number): void {
       const detour = (length(trial.x - goal.x, trial.y - goal.y) + CHANGE_COST * change) / speed;
       const cost = detour < least ? detour + RISK_COST * riskOf(body, trial, grid) : Infinity;
       if (cost >= least - 1e-9) continue;
-      least = cost;
+      const total = isNearWall && meetsWall(body, trial) ? cost + WALL_COST : cost;
+      if (total >= least) continue;
+      least = total;
       best.x = trial.x;
       best.y = trial.y;
     }
@@ -81,7 +94,7 @@ export const avoidAgents = defineSteeringNode({
   icon: "users",
   neverSucceeds: true,
   description:
-    "Predicts how near each other body will pass, and takes the least detour from its goal that keeps clear. Put it under a Blend or a Priority, beside what sets the goal.",
+    "Predicts how near each other body will pass, and takes the least detour from its goal that keeps clear. Put it under a Blend or a Steer by priority, beside what sets the goal.",
   params: {
     lookAhead: { type: "number", label: "Looks ahead", unit: "s", min: 0, default: 1.5 },
     margin: { type: "number", label: "Keeps clear by", unit: "m", min: 0, default: 0.6 },
@@ -110,7 +123,7 @@ export const avoidAgents = defineSteeringNode({
     run.set(node, AIM_Y, outlook.y);
     if (run.isExplaining) run.explain(node, `another body would come too near in ${outlook.seconds.toFixed(1)} s`);
     chooseDetour(body, grid, topSpeed);
-    divert(run, node, best);
+    divert(run, node, best, body.radius + length(best.x, best.y) * WALL_SECONDS);
     return "running";
   },
   show(run, node, working) {

@@ -1,5 +1,5 @@
 import { atan2, cos, sin } from "../maths/elementary.ts";
-import { length, type Vector, wrapDegrees } from "../maths/plane.ts";
+import { clamp, length, type Vector, wrapDegrees } from "../maths/plane.ts";
 import type { Contact } from "../navigation/walls.ts";
 import type { Body } from "../world/world.ts";
 import { AIM_X, AIM_Y, divert, goalOf, type Run, rest, STEERING_MEMORY, type SteeringNode } from "./asking.ts";
@@ -17,17 +17,29 @@ const SIDE = STEERING_MEMORY;
 const HEADING = STEERING_MEMORY + 1;
 const GOAL_HEADING = STEERING_MEMORY + 2;
 const RAY_LENGTH = STEERING_MEMORY + 3;
+/** Degrees from the goal's direction round to its heading, with whole turns counted. */
+const SWEPT = STEERING_MEMORY + 4;
+/** The side to try next, after the other led it round the outside of the room; otherwise 0. */
+const OTHER_SIDE = STEERING_MEMORY + 5;
+const IS_BACKTRACKING = STEERING_MEMORY + 6;
 
 /** Degrees between the rays of the fan. */
 const FAN_STEP = 10;
+/** The fan starts this many degrees back towards the wall, which takes it round the wall's end and into any gap. */
+const BACK_SWEEP = 60;
+/** With this many degrees swept, it is following a wall that encloses it. */
+const ENCLOSED = 300;
+/** On its way out of a corner it slows to this share, and looks less far: long rays would miss a narrow way out. */
+const BACKTRACKING_SHARE = 0.6;
 /** To choose a side it looks this many times as far. */
 const FAR_SIGHT = 4;
+const MOST_SECONDS = 10;
 
 const goal = newCourse();
 const velocity: Vector = { x: 0.5, y: 0.5 };
 const wall: Contact = { x: 0.5, y: 0.5, distance: 0.5 };
-/** The rays of this tick. They are as wide as the body. */
-const fan = { length: 0.5, radius: 0.5 };
+/** The rays of this tick. They are as wide as the body. The one towards the goal is never shortened. */
+const fan = { length: 0.5, goalLength: 0.5, radius: 0.5 };
 
 function isClear({ x, y, world }: Body, heading: number, metres: number): boolean {
   return world.level.walls.isClear(x, y, x + metres * cos(heading), y + metres * sin(heading), fan.radius);
@@ -56,26 +68,42 @@ function findWay(run: Run, node: SteeringNode, towards: number, isNearWall: bool
   let side = isNearWall ? run.get(node, SIDE) : 0;
   const lost = (run.get(node, AIM_X) - body.x) * cos(towards) + (run.get(node, AIM_Y) - body.y) * sin(towards);
   // The goal itself may lie against a wall.
-  const needed = Math.min(fan.length + (side === 0 ? 0 : Math.max(0, lost) + body.radius), goal.reach - fan.radius);
-  if (!isNearWall || needed <= 0 || isClear(body, towards, needed)) {
+  const needed = Math.min(fan.goalLength + (side === 0 ? 0 : Math.max(0, lost) + body.radius), goal.reach - fan.radius);
+  const isEnclosed = side !== 0 && run.get(node, SWEPT) > ENCLOSED && isClear(body, towards, fan.goalLength);
+  if (isEnclosed) run.set(node, OTHER_SIDE, -side);
+  if (!isNearWall || isEnclosed || needed <= 0 || isClear(body, towards, needed)) {
     run.set(node, SIDE, 0);
     return towards;
   }
-  // Starting one ray back towards the wall is what takes it round the wall's end.
-  const from = side === 0 ? towards : run.get(node, HEADING) - side * FAN_STEP;
-  if (side === 0 || (lost < 0 && !isClear(body, towards, Math.min(needed, fan.length)))) {
+  const drift = wrapDegrees(run.get(node, GOAL_HEADING) - towards);
+  const swept = side === 0 ? 0 : Math.max(0, run.get(node, SWEPT) + side * drift - BACK_SWEEP);
+  if (side === 0 || (lost < 0 && !isClear(body, towards, Math.min(needed, fan.goalLength)))) {
     run.set(node, AIM_X, body.x);
     run.set(node, AIM_Y, body.y);
   }
-  side ||= chooseSide(body, towards);
-  run.set(node, SIDE, side);
+  if (side === 0) {
+    side = run.get(node, OTHER_SIDE) || chooseSide(body, towards);
+    run.set(node, SIDE, side);
+  }
+  const from = towards + side * swept;
   let turn = turnToClear(body, from, side, fan.length);
   // Hemmed in, it feels its way with shorter rays.
   while (turn === 360 && fan.length > body.radius) {
     fan.length /= 2;
     turn = turnToClear(body, from, side, fan.length);
   }
+  run.set(node, SWEPT, swept + (turn % 360));
+  if (swept > 90 && side === run.get(node, OTHER_SIDE)) run.set(node, OTHER_SIDE, 0);
   return wrapDegrees(from + side * turn);
+}
+
+/** From when it turns its back on its goal until it faces it again. A car or a plane cannot turn that tightly. */
+function updateBacktracking(run: Run, node: SteeringNode): boolean {
+  const least = run.get(node, IS_BACKTRACKING) ? FAN_STEP : 90;
+  const isTurnedAway = run.get(node, SIDE) !== 0 && run.get(node, SWEPT) > least;
+  const isBacktracking = isTurnedAway && moverOf(run.body).turnRadius(run.body, 0) === 0;
+  run.set(node, IS_BACKTRACKING, +isBacktracking);
+  return isBacktracking;
 }
 
 export const avoidWalls = defineSteeringNode({
@@ -85,29 +113,37 @@ export const avoidWalls = defineSteeringNode({
   icon: "brick-wall",
   neverSucceeds: true,
   description:
-    "Feels ahead with a fan of rays, and goes round a wall on the side that leads to its goal, out of corners too. Put it under a Blend or a Priority, beside what sets the goal.",
+    "Feels ahead with a fan of rays, and goes round a wall on the side that leads to its goal, out of corners too. Put it under a Blend or a Steer by priority, beside what sets the goal.",
   params: {
     lookAhead: {
       type: "number",
       label: "Looks ahead",
       unit: "s",
       min: 0,
+      max: MOST_SECONDS,
       default: 0.6,
-      description: "A car or a plane needs more.",
+      description: "A car or a plane adds the room that it needs to turn.",
     },
     margin: { type: "number", label: "Keeps clear by", unit: "m", min: 0, default: 0.5 },
     weight: detourWeight,
   },
-  memory: STEERING_MEMORY + 4,
+  memory: STEERING_MEMORY + 7,
   caption: ({ lookAhead }) => `Look ${lookAhead} ahead`,
   tick(run, node) {
     const { body } = run;
     const { walls } = body.world.level;
-    const speed = Math.min(length(goalOf(run, goal).x, goal.y), moverOf(body).topSpeed(body));
+    const mover = moverOf(body);
+    const wanted = Math.min(length(goalOf(run, goal).x, goal.y), mover.topSpeed(body));
+    const isBacktracking = updateBacktracking(run, node);
+    const care = isBacktracking ? BACKTRACKING_SHARE : 1;
+    const speed = wanted * care;
     const gap = body.radius + Math.max(0, run.number(node.params.margin));
     const towards = atan2(goal.y, goal.x);
-    fan.length = gap + speed * run.number(node.params.lookAhead);
-    const isNearWall = walls.nearest(body.x, body.y, fan.length + gap, wall);
+    const turning = 2 * mover.turnRadius(body, length(body.vx, body.vy));
+    const ahead = wanted * clamp(run.number(node.params.lookAhead), 0, MOST_SECONDS);
+    fan.goalLength = gap + ahead + turning;
+    fan.length = isBacktracking ? Math.max(gap, care * care * ahead) : fan.goalLength;
+    const isNearWall = walls.nearest(body.x, body.y, fan.goalLength + 2 * gap, wall);
     // Rays wider than the room that it has would all be blocked.
     fan.radius = Math.min(gap, 0.95 * wall.distance);
     const heading = findWay(run, node, towards, isNearWall && speed > 0);
@@ -133,8 +169,8 @@ export const avoidWalls = defineSteeringNode({
     const side = run.get(node, SIDE);
     const metres = run.get(node, RAY_LENGTH);
     const chosen = run.get(node, HEADING);
-    const swept = 180 + wrapDegrees(side * (chosen - run.get(node, GOAL_HEADING)) - 180);
-    for (let back = 0; back <= (side === 0 || swept > 270 ? 0 : swept); back += FAN_STEP) {
+    const swept = side === 0 ? 0 : Math.min(run.get(node, SWEPT), BACK_SWEEP);
+    for (let back = 0; back <= swept; back += FAN_STEP) {
       const [x, y] = [metres * cos(chosen - side * back), metres * sin(chosen - side * back)];
       const free = body.world.level.walls.freeShare(body.x, body.y, body.x + x, body.y + y);
       const tone = back === 0 && side !== 0 ? "good" : free < 1 ? "bad" : "muted";

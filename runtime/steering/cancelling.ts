@@ -1,5 +1,8 @@
 import { length, type Vector } from "../maths/plane.ts";
 
+/** What a Blend marks their rows with. */
+export const CANCELS_OUT = "cancels out";
+
 /** Forces cancel out when their sum is under this share of their sizes. */
 const LEFT_OVER = 0.2;
 

@@ -1,11 +1,20 @@
 import type { LoadedNode } from "../core/definition.ts";
 import type { CompiledNode, Status } from "../core/program.ts";
 import { FORCE_X, FORCE_Y, IS_OVERRULED, passOn, type Run, STEERING_MEMORY } from "./asking.ts";
-import { cancelling } from "./cancelling.ts";
-import { avoids, defineSteeringNode, isSteering, steering, weight } from "./definition.ts";
+import { CANCELS_OUT, cancelling } from "./cancelling.ts";
+import {
+  avoids,
+  defineSteeringNode,
+  isSteering,
+  LAST_ROUND,
+  LEADING,
+  roundOf,
+  steering,
+  weight,
+} from "./definition.ts";
 import { closeMix, openMix } from "./mix.ts";
 import { moverOf } from "./movers.ts";
-import { forceOf, forceRow } from "./showing.ts";
+import { drawForce, forceOf, forceRow } from "./showing.ts";
 
 /** The position of the child that is in control, or -1. */
 const WINNER = STEERING_MEMORY;
@@ -79,8 +88,9 @@ export const blend = defineSteeringNode({
     const { children } = node;
     const mix = openMix(run.body);
     let results = 0;
-    for (let i = 0; i < children.length; i++) if (!avoids(children[i]!)) results |= tickChild(run, children[i]!);
-    for (let i = children.length - 1; i >= 0; i--) if (avoids(children[i]!)) results |= tickChild(run, children[i]!);
+    for (let round = LEADING; round <= LAST_ROUND; round++)
+      for (let i = 0; i < children.length; i++)
+        if (roundOf(children[i]!) === round) results |= tickChild(run, children[i]!);
     closeMix();
     passOn(run, node, mix);
     if (run.isExplaining && statusOf(results) === "running") explainCancelling(run, node);
@@ -88,8 +98,9 @@ export const blend = defineSteeringNode({
   },
   show(run, node, working) {
     const cancelled = cancellingUnder(run, node);
+    for (const part of cancelled) drawForce(run, working, forceOf(run, part), CANCELS_OUT, "bad");
     for (const part of steeringUnder(run, node)) {
-      const mark = cancelled.includes(part) ? ({ marked: "cancels out", tone: "bad" } as const) : {};
+      const mark = cancelled.includes(part) ? ({ marked: CANCELS_OUT, tone: "bad" } as const) : {};
       working.row({ ...forceRow(run, part.name, forceOf(run, part)), ...mark });
     }
     working.row({ ...forceRow(run, "Together", forceOf(run, node)), tone: "good" });

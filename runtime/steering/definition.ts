@@ -34,11 +34,32 @@ export function isSteering(node: LoadedNode): boolean {
   return spec === weight || spec === detourWeight;
 }
 
-/** All the steering that it does is to avoid, so it has to hear the others out first. */
-export function avoids(node: LoadedNode): boolean {
-  return weightSpecOf(node) === detourWeight || (node.children.some(avoids) && !node.children.some(leads));
+/** Under a Blend, children run in rounds, so that those who avoid have heard the others out. */
+export const LEADING = 0;
+const AVOIDING = 1;
+/** Avoid agents minds walls too, whereas Avoid walls would undo its detour. */
+export const LAST_ROUND = 2;
+const NO_STEERING = 3;
+
+const rounds = new WeakMap<LoadedNode, number>();
+
+function earliestRound(node: LoadedNode): number {
+  if (node.children.length > 0) return Math.min(...node.children.map(earliestRound));
+  if (weightSpecOf(node) !== detourWeight) return isSteering(node) ? LEADING : NO_STEERING;
+  return (node as CompiledNode).definition.type === "avoid-agents" ? LAST_ROUND : AVOIDING;
 }
 
-function leads(node: LoadedNode): boolean {
-  return node.children.length === 0 ? weightSpecOf(node) === weight : node.children.some(leads);
+export function roundOf(node: LoadedNode): number {
+  let round = rounds.get(node);
+  if (round === undefined) {
+    const earliest = earliestRound(node);
+    round = earliest === NO_STEERING ? LEADING : earliest;
+    rounds.set(node, round);
+  }
+  return round;
+}
+
+/** All the steering that it does is to avoid. */
+export function avoids(node: LoadedNode): boolean {
+  return roundOf(node) !== LEADING;
 }

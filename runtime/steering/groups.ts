@@ -1,4 +1,5 @@
 import type { LoadedNode } from "../core/definition.ts";
+import type { Operand } from "../core/program.ts";
 import type { Working } from "../core/working.ts";
 import { cos, sin } from "../maths/elementary.ts";
 import { length, type Vector } from "../maths/plane.ts";
@@ -14,7 +15,21 @@ const NEIGHBOURS = STEERING_MEMORY;
 const RULES = STEERING_MEMORY + 1;
 const RULE_NAMES = ["Separation", "Alignment", "Cohesion", "Cruise"];
 
-const radius = { type: "number", label: "Neighbours within", unit: "m", min: 0, default: 8 } as const;
+// Left out, these go by the body's radius, so that a plane is as well served as a walker.
+const GROUP_RADII = 16;
+const CROWDING_RADII = 6;
+const SEPARATION_PER_RADIUS = 5;
+
+const radiusParam = (radii: number) =>
+  ({
+    type: "number",
+    label: "Neighbours within",
+    description: `With none, ${radii} times its own radius.`,
+    unit: "m",
+    min: 0,
+    optional: true,
+  }) as const;
+const radius = radiusParam(GROUP_RADII);
 const among = {
   type: "choice",
   label: "Neighbours are",
@@ -25,10 +40,10 @@ const among = {
 const separation = {
   type: "number",
   label: "Separation",
-  description: "The push from each neighbour is this, divided by its distance.",
+  description: `The push from each neighbour is this, divided by its distance. With none, ${SEPARATION_PER_RADIUS} times its own radius.`,
   unit: "m²/s",
   min: 0,
-  default: 4,
+  optional: true,
 } as const;
 const pull = { type: "number", unit: "m/s", min: 0 } as const;
 
@@ -41,11 +56,18 @@ const ahead: Vector = { x: 0.5, y: 0.5 };
 const force: Vector = { x: 0.5, y: 0.5 };
 const rules = new Float64Array(2 * RULE_NAMES.length);
 
+function sized(run: Run, param: Operand<"number"> | undefined, radii: number): number {
+  return param ? run.number(param) : radii * run.body.radius;
+}
+
+const those = ({ radius }: { radius?: string }) => (radius ? `those within ${radius}` : "those near it");
+
 /** Counts the neighbours, and sums them up. */
-function survey(run: Run, node: GroupNode): number {
+function survey(run: Run, node: GroupNode, radii: number): number {
   const { body } = run;
   const grid = gridOf(body.world);
-  const count = grid.gather(body, run.number(node.params.radius), node.params.among !== "everyone");
+  const range = sized(run, node.params.radius, radii);
+  const count = grid.gather(body, range, node.params.among !== "everyone");
   const { found, xs, ys, aheadXs, aheadYs, ids } = grid;
   const { x, y } = body;
   away.x = away.y = centre.x = centre.y = ahead.x = ahead.y = 0;
@@ -68,17 +90,17 @@ function survey(run: Run, node: GroupNode): number {
     centre.y /= count;
     ahead.x /= count;
     ahead.y /= count;
-  } else if (run.isExplaining) run.explain(node, `it has no neighbour within ${run.number(node.params.radius)} m`);
+  } else if (run.isExplaining) run.explain(node, `it has no neighbour within ${Number(range.toFixed(1))} m`);
   run.set(node, NEIGHBOURS, count);
   run.set(node, AIM_X, centre.x);
   run.set(node, AIM_Y, centre.y);
   return count;
 }
 
-function showNeighbours(run: Run, node: GroupNode, working: Working, withCentre: boolean): void {
+function showNeighbours(run: Run, node: GroupNode, working: Working, radii: number): void {
   const value = run.get(node, NEIGHBOURS);
-  working.circle(run.body, run.number(node.params.radius), { tone: "group", dashed: true });
-  if (withCentre && value > 0) working.point(aimOf(run, node), { tone: "group" });
+  working.circle(run.body, sized(run, node.params.radius, radii), { tone: "group", dashed: true });
+  if (radii === GROUP_RADII && value > 0) working.point(aimOf(run, node), { tone: "group" });
   working.row({ label: "Neighbours", value });
 }
 
@@ -90,12 +112,12 @@ export const separate = defineSteeringNode({
   label: "Separate",
   icon: "expand",
   description: "Moves away from its neighbours, the more so the nearer they are, for as long as this runs.",
-  params: { radius: { ...radius, default: 3 }, among, separation, weight },
-  caption: ({ radius }) => `Away from those within ${radius}`,
+  params: { radius: radiusParam(CROWDING_RADII), among, separation, weight },
+  caption: (words) => `Away from ${those(words)}`,
   tick(run, node) {
-    if (survey(run, node) === 0) rest(run, node);
+    if (survey(run, node, CROWDING_RADII) === 0) rest(run, node);
     else {
-      const strength = run.number(node.params.separation);
+      const strength = sized(run, node.params.separation, SEPARATION_PER_RADIUS);
       force.x = away.x * strength;
       force.y = away.y * strength;
       nudge(run, node, force);
@@ -103,7 +125,7 @@ export const separate = defineSteeringNode({
     return "running";
   },
   show(run, node, working) {
-    showNeighbours(run, node, working, false);
+    showNeighbours(run, node, working, CROWDING_RADII);
     showForce(run, node, working, "warning");
   },
 });
@@ -115,14 +137,14 @@ export const cohere = defineSteeringNode({
   icon: "shrink",
   description: "Heads for the centre of its neighbours and slows as it gets there, for as long as this runs.",
   params: { radius, among, speed: speedParam, weight },
-  caption: ({ radius }) => `Join those within ${radius}`,
+  caption: (words) => `Join ${those(words)}`,
   tick(run, node) {
-    if (survey(run, node) === 0) rest(run, node);
+    if (survey(run, node, GROUP_RADII) === 0) rest(run, node);
     else want(run, node, arrivalVelocity(run.body, centre, speedOf(run, node.params.speed), 0, force));
     return "running";
   },
   show(run, node, working) {
-    showNeighbours(run, node, working, true);
+    showNeighbours(run, node, working, GROUP_RADII);
     showForce(run, node, working, "group");
   },
 });
@@ -137,17 +159,17 @@ export const flock = defineSteeringNode({
     radius,
     among,
     separation,
-    alignment: { ...pull, label: "Alignment", description: "Towards their mean direction.", default: 2 },
-    cohesion: { ...pull, label: "Cohesion", description: "Towards their centre.", default: 1.5 },
+    alignment: { ...pull, label: "Alignment", description: "Towards their mean direction.", default: 5 },
+    cohesion: { ...pull, label: "Cohesion", description: "Towards their centre.", default: 3 },
     cruise: { ...pull, label: "Cruise", description: "Straight on, which keeps the flock moving.", default: 2 },
     weight,
   },
   memory: RULES + 2 * RULE_NAMES.length,
-  caption: ({ radius }) => `With those within ${radius}`,
+  caption: (words) => `With ${those(words)}`,
   tick(run, node) {
     const { body } = run;
     const { params } = node;
-    const hasCompany = survey(run, node) > 0;
+    const hasCompany = survey(run, node, GROUP_RADII) > 0;
     const speed = length(body.vx, body.vy);
     const ownX = speed > 0 ? body.vx / speed : cos(body.heading);
     const ownY = speed > 0 ? body.vy / speed : sin(body.heading);
@@ -155,7 +177,7 @@ export const flock = defineSteeringNode({
     const closing = moverOf(body).topSpeed(body) / (length(centre.x - body.x, centre.y - body.y) || 1);
     const seekX = (centre.x - body.x) * closing - body.vx;
     const seekY = (centre.y - body.y) * closing - body.vy;
-    const apart = run.number(params.separation);
+    const apart = sized(run, params.separation, SEPARATION_PER_RADIUS);
     const along = hasCompany ? run.number(params.alignment) : 0;
     const together = hasCompany ? run.number(params.cohesion) / (length(seekX, seekY) || 1) : 0;
     const onwards = run.number(params.cruise);
@@ -174,7 +196,7 @@ export const flock = defineSteeringNode({
     return "running";
   },
   show(run, node, working) {
-    showNeighbours(run, node, working, true);
+    showNeighbours(run, node, working, GROUP_RADII);
     showForce(run, node, working);
     for (const [index, name] of RULE_NAMES.entries()) {
       const rule = { x: run.get(node, RULES + 2 * index), y: run.get(node, RULES + 2 * index + 1) };

@@ -54,13 +54,13 @@ export class Mix {
   }
 
   /** Moves the course a share of the way to a safe velocity. */
-  divert(safe: Readonly<Vector>, share: number): void {
+  divert(safe: Readonly<Vector>, share: number, mostReach: number): void {
     const { sum, body } = this;
     const { x, y, reach } = this.course(resolved);
     sum.x = x + (safe.x - x) * share - body.vx;
     sum.y = y + (safe.y - y) * share - body.vy;
     sum.hold = 1;
-    sum.reach = reach;
+    sum.reach = Math.min(reach, mostReach);
     this.isDetour ||= !this.hasForce;
     this.hasForce = true;
   }

@@ -2,6 +2,7 @@ import type { CarBody } from "../bodies/car/body.ts";
 import { driveAt, steerToHeading } from "../bodies/car/driving.ts";
 import type { DroneBody } from "../bodies/drone/body.ts";
 import { brakingOf, thrustTowards, topSpeedOf } from "../bodies/drone/thrust.ts";
+import { turnRadiusOf } from "../bodies/plane/aerodynamics.ts";
 import type { PlaneBody } from "../bodies/plane/body.ts";
 import { flyAt, steerTo } from "../bodies/plane/piloting.ts";
 import type { WalkerBody } from "../bodies/walker/body.ts";
@@ -17,6 +18,10 @@ export interface Mover<Own extends Body = Body> {
   topSpeed(body: Own): number;
   /** The m/s² that it can count on for stopping. */
   braking(body: Own): number;
+  /** Of its tightest turn at a speed; 0 if it can move sideways. */
+  turnRadius(body: Own, speed: number): number;
+  /** Any slower, in m/s, and it has stopped: left alone, it stays where it is. */
+  restingSpeed: number;
 }
 
 function aimAt({ controls }: WalkerBody | DroneBody, heading: number): void {
@@ -32,6 +37,8 @@ const walker: Mover<WalkerBody> = {
   turnTo: aimAt,
   topSpeed: ({ limits }) => limits.topSpeed,
   braking: ({ limits }) => (limits.kinematic > 0 ? Infinity : BRAKING_SHARE * limits.acceleration),
+  turnRadius: () => 0,
+  restingSpeed: 0.5,
 };
 
 const drone: Mover<DroneBody> = {
@@ -41,6 +48,8 @@ const drone: Mover<DroneBody> = {
   },
   topSpeed: topSpeedOf,
   braking: brakingOf,
+  turnRadius: () => 0,
+  restingSpeed: 0.05,
 };
 
 const car: Mover<CarBody> = {
@@ -48,6 +57,8 @@ const car: Mover<CarBody> = {
   turnTo: steerToHeading,
   topSpeed: ({ limits }) => limits.topSpeed,
   braking: ({ limits }) => BRAKING_SHARE * limits.braking,
+  turnRadius: ({ limits }, speed) => Math.max(limits.turnRadius, (speed * speed) / limits.grip),
+  restingSpeed: 0.5,
 };
 
 const plane: Mover<PlaneBody> = {
@@ -55,6 +66,8 @@ const plane: Mover<PlaneBody> = {
   turnTo: steerTo,
   topSpeed: ({ limits }) => limits.topSpeed,
   braking: ({ limits }) => BRAKING_SHARE * limits.drag,
+  turnRadius: turnRadiusOf,
+  restingSpeed: Infinity,
 };
 
 const MOVERS = new Map<string, Mover>(Object.entries({ walker, drone, car, plane }));

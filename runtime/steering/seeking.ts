@@ -4,9 +4,10 @@ import { atSpeed, speedParam as speed, targetParam as target } from "../world/ta
 import { type Run, rememberAim, rest, type SteeringNode, speedOf, want } from "./asking.ts";
 import { predictedPlace, velocityTowards } from "./calculations.ts";
 import { defineSteeringNode, steering, weight } from "./definition.ts";
-import { arrivalVelocity } from "./movers.ts";
+import { arrivalVelocity, moverOf } from "./movers.ts";
 import { showAim, showForce } from "./showing.ts";
 import { entityFor, placeFor, placeInWords, placeParams } from "./targets.ts";
+import { makeRoomToTurn, TURNING_MEMORY } from "./turning-room.ts";
 
 const metres = { type: "number", unit: "m", min: 0 } as const;
 const within = {
@@ -18,9 +19,6 @@ const within = {
 const range = { ...metres, label: "Only within", description: "With none, at any distance.", optional: true } as const;
 const prediction = { type: "number", label: "Looks ahead up to", unit: "s", min: 0, default: 3 } as const;
 
-/** Any slower, in m/s, and it has stopped. */
-const AT_REST = 0.5;
-
 const velocity: Vector = { x: 0.5, y: 0.5 };
 const ahead: Vector = { x: 0.5, y: 0.5 };
 
@@ -28,7 +26,9 @@ type Metres = Operand<"number"> | undefined;
 
 function headFor(run: Run, node: SteeringNode, aim: Readonly<Vector>, speed: number): void {
   rememberAim(run, node, aim);
-  want(run, node, velocityTowards(run.body, aim, speed, velocity), distance(run.body, aim));
+  velocityTowards(run.body, aim, speed, velocity);
+  makeRoomToTurn(run, node, aim, velocity);
+  want(run, node, velocity, distance(run.body, aim));
 }
 
 function reached(run: Run, gap: number, within: Metres): Status {
@@ -54,6 +54,7 @@ export const seek = defineSteeringNode({
   icon: "move-right",
   description: "Heads straight for a place without slowing down, so it overshoots. Fails if its target is gone.",
   params: { ...placeParams, speed, within, weight },
+  memory: TURNING_MEMORY,
   caption: (words) => atSpeed(`Seek ${placeInWords(words)}`, words.speed),
   tick(run, node) {
     const pace = speedOf(run, node.params.speed);
@@ -91,25 +92,32 @@ export const arrive = defineSteeringNode({
   label: "Arrive",
   icon: "map-pin-check",
   description:
-    "Heads for a place and brakes in time to stop on it. Succeeds once it has stopped there; a plane, which cannot stop, as it passes.",
+    "Heads for a place and brakes in time to stop on it. Succeeds once it has stopped there; a plane, which cannot stop, as it passes. Fails if its target is gone.",
   params: { ...placeParams, speed, within: { ...metres, label: "Arrives within", default: 1 }, weight },
+  memory: TURNING_MEMORY,
   caption: (words) => atSpeed(`Stop at ${placeInWords(words)}`, words.speed),
   tick(run, node) {
     const { body } = run;
     const pace = speedOf(run, node.params.speed);
+    const within = run.number(node.params.within);
     const place = placeFor(run, node);
     if (!place) return "failure";
     const gap = distance(body, place);
     rememberAim(run, node, place);
-    want(run, node, arrivalVelocity(body, place, pace, 0, velocity), gap);
-    return hasArrived(run, gap, run.number(node.params.within)) ? "success" : "running";
+    arrivalVelocity(body, place, pace, 0, velocity);
+    if (gap > within) makeRoomToTurn(run, node, place, velocity);
+    // A car does not go round again for the last few centimetres.
+    else if (body.kind === "car" && velocity.x * body.vx + velocity.y * body.vy < 0) velocity.x = velocity.y = 0;
+    want(run, node, velocity, gap);
+    return hasArrived(run, gap, within) ? "success" : "running";
   },
   show: showAim,
 });
 
 export function hasArrived({ body }: Run, gap: number, within: number): boolean {
-  if (body.kind === "plane") return gap <= within + body.radius;
-  return gap <= Math.max(within, 0.01) && length(body.vx, body.vy) < AT_REST;
+  const { restingSpeed } = moverOf(body);
+  if (restingSpeed === Infinity) return gap <= within + body.radius;
+  return gap <= Math.max(within, 0.01) && length(body.vx, body.vy) < restingSpeed;
 }
 
 export const pursue = defineSteeringNode({
@@ -119,6 +127,7 @@ export const pursue = defineSteeringNode({
   icon: "locate-fixed",
   description: "Heads for where a target will be by the time it gets there. Fails if the target is gone.",
   params: { target, prediction, speed, within, weight },
+  memory: TURNING_MEMORY,
   caption: (words) => atSpeed(`Cut off ${placeInWords(words)}`, words.speed),
   tick(run, node) {
     const { params } = node;

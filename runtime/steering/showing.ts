@@ -4,7 +4,7 @@ import { length, type Vector } from "../maths/plane.ts";
 import { AIM_X, AIM_Y, FORCE_X, FORCE_Y, IS_OVERRULED, type Run } from "./asking.ts";
 import { moverOf } from "./movers.ts";
 
-/** An arrow is as long as the way that its change of velocity would add in this many seconds. */
+/** An arrow is as long as the way that its force alone would take the body in this many seconds. */
 const ARROW_SECONDS = 1;
 
 export function forceOf(run: Run, node: LoadedNode): Vector {

@@ -119,6 +119,7 @@ export class Chronicler implements Follower<Tally[]>, Listener {
     this.changed.clear();
     for (const plot of timeline.plots) samplePlot(game, plot);
     if (tick % TICKS_BETWEEN_STUCK_CHECKS === 0) spotter.checkForStuck();
+    if (tick % TICKS_PER_SECOND === 0) spotter.checkForCancelling();
     if (tick === length) spotter.checkCoverage(this.coverage.rows(tick));
   }
 

@@ -1,6 +1,6 @@
 import type { ElementRef } from "../frame.ts";
 
-export type Trouble = "flip-flop" | "stuck" | "restarting" | "unheard" | "never-entered";
+export type Trouble = "flip-flop" | "stuck" | "cancelling" | "restarting" | "unheard" | "never-entered";
 
 // A tick here is the number of ticks run when the thing can first be seen: seek there to look at it.
 

@@ -1,5 +1,6 @@
+import { CANCELS_OUT, workingOf } from "../../runtime/debug.ts";
 import type { ElementInfo } from "../../runtime/index.ts";
-import { distance } from "../../runtime/maths.ts";
+import { distance, type Vector } from "../../runtime/maths.ts";
 import type { Project } from "../../schemas/project.ts";
 import { toList } from "../../schemas/records.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
@@ -18,26 +19,27 @@ export const TICKS_BETWEEN_STUCK_CHECKS = 15;
 /** The same trouble is marked again only after it has been absent this long. */
 const QUIET_TICKS = 5 * TICKS_PER_SECOND;
 
-function eventsListenedFor(project: Project): Set<string> {
-  const visits = [...project.behaviour.values()].flatMap(({ root }) => walkBehaviour(root));
-  return new Set(
-    visits.flatMap((visit) => (visit.kind === "transition" && !visit.absent ? toList(visit.element.on) : [])),
-  );
-}
-
 /** Watches a run for the usual faults of enemy behaviour, and marks them on its timeline. */
 export class TroubleSpotter {
   private readonly lastSeen = new Map<string, number>();
   private readonly halts = new Map<number, Map<ElementInfo, { tick: number; streak: number }>>();
   private readonly pushing = new Map<number, { x: number; y: number; since: number }>();
+  private readonly places = new Map<number, Vector>();
   private readonly listenedFor: Set<string>;
+  private readonly blends: Set<string>;
 
   constructor(
     private readonly timeline: Timeline,
     private readonly game: Game,
     private readonly project: Project,
   ) {
-    this.listenedFor = eventsListenedFor(project);
+    const visits = [...project.behaviour.values()].flatMap(({ root }) => walkBehaviour(root));
+    this.listenedFor = new Set(
+      visits.flatMap((visit) => (visit.kind === "transition" && !visit.absent ? toList(visit.element.on) : [])),
+    );
+    this.blends = new Set(
+      visits.flatMap((visit) => (visit.kind === "node" && visit.element.type === "blend" ? visit.element.id : [])),
+    );
   }
 
   /** Call when the lane has a new span. */
@@ -90,6 +92,24 @@ export class TroubleSpotter {
         pushing.set(actor.id, { x: actor.x, y: actor.y, since: game.tick });
       else if (game.tick - start.since >= STUCK_TICKS)
         this.mark(game.tick, actor.casting.name, "stuck", "Tries to move, but gets nowhere");
+    }
+  }
+
+  /** Call once a second. Forces that cancel out in passing are no trouble, so only those that stand are looked at. */
+  checkForCancelling(): void {
+    const { game, places } = this;
+    if (this.blends.size === 0) return;
+    for (const actor of game.actors) {
+      const before = places.get(actor.id);
+      places.set(actor.id, { x: actor.x, y: actor.y });
+      const agent = before && distance(before, actor) < actor.radius ? game.agentOf(actor) : undefined;
+      if (!agent?.active().some(({ element }) => this.blends.has(element.id))) continue;
+      for (const { behaviour, id, rows } of workingOf(agent)) {
+        const names = rows.filter(({ marked }) => marked === CANCELS_OUT).map(({ label }) => `“${label}”`);
+        if (names.length === 0) continue;
+        const text = `Stands still: the forces of ${new Intl.ListFormat("en-GB").format(names)} cancel out`;
+        this.mark(game.tick, actor.casting.name, "cancelling", text, { behaviour, id });
+      }
     }
   }
 

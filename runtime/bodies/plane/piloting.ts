@@ -7,6 +7,10 @@ import type { Shooter } from "./sighting.ts";
 /** The stick is eased over this last stretch of a turn, so that the nose settles without overshooting. */
 const EASING_SECONDS = 0.07;
 
+/** It starts a loop at this share of its lift speed, and sees it through from this pitch on. */
+const LOOPING_SHARE = 0.95;
+const COMMITTED_PITCH = 45;
+
 /** Turns the shorter way round. */
 export function steerTo(body: Shooter, heading: number): void {
   body.controls.stick = clamp(wrapDegrees(heading - body.heading) / (body.limits.turnRate * EASING_SECONDS), -1, 1);
@@ -30,6 +34,12 @@ export function steepestClimb({ airspeed, limits }: PlaneBody): number {
 export function flyAt(body: PlaneBody, { x, y }: Readonly<Vector>): void {
   const speed = length(x, y);
   const pitch = Math.min(atan2(y, Math.abs(x)), steepestClimb(body));
+  const { liftSpeed } = body.limits;
   steerTo(body, (speed === 0 ? facingOf(body) : x) < 0 ? 180 - pitch : pitch);
-  throttleTo(body, Math.max(speed, body.limits.liftSpeed));
+  throttleTo(body, Math.max(speed, liftSpeed));
+  const isLooping = x * facingOf(body) < 0 && body.controls.stick * facingOf(body) > 0;
+  if (!isLooping) return;
+  // It would stall on the way over the top, so it first gathers speed.
+  if (body.airspeed < LOOPING_SHARE * liftSpeed && pitchOf(body) < COMMITTED_PITCH) steerToPitch(body, 0);
+  body.controls.throttle = 1;
 }
