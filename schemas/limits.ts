@@ -20,6 +20,12 @@ export const LIMITS = {
   importBytes: 64 * 2 ** 20,
   /** Tiles in all the layers of an imported map, once unpacked. */
   mapCells: 16_777_216,
+  /** Points and properties of all the objects of an imported map, with templates written out. */
+  mapValues: 500_000,
+  /** Elements in an imported XML file. */
+  xmlElements: 1_000_000,
+  /** Of a race track's table. */
+  trackCharacters: 8 * 2 ** 20,
 } as const;
 
 /** The cause in a refusal. */

@@ -36,7 +36,7 @@ export async function importInto(file: string, into: string): Promise<ImportPlan
       read: (path) => (path === file ? bytes : disk.read(path)),
     });
     const plan = planImport([{ conversion, identity: identityOnDisk(file, folder) }], await filesIn(folder));
-    if (plan.behaviours.length + plan.levels.length === 0) {
+    if (plan.behaviours.length + plan.levels.length + plan.ownNodes.length === 0) {
       // The files that hold all of it are missing, as the warnings say.
       throw new Stopped({ folder: "", problems: plan.problems.map((each) => ({ ...each, severity: "error" })) });
     }
@@ -55,7 +55,7 @@ function summaryOf({ behaviours, levels, ownNodes }: ImportPlan): string[] {
     ...behaviours.map((each) => line("behaviour", each, counted(each.sourceNodes, "node"))),
     ...levels.map((each) => line("level", each, counted(each.sourceObjects, "object"))),
     ...(ownNodes.length > 0
-      ? [`Your game must supply ${counted(ownNodes.length, "node")}: ${ownNodes.join(", ")}`]
+      ? [`Declared ${counted(ownNodes.length, "node")} for your game to supply: ${ownNodes.join(", ")}`]
       : []),
   ];
 }

@@ -1,9 +1,10 @@
-import { FileJson, House, LayoutDashboard, Redo2, Save, SunMoon, Table, Undo2, Users, X } from "lucide-react";
+import { FileJson, House, LayoutDashboard, Play, Redo2, Save, SunMoon, Table, Undo2, Users, X } from "lucide-react";
 import type { Command } from "../commands/index.ts";
 import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../document/index.ts";
 import { exportCommand } from "../export/export-dialog.tsx";
 import { host } from "../host/index.ts";
 import { importCommand } from "../import/index.ts";
+import { tryBehaviour } from "../scenario/try-behaviour.ts";
 import { runTestsCommand } from "../testing/tests-panel.tsx";
 import { setTheme, useTheme } from "../ui/index.ts";
 import { resetLayout, showPanel } from "./dock.tsx";
@@ -15,9 +16,9 @@ function onActiveTab(run: (path: string) => void): Pick<Command, "enabled" | "ru
   return { enabled: () => state().activeTab !== undefined, run: () => run(state().activeTab ?? "") };
 }
 
-function showBehaviourAs(view: "table" | "variants"): Pick<Command, "enabled" | "run"> {
+function onBehaviour(run: (path: string) => void): Pick<Command, "enabled" | "run"> {
   return {
-    ...onActiveTab((path) => setView(path, view)),
+    ...onActiveTab(run),
     enabled: () => state().files.get(state().activeTab ?? "")?.kind === "behaviour",
   };
 }
@@ -63,13 +64,19 @@ export const appCommands = {
     menu: "View",
     ...onActiveTab((path) => setView(path, state().views.get(path) === "json" ? "visual" : "json")),
   },
-  table: { id: "view.table", label: "Show the table", icon: Table, menu: "View", ...showBehaviourAs("table") },
+  table: {
+    id: "view.table",
+    label: "Show the table",
+    icon: Table,
+    menu: "View",
+    ...onBehaviour((path) => setView(path, "table")),
+  },
   variants: {
     id: "view.variants",
     label: "Show the variants",
     icon: Users,
     menu: "View",
-    ...showBehaviourAs("variants"),
+    ...onBehaviour((path) => setView(path, "variants")),
   },
   theme: {
     id: "view.theme",
@@ -84,6 +91,13 @@ export const appCommands = {
     icon: LayoutDashboard,
     menu: "View",
     run: resetLayout,
+  },
+  tryBehaviour: {
+    id: "preview.try-behaviour",
+    label: "Try this behaviour",
+    icon: Play,
+    menu: "Preview",
+    ...onBehaviour(tryBehaviour),
   },
   runTests: {
     ...runTestsCommand,

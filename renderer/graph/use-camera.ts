@@ -30,8 +30,11 @@ export function useCamera(key: string, boxes: readonly Box[], focus: { box: Box 
     const whole = Math.min(1, (width - 2 * MARGIN) / (bounds.width || 1), (height - 2 * MARGIN) / (bounds.height || 1));
     const zoom = Math.max(leastZoom, whole);
     const first = boxes[0] ?? bounds;
+    // As near to the first card as it can be without leaving one side of the view empty.
+    const slack = Math.max(0, bounds.width / 2 - (width / 2 - MARGIN) / zoom);
+    const shift = Math.max(-slack, Math.min(slack, centreOf(first).x - centreOf(bounds).x));
     const centre =
-      zoom === whole ? centreOf(bounds) : { x: centreOf(first).x, y: first.y + (height / 2 - MARGIN) / zoom };
+      zoom === whole ? centreOf(bounds) : { x: centreOf(bounds).x + shift, y: first.y + (height / 2 - MARGIN) / zoom };
     flow.setViewport({ x: Math.round(width / 2 - centre.x * zoom), y: Math.round(height / 2 - centre.y * zoom), zoom });
   }
 

@@ -1,8 +1,10 @@
+import { Play } from "lucide-react";
 import type { ImportedFile, ImportPlan } from "../../host/contract.ts";
 import { counted } from "../../schemas/counted.ts";
 import type { Problem } from "../../schemas/problem.ts";
 import { openTab, titleOf, useFile } from "../document/index.ts";
 import { KindSwatch } from "../files/files-panel.tsx";
+import { tryBehaviour } from "../scenario/try-behaviour.ts";
 import { Button, closeDialog, Dialog } from "../ui/index.ts";
 import "./import.css";
 
@@ -48,15 +50,21 @@ function Problems({ problems }: { problems: Problem[] }) {
 /** What an import brought in, and what it could not. */
 export function ImportReport({ plan, onAddFiles }: { plan: ImportPlan; onAddFiles(): void }) {
   const { behaviours, levels, ownNodes, problems, missing, write } = plan;
-  const made = [
-    ...(behaviours.length > 0 ? [counted(behaviours.length, "behaviour")] : []),
-    ...(levels.length > 0 ? [counted(levels.length, "level")] : []),
-  ].join(" and ");
+  const made =
+    [
+      ...(behaviours.length > 0 ? [counted(behaviours.length, "behaviour")] : []),
+      ...(levels.length > 0 ? [counted(levels.length, "level")] : []),
+    ].join(" and ") || (ownNodes.length > 0 ? counted(ownNodes.length, "node") : "");
+  const [main] = behaviours;
+  function tryOut(path: string): void {
+    closeDialog();
+    tryBehaviour(path);
+  }
   const effect = write.length > 0 ? "Save to keep it, or undo to take it back." : "The project is as it was.";
   return (
     <Dialog title={made ? `Imported ${made}` : "Nothing was imported"} description={effect} onClose={closeDialog}>
       <div className="import-report">
-        {made && (
+        {behaviours.length + levels.length > 0 && (
           <div>
             {behaviours.map((each) => (
               <FileRow key={each.file} imported={each} count={counted(each.sourceNodes, "node")} />
@@ -90,6 +98,15 @@ export function ImportReport({ plan, onAddFiles }: { plan: ImportPlan; onAddFile
         )}
       </div>
       <div className="dialog-buttons">
+        {main && (
+          <Button
+            icon={Play}
+            tooltip="Gives it an agent and a scenario, and plays that"
+            onClick={() => tryOut(main.file)}
+          >
+            Try it
+          </Button>
+        )}
         <Button variant="primary" autoFocus onClick={closeDialog}>
           Close
         </Button>

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { LIMITS, tooLarge } from "../../schemas/limits.ts";
 import type { Section } from "./road.ts";
 
 /** Why a file cannot be imported, or what is doubtful in it. Lines count from 1. */
@@ -43,13 +44,10 @@ const GROUPED = /^[+-]?\d{1,3}(?:([,.'])\d{3}(?:\1\d{3})*(?!\1)[,.]\d+|( )\d{3}(
 
 /** A number with a decimal point or a decimal comma. */
 function numberIn(cell = ""): number | undefined {
-  const bare = cell
-    .normalize("NFKC")
-    .replace(/^'|\s*m$/g, "")
-    .replace("\u2212", "-");
+  const bare = cell.normalize("NFKC").replace(/^'|m$/g, "").trimEnd().replace("\u2212", "-");
   const [, mark, space] = GROUPED.exec(bare) ?? [];
   const text = bare.replaceAll(mark ?? space ?? "\0", "").replace(",", ".");
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : undefined;
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : undefined;
 }
 
 /** A spreadsheet's errors, such as #N/A, #DIV/0! and ####, start as a comment does, but stand among numbers. */
@@ -76,6 +74,9 @@ function rowsOf(text: string, delimiter: string): Row[] {
 /** By the first delimiter that gives about as many rows of numbers as any: decimal commas would mislead a count of cells. */
 function tableOf(text: string): Row[] {
   const plain = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  if (plain.length > LIMITS.trackCharacters) {
+    throw new Unreadable(1, `This is too long for a track: ${tooLarge(LIMITS.trackCharacters)}.`);
+  }
   const start = plain.slice(0, 20_000);
   const scores = DELIMITERS.map((each) => rowsOf(start, each).filter((row) => numbersIn(row) > 1).length);
   const best = scores.findIndex((score) => score >= 0.8 * Math.max(...scores));

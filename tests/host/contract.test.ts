@@ -8,6 +8,7 @@ import { startServer } from "../../host/loopback/server.ts";
 import { loopbackHost } from "../../renderer/host/loopback.ts";
 import { launch } from "../electron/launch.ts";
 import { link, newGame } from "../link/linked.ts";
+import { TILESET, tmx } from "./importers/maps.ts";
 import { PROJECT, read, scratch, useBuild, writeFiles } from "./scratch.ts";
 
 const build = useBuild();
@@ -46,7 +47,7 @@ const TRANSPORTS = {
 const refusal = (text) => ({ ok: false, message: expect.stringContaining(text) });
 const write = (path, text = "new") => ({ write: [{ path, text }], remove: [] });
 
-describe.each(Object.entries(TRANSPORTS))("over %s", (_name, connect) => {
+describe.each(Object.entries(TRANSPORTS))("over %s", (transport, connect) => {
   async function opened(files = {}) {
     const outside = scratch();
     const folder = join(outside, "project");
@@ -72,6 +73,17 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (_name, connect) => {
       "inner/a.level.json": "",
     });
     expect(files.map((file) => file.path)).toEqual(["deep/er/敵.behaviour.json", "sortie.json"]);
+  });
+
+  test("an import is planned and not written, and only the desktop app looks beside the file", async () => {
+    const { host, folder, outside } = await opened();
+    writeFiles(outside, { "sets/rock.tsx": TILESET });
+    const files = [{ name: "cave.tmx", base64: btoa(tmx()), location: join(outside, "cave.tmx") }];
+    expect((await host.planImport({ files, folder, project: [] })).value).toMatchObject({
+      write: [{ path: "levels/cave.level.json" }],
+      missing: transport === "ipc" ? [] : ["sets/rock.tsx"],
+    });
+    expect(readdirSync(folder)).toEqual(["sortie.json"]);
   });
 
   test("a folder that is no project leaves the open one open", async () => {

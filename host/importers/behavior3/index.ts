@@ -152,7 +152,8 @@ export const behavior3: Importer = {
     const project = { forest, treeIds: new Set(trees.keys()), declarations, customNames };
     const selected = content.text("selectedTree");
     const inOrder = [...trees].sort(([a], [b]) => Number(b === selected) - Number(a === selected));
-    return forest.grow(() => {
+    const declared = [...customNames].filter((name) => name && !RULES.has(name) && !trees.has(name));
+    return forest.grow(declared, () => {
       for (const [id, tree] of inOrder)
         buildTree(project, tree, forest.addTree(id, tree.text("title") || source.title, tree));
     });

@@ -90,7 +90,8 @@ export const btcpp: Importer = {
       if (second) forest.warn(second, "The source is broken: a tree has one root. The others are kept unattached.");
     }
 
-    return forest.grow(() => {
+    const declared = library.modelled.filter((type) => !ruleFor(type, true) && !library.trees.has(type));
+    return forest.grow(declared, () => {
       for (const [id, tree] of library.trees) build(id, tree);
     });
   },

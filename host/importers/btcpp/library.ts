@@ -17,6 +17,8 @@ export interface Library {
   /** By ID, the main one first. */
   trees: Map<string, SourceTree>;
   declarations: Map<string, Declaration>;
+  /** The nodes in <TreeNodesModel>, but for subtrees. */
+  modelled: string[];
 }
 
 const KINDS = new Map<string, Declaration["kind"]>([
@@ -62,6 +64,7 @@ function descendantsOf(element: Xml): Xml[] {
 export function readLibrary(main: Source, { warn, open }: Surroundings): Library {
   const trees = new Map<string, SourceTree>();
   const declarations = new Map<string, Declaration>();
+  const modelled: string[] = [];
   const seen = new Set<Source>();
 
   function include(element: Xml, chain: Source[]): void {
@@ -86,14 +89,17 @@ export function readLibrary(main: Source, { warn, open }: Surroundings): Library
           warn(element, `The source is broken: there is a tree "${id}" already. This one is left out.`);
         else trees.set(id, { element, isVersion3 });
       } else if (element.tag === "TreeNodesModel") {
-        for (const model of element.children) declarations.set(typeOf(model), declarationOf(model));
+        for (const model of element.children) {
+          declarations.set(typeOf(model), declarationOf(model));
+          if (!model.tag.startsWith("SubTree")) modelled.push(typeOf(model));
+        }
       } else if (element.tag !== "include") warn(element, `<${element.fullTag}> is left out: it is no tree.`);
     }
     for (const element of root.all("include")) include(element, [...chain, source]);
   }
 
   read(main, []);
-  if (trees.size === 0) throw new Refused(main, "This file holds no <BehaviorTree>.", "not a source");
+  if (trees.size + modelled.length === 0) throw new Refused(main, "This file holds no <BehaviorTree>.", "not a source");
   const nodes = [...trees.values()].flatMap(({ element }) => descendantsOf(element));
   for (const node of nodes) {
     const kind = node.text("ID") ? KINDS.get(node.tag) : undefined;
@@ -104,5 +110,9 @@ export function readLibrary(main: Source, { warn, open }: Surroundings): Library
   if (named && !trees.has(named)) warn(main.xml ?? main, `The source is broken: it has no main tree "${named}".`);
   const called = new Set(nodes.map(typeOf));
   const first = named && trees.has(named) ? named : [...trees.keys()].find((id) => !called.has(id));
-  return { trees: new Map([...trees].sort(([a], [b]) => Number(b === first) - Number(a === first))), declarations };
+  return {
+    trees: new Map([...trees].sort(([a], [b]) => Number(b === first) - Number(a === first))),
+    declarations,
+    modelled,
+  };
 }

@@ -189,6 +189,8 @@ const RULES: Record<string, Rule> = {
   IfThenElse: ifThenElse,
   WhileDoElse: whileDoElse,
   ...Object.fromEntries([2, 3, 4, 5, 6].map((cases) => [`Switch${cases}`, switchCase])),
+  // Early versions of Groot saved their own top block.
+  Root: (use) => use.decorator("sequence"),
   Inverter: (use) => use.decorator("invert"),
   ForceSuccess: (use) => use.decorator("always", { result: "success" }),
   ForceFailure: (use) => use.decorator("always", { result: "failure" }),

@@ -1,5 +1,6 @@
 import type { Point } from "../../../schemas/formats/values.ts";
 import type { ConvertedLevel, Importer, Warn } from "../importer.ts";
+import { Budget } from "../maps/budget.ts";
 import { LevelBuilder, rowsOf } from "../maps/level-builder.ts";
 import { soundsFree, soundsSolid } from "../maps/meaning.ts";
 import type { Json } from "../reading/json.ts";
@@ -30,7 +31,7 @@ function valuesOf(layer: Json, count: number): number[] {
 function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, project: Json, warn: Warn): void {
   const name = layer.text("__identifier") ?? "";
   const [width, height, size] = [layer.size("__cWid"), layer.size("__cHei"), layer.size("__gridSize")];
-  builder.spendCells(width * height, layer);
+  builder.budget.spend("mapCells", width * height, layer);
   const values = valuesOf(layer, width * height);
   if (values.length !== width * height) {
     layer.refuse(`"${name}" has ${values.length} cells, but ${width} by ${height} needs ${width * height}.`);
@@ -49,12 +50,12 @@ function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, project: 
   builder.addGrid({ id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows }, layer);
 }
 
-function convertLevel(level: Json, project: Json, warn: Warn): ConvertedLevel {
+function convertLevel(level: Json, project: Json, warn: Warn, budget: Budget): ConvertedLevel {
   const title = level.text("identifier") ?? "level";
   // The top layer is listed first.
   const layers = level.get("layerInstances").items().toReversed();
   const pixelsPerTile = project.number("defaultGridSize") || layers[0]?.number("__gridSize") || USUAL_GRID;
-  const builder = new LevelBuilder(pixelsPerTile, fieldsOf(level.get("fieldInstances").items()), level, warn);
+  const builder = new LevelBuilder(pixelsPerTile, fieldsOf(level.get("fieldInstances").items()), level, warn, budget);
   builder.reach([0, 0]);
   builder.reach([level.size("pxWid"), level.size("pxHei")]);
   let sourceObjects = 0;
@@ -71,7 +72,7 @@ function convertLevel(level: Json, project: Json, warn: Warn): ConvertedLevel {
     if (layer.text("__type") === "IntGrid") addIntGrid(builder, layer, corner, project, warn);
     else if (tiles.length > 0 && soundsSolid(name)) {
       const [width, height] = [layer.size("__cWid"), layer.size("__cHei")];
-      builder.spendCells(width * height, layer);
+      builder.budget.spend("mapCells", width * height, layer);
       const filled = new Set(
         tiles
           .map((tile) => tile.get("px").numbers())
@@ -94,16 +95,17 @@ export const ldtk: Importer = {
   recognises: ({ json }) => !!json && (json.has("layerInstances") || (json.has("defs") && json.has("levels"))),
   convert(source, { warn, open }) {
     const project = source.json as Json;
-    if (project.has("layerInstances")) return { levels: [convertLevel(project, project, warn)] };
+    const budget = new Budget();
+    if (project.has("layerInstances")) return { levels: [convertLevel(project, project, warn, budget)] };
     const listed = [project, ...project.get("worlds").items()].flatMap((world) => world.get("levels").items());
     if (listed.length === 0) project.refuse("This project has no levels.");
     const levels = listed.flatMap((level) => {
       const path = level.get("layerInstances").exists ? undefined : level.text("externalRelPath");
-      if (!path) return convertLevel(level, project, warn);
+      if (!path) return convertLevel(level, project, warn, budget);
       const file = open(path, level.get("externalRelPath"), `The level "${level.text("identifier")}" is left out.`);
       if (!file) return [];
       return file.json?.has("layerInstances")
-        ? convertLevel(file.json, project, warn)
+        ? convertLevel(file.json, project, warn, budget)
         : level.refuse(`${path} is not an LDtk level.`);
     });
     return { levels };

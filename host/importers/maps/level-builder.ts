@@ -2,10 +2,10 @@ import type { Level } from "../../../schemas/formats/level.ts";
 import { type LevelObject, levelObjectSchema } from "../../../schemas/formats/level-objects.ts";
 import { currentVersion } from "../../../schemas/formats/migrations.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
-import { LIMITS } from "../../../schemas/limits.ts";
 import { Ids } from "../ids.ts";
 import type { Warn } from "../importer.ts";
 import { type Placed, Refused } from "../reading/place.ts";
+import type { Budget } from "./budget.ts";
 import { type Properties, soundsLikeRoute, startFor } from "./meaning.ts";
 
 const SCALE_PROPERTY = "metresPerTile";
@@ -52,24 +52,16 @@ export class LevelBuilder {
   private readonly metresPerTile: number;
   private readonly min: Point = [Infinity, Infinity];
   private readonly max: Point = [-Infinity, -Infinity];
-  private cells = 0;
 
   constructor(
     private readonly pixelsPerTile: number,
     readonly properties: Properties,
     at: Placed,
     private readonly warn: Warn,
+    readonly budget: Budget,
   ) {
     this.metresPerTile = Number(properties.get(SCALE_PROPERTY) ?? USUAL_METRES_PER_TILE);
     if (!(this.metresPerTile > 0)) throw new Refused(at, `"${SCALE_PROPERTY}" must be a number above 0.`);
-  }
-
-  /** Call it before unpacking or laying out that many tiles. */
-  spendCells(count: number, at: Placed): void {
-    this.cells += count;
-    if (!(this.cells <= LIMITS.mapCells)) {
-      throw new Refused(at, `The map's layers have over ${LIMITS.mapCells} tiles, the most that Sortie reads.`);
-    }
   }
 
   /** Widens the bounds to hold it, and gives it in metres. */
@@ -93,16 +85,19 @@ export class LevelBuilder {
     for (const [row, text] of rows.entries()) {
       for (const { index, 0: run } of text.matchAll(/#+/g)) {
         const points = rectangle([left + index * width, top + row * height], run.length * width, height);
-        this.addObject(
-          { id: `${id}-${row}-${index}`, shape: "area", points, isSolid: true, properties: new Map() },
-          at,
-        );
+        this.addWall(`${id}-${row}-${index}`, points, at);
       }
     }
   }
 
+  addWall(id: string, outline: Point[], at: Placed): void {
+    const points = outline.map((point) => this.reach(point));
+    this.objects.push({ id: this.ids.take(id, at), type: "wall", points, closed: true });
+  }
+
   addObject(source: MapObject, at: Placed): void {
     const { name, kind, properties } = source;
+    this.budget.spend("mapValues", source.points.length + properties.size, at);
     const points = source.points.map((point) => this.reach(point));
     const shown = name || kind || undefined;
     const all: Properties = kind && kind !== shown ? new Map([["class", kind], ...properties]) : properties;

@@ -3,10 +3,12 @@ import { standardCatalogue } from "../../../runtime/catalogue.ts";
 import { checkProject } from "../../../schemas/checks/check-project.ts";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { nameOfPath } from "../../../schemas/formats/kinds.ts";
+import { LIMITS } from "../../../schemas/limits.ts";
 import { walkBehaviour } from "../../../schemas/walk.ts";
 import type { ImportPlan, StoredFile } from "../../contract.ts";
 import type { Conversion } from "../convert.ts";
 import { OWN_PREFIX, type Warn } from "../importer.ts";
+import { Refused } from "../reading/place.ts";
 import { mergeLevel } from "./merge-level.ts";
 import { fingerprintsOf, type Identity, madeFrom } from "./origins.ts";
 import { declareNodes } from "./own-nodes.ts";
@@ -53,6 +55,12 @@ function link(behaviour: Behaviour, files: ReadonlyMap<string, string>, types: R
   }
 }
 
+/** One node of a source may become several, inside one another. */
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner));
+}
+
 /** A behaviour from an earlier import is replaced only if it has not been edited since. */
 function addBehaviours(step: Step, types: ReadonlyMap<string, string>): ImportPlan["behaviours"] {
   const { conversion, identity, workspace, warn } = step;
@@ -75,6 +83,9 @@ function addBehaviours(step: Step, types: ReadonlyMap<string, string>): ImportPl
   });
   const files = new Map(placed.map(({ key, file }) => [key, file]));
   for (const { behaviour, key, file, former } of placed) {
+    if (isDeeperThan(LIMITS.jsonDepth, behaviour)) {
+      throw new Refused(source, `What is made of ${key ? `"${key}"` : "this"} is nested too deep for Sortie to read.`);
+    }
     link(behaviour, files, types);
     const origin = { source: identity.source, part: key || undefined, fields: fingerprints(behaviour) };
     const editor = { ...former?.document?.editor, loose: behaviour.editor?.loose, origin };

@@ -59,8 +59,9 @@ export class Xml extends Entry {
   }
 }
 
+/** A tag's parts are bounded, as each takes room on the stack. */
 const MARKUP =
-  /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<\?[\s\S]*?(?:\?>|$)|<!ENTITY|<!|<(?:[^>"']+|"[^"]*"?|'[^']*'?)*>?/g;
+  /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<\?[\s\S]*?(?:\?>|$)|<!ENTITY|<!|<(?:[^>"']+|"[^"]*"?|'[^']*'?){0,2001}>?/g;
 
 /**
  * The parser recurses, so depth is measured first. On the way, what other tools' lax parsers let people write is made
@@ -68,6 +69,7 @@ const MARKUP =
  */
 function prepared(text: string, at: Locate): string {
   let depth = 0;
+  let elements = 0;
   return text.replace(MARKUP, (markup: string, offset: number) => {
     if (markup === "<!ENTITY") {
       throw new Refused(
@@ -78,8 +80,13 @@ function prepared(text: string, at: Locate): string {
     const isComment = markup.startsWith("<!--") && markup.endsWith("-->");
     if (isComment || (markup.startsWith("<?") && markup.endsWith("?>"))) return " ".repeat(markup.length);
     if (/^<[!?]/.test(markup)) return markup;
+    if (!markup.endsWith(">") && offset + markup.length < text.length) {
+      throw new Refused(at(offset), "This tag is not closed, or has over 1000 attributes.");
+    }
     if (markup.startsWith("</")) depth = Math.max(0, depth - 1);
-    else if (!markup.endsWith("/>") && ++depth > LIMITS.importDepth) {
+    else if (++elements > LIMITS.xmlElements) {
+      throw new Refused(at(offset), `This has over ${LIMITS.xmlElements} elements, the most that Sortie reads.`);
+    } else if (!markup.endsWith("/>") && ++depth > LIMITS.importDepth) {
       throw new Refused(at(offset), `This is nested over ${LIMITS.importDepth} deep.`);
     }
     return markup.replace(/"[^"]*"|'[^']*'/g, (value) =>

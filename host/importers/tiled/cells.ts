@@ -17,12 +17,29 @@ export interface Cells {
   gids: Uint32Array;
 }
 
+const ZSTD_FRAME = Buffer.from([0x28, 0xb5, 0x2f, 0xfd]);
+const ZSTD_USUAL_WINDOW = 8 * 2 ** 20;
+const ZSTD_SMALL_BLOCK = 2 ** 14;
+
+/** The memory that the frame at `start` asks for: its window, or else its whole content. RFC 8878, 3.1.1.1. */
+function zstdWindow(packed: Buffer, start: number): number {
+  const flags = packed[start + 4] ?? 0;
+  if (!(flags & 0x20)) return 2 ** (10 + ((packed[start + 5] ?? 0) >> 3));
+  const from = start + 5 + ((1 << (flags & 3)) >> 1);
+  return packed.subarray(from, from + (1 << (flags >> 6))).reduceRight((size, byte) => size * 256 + byte, 0);
+}
+
+/** The decoder moves its whole window for each block, so both the window and the count of blocks are bounded. */
 function unzstd(packed: Buffer, { maxOutputLength }: { maxOutputLength: number }): Buffer {
+  for (let start = packed.indexOf(ZSTD_FRAME); start >= 0; start = packed.indexOf(ZSTD_FRAME, start + 1)) {
+    if (zstdWindow(packed, start) > Math.max(ZSTD_USUAL_WINDOW, maxOutputLength)) throw new RangeError();
+  }
   const parts: Buffer[] = [];
   let length = 0;
   new Decompress((part) => {
     length += part.length;
     if (length > maxOutputLength) throw new RangeError();
+    if (parts.length > 256 + maxOutputLength / ZSTD_SMALL_BLOCK) throw new Error("too many blocks");
     parts.push(Buffer.from(part));
   }).push(packed, true);
   return Buffer.concat(parts);

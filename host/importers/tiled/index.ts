@@ -1,10 +1,12 @@
 import type { Point } from "../../../schemas/formats/values.ts";
 import type { ConvertedLevel, Importer, Surroundings } from "../importer.ts";
+import { Budget } from "../maps/budget.ts";
 import { LevelBuilder, rowsOf } from "../maps/level-builder.ts";
 import { markedSolid, soundsSolid } from "../maps/meaning.ts";
 import type { Entry } from "../reading/entry.ts";
 import { Refused } from "../reading/place.ts";
 import { readCells } from "./cells.ts";
+import { layoutOf } from "./layout.ts";
 import { ObjectReader } from "./objects.ts";
 import { kindOf, layersOf, partsOf, propertiesOf, rootOf } from "./parts.ts";
 import { readTilesets, type Tile } from "./tilesets.ts";
@@ -36,28 +38,19 @@ function flatten(holder: Entry, group?: Layer): Layer[] {
   });
 }
 
-/** The size of a cell, in the units that objects are placed in. */
-function cellOf(map: Entry, { warn }: Surroundings): Point {
-  const [width, height] = [map.size("tilewidth"), map.size("tileheight")];
-  const orientation = map.text("orientation") ?? "orthogonal";
-  if (orientation === "orthogonal") return [width, height];
-  if (orientation !== "isometric")
-    map.refuse(`This map is ${orientation}. Sortie imports orthogonal and isometric maps.`);
-  warn(map, "This map is isometric. It is imported as seen from above, with square tiles.");
-  return [height, height];
-}
-
 function convertMap(map: Entry, title: string, around: Surroundings): ConvertedLevel {
   const { warn } = around;
-  const cell = cellOf(map, around);
-  const builder = new LevelBuilder(cell[0], propertiesOf(map), map, warn);
+  const { step: cell, tileWidth, outlineOf } = layoutOf(map, warn);
+  const builder = new LevelBuilder(tileWidth, propertiesOf(map), map, warn, new Budget());
   const tileOf = readTilesets(map, around);
   const objects = new ObjectReader(tileOf, around);
   const layers = flatten(map);
   const isOnlyLayer = layers.filter(({ type }) => type === "tilelayer").length === 1;
 
   function addTiles({ entry, name, offset, marked, soundsSolid }: Layer): void {
-    const { left, top, width, height, gids } = readCells(entry, map, (count) => builder.spendCells(count, entry));
+    const { left, top, width, height, gids } = readCells(entry, map, (count) =>
+      builder.budget.spend("mapCells", count, entry),
+    );
     const tiles = new Map(Array.from(new Set(gids), (gid) => [gid, tileOf(gid)]));
     const drawn = [...tiles.values()].filter((tile): tile is Tile => tile !== undefined);
     if (drawn.length === 0) return;
@@ -86,9 +79,17 @@ function convertMap(map: Entry, title: string, around: Surroundings): ConvertedL
     if (drawn.some((tile) => tile.hasShapes && isSolid(tile))) {
       warn(entry, `Tiles of "${name}" that have collision shapes are solid all over.`);
     }
-    if (drawn.some(isSolid)) {
+    const id = `layer-${entry.text("id") ?? name}`;
+    if (drawn.some(isSolid) && outlineOf) {
+      for (const [index, gid] of gids.entries()) {
+        if (!isSolid(tiles.get(gid))) continue;
+        const [column, row] = [left + (index % width), top + Math.floor(index / width)];
+        const outline = outlineOf(column, row).map(([x, y]): Point => [offset[0] + x, offset[1] + y]);
+        builder.addWall(`${id}-${row}-${column}`, outline, entry);
+      }
+    } else if (drawn.some(isSolid)) {
       const rows = rowsOf(width, height, (index) => isSolid(tiles.get(gids[index] ?? 0)));
-      builder.addGrid({ id: `layer-${entry.text("id") ?? name}`, name, corner, cell, rows }, entry);
+      builder.addGrid({ id, name, corner, cell, rows }, entry);
     } else if (marked === undefined) {
       warn(
         entry,

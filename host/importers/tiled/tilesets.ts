@@ -19,7 +19,6 @@ export interface Tile {
 }
 
 interface Tileset {
-  firstGid: number;
   plain: Tile;
   tiles: Map<number, Tile>;
 }
@@ -35,13 +34,21 @@ function describedTiles(set: Entry): [id: number, tile: Entry][] {
   return partsOf(set, "tile", "tiles").map((tile) => [tile.number("id") ?? 0, tile]);
 }
 
-function readTileset(reference: Entry, { open }: Surroundings): Tileset {
-  const firstGid = reference.number("firstgid") ?? 1;
+/** Each template names its tileset again. */
+const alreadyRead = new WeakMap<Entry, Tileset>();
+
+function tilesetNamedBy(reference: Entry, { open }: Surroundings): Tileset {
   const path = reference.text("source");
   const file = path
     ? open(path, reference, "Without this tileset, none of its tiles is known to be solid.")
     : undefined;
   const set = file ? (rootOf(file, "tileset") ?? reference.refuse(`${path} is not a Tiled tileset.`)) : reference;
+  const tileset = alreadyRead.get(set) ?? readTileset(set);
+  alreadyRead.set(set, tileset);
+  return tileset;
+}
+
+function readTileset(set: Entry): Tileset {
   const plain: Tile = {
     properties: new Map(),
     isSolid: markedSolid(propertiesOf(set)),
@@ -69,13 +76,16 @@ function readTileset(reference: Entry, { open }: Surroundings): Tileset {
     const known = tiles.get(Number(id)) ?? plain;
     tiles.set(Number(id), { ...known, properties, isSolid: markedSolid(properties) ?? known.isSolid });
   }
-  return { firstGid, plain, tiles };
+  return { plain, tiles };
 }
 
 /** Gives the tile of a gid, or nothing for an empty cell. `holder` is a map or a template. */
 export function readTilesets(holder: Entry, around: Surroundings): (gid: number) => Tile | undefined {
   const lone = holder instanceof Json ? partOf(holder, "tileset") : undefined;
-  const sets = (lone ? [lone] : partsOf(holder, "tileset", "tilesets")).map((each) => readTileset(each, around));
+  const sets = (lone ? [lone] : partsOf(holder, "tileset", "tilesets")).map((each) => ({
+    firstGid: each.number("firstgid") ?? 1,
+    ...tilesetNamedBy(each, around),
+  }));
   sets.sort((a, b) => b.firstGid - a.firstGid);
   const unknown: Tile = { properties: new Map() };
   return (flipped) => {

@@ -41,13 +41,13 @@ export class Forest {
     if (!this.isRehearsing) this.tell(at, message);
   };
 
-  /** `build` adds every tree, the main one first. */
-  grow(build: () => void): Converted {
+  /** `build` adds every tree, the main one first. `declared` are the game's nodes by the source's own word. */
+  grow(declared: readonly string[], build: () => void): Converted {
     build();
     [this.trees, this.calls, this.isRehearsing] = [new Map(), [], false];
     build();
     this.bindInputs();
-    const nodes = this.gameNodes.all();
+    const nodes = this.gameNodes.all(declared);
     return { behaviours: Array.from(this.trees.values(), (tree) => this.behaviourOf(tree)), nodes };
   }
 

@@ -30,8 +30,9 @@ export class GameNodes {
     private readonly declarations: ReadonlyMap<string, Declaration>,
   ) {}
 
-  all(): OwnNode[] {
-    return Array.from(this.usages.keys(), (type) => this.ownNode(type));
+  /** Those that are used, and `others` that are only declared. */
+  all(others: readonly string[]): OwnNode[] {
+    return Array.from(new Set([...this.usages.keys(), ...others]), (type) => this.ownNode(type));
   }
 
   /** A use of a node that only the game has. `isWatched` says that it stands where conditions do. */

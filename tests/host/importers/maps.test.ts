@@ -160,3 +160,37 @@ test("LDtk: walls, entities, a patrol route, and a level in a file of its own", 
     },
   ]);
 });
+
+test.each([
+  ["y", "odd", [4, -1.5], [5, -2]],
+  ["y", "even", [3, -1.5], [4, -2]],
+  ["x", "odd", [1.5, -4], [2, -5]],
+])("a solid cell of a hexagonal map staggered in %s, %s, is a wall of six sides", async (axis, index, ...corners) => {
+  const hexagonal = `orientation="hexagonal" hexsidelength="8" staggeraxis="${axis}" staggerindex="${index}"`;
+  const { level } = await importing({
+    ...files(),
+    "cave.tmx": tmx().replace('orientation="orthogonal"', hexagonal),
+  });
+  const { points } = level.objects.find(({ id }) => id === "layer-1-1-1");
+  expect(level.objects).toHaveLength(3);
+  expect(points).toHaveLength(6);
+  expect(points.slice(0, 2)).toEqual(corners);
+});
+
+test("a zstd layer that asks for a gigabyte, and a template that multiplies, are refused", async () => {
+  const greedy = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 20 << 3, (24 << 3) | 1, 0, 0, ...bytes]);
+  expect(await refusalOf(files("", packed("zstd", greedy)))).toMatch(/^4: .*unpack to more than/);
+  const template = `<template><object><polygon points="${"1,1 ".repeat(100_000)}"/></object></template>`;
+  const many = { ...files('<object template="big.tx"/>'.repeat(1000)), "big.tx": template };
+  expect(await refusalOf(many)).toMatch(/^6: .*points and properties/);
+});
+
+test("a map takes nothing from a file that is not the part it names", async () => {
+  const naming = (path) => ({
+    "cave.tmx": tmx().replace("sets/rock.tsx", path),
+    "private.json": { properties: { key: "secret" } },
+    private: TILESET,
+  });
+  expect(await refusalOf(naming("private.json"))).toBe("3: private.json is not a Tiled tileset.");
+  expect((await importing(naming("private"))).warnings[0]).toMatch(/^3: Could not read private: its ending/);
+});

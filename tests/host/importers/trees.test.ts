@@ -120,3 +120,11 @@ test("a Behavior3 node inside itself, or a chain of thousands, is refused", asyn
   const chain = Array.from({ length: 5000 }, (_, i) => [i || "r", { name: "Inverter", child: `${i + 1}` }]);
   expect(await refusalOf({ "a.json": b3(Object.fromEntries(chain)) })).toMatch(/nested over/);
 });
+
+test("a palette with no tree declares its nodes, but not those that are built in", async () => {
+  const { ownNodes, behaviours, errors } = await importing({
+    "palette.xml": `<root><TreeNodesModel><SubTree ID="Part"/><Control ID="Sequence"/>
+      <Action ID="Say"><input_port name="message"/></Action></TreeNodesModel></root>`,
+  });
+  expect({ ownNodes, behaviours, errors }).toEqual({ ownNodes: ["Say"], behaviours: [], errors: [] });
+});

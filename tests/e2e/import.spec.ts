@@ -1,0 +1,38 @@
+import { TILESET, tmx } from "../host/importers/maps.ts";
+import { expect, test } from "./fixtures.ts";
+import { button, node } from "./graph-steps.ts";
+
+const TREE = `<root BTCPP_format="4"><BehaviorTree ID="Sentry">
+  <Sequence _onHalted="calm := true"><Shout volume="3"/><Sleep msec="60000"/></Sequence></BehaviorTree></root>`;
+
+test("a dropped tree plays by stand-ins, and a map asks for its tileset", async ({ page, sortie }) => {
+  async function drop(name: string, text: string) {
+    const dataTransfer = await page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
+    await page.getByRole("banner").dispatchEvent("drop", { dataTransfer });
+  }
+  const report = page.getByRole("dialog");
+  await sortie.open();
+  await drop("sentry.xml", TREE);
+  await expect(report.getByRole("listitem")).toHaveText(/sentry.xml, line 2\s*_onHalted/);
+  await report.getByRole("button", { name: "Try it" }).click();
+  await node(page, "Shout").click();
+  await expect(page.getByRole("textbox", { name: "volume" })).toHaveValue("3");
+  await expect(node(page, "Wait").locator("[data-active=true]")).toBeVisible();
+
+  await drop("mine.tmx", tmx());
+  const choosing = page.waitForEvent("filechooser");
+  await button(page, "Add it…").click();
+  await (await choosing).setFiles({ name: "rock.tsx", mimeType: "text/xml", buffer: Buffer.from(TILESET) });
+  await report.getByRole("button", { name: "Updated level" }).click();
+  await page.keyboard.press("ControlOrMeta+s");
+  await expect(() => expect(sortie.readJson("levels/mine.level.json").objects[0].rows).toEqual(["#.#", ".#."])).toPass({
+    timeout: 15_000,
+  });
+});
