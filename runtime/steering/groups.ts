@@ -18,7 +18,7 @@ const RULE_NAMES = ["Separation", "Alignment", "Cohesion", "Cruise"];
 // Left out, these go by the body's radius, so that a plane is as well served as a walker.
 const GROUP_RADII = 16;
 const CROWDING_RADII = 6;
-const SEPARATION_PER_RADIUS = 5;
+const SEPARATION_PER_RADIUS = 6;
 
 const radiusParam = (radii: number) =>
   ({
@@ -160,7 +160,7 @@ export const flock = defineSteeringNode({
     among,
     separation,
     alignment: { ...pull, label: "Alignment", description: "Towards their mean direction.", default: 5 },
-    cohesion: { ...pull, label: "Cohesion", description: "Towards their centre.", default: 3 },
+    cohesion: { ...pull, label: "Cohesion", description: "Towards their centre.", default: 2.5 },
     cruise: { ...pull, label: "Cruise", description: "Straight on, which keeps the flock moving.", default: 2 },
     weight,
   },

@@ -87,9 +87,10 @@ describe.each(["walker", "kinematic walker", "drone"])("%ss", (kind) => {
   });
 
   test("form a flock from two streams", () => {
+    const { size } = BODIES[kind];
     const { run, actors } = arena(kind, [
-      { at: [48, 50], heading: 20, count: 4, root: steer("flock") },
-      { at: [53, 47], heading: 100, count: 4, root: steer("flock") },
+      { at: [48 * size, 50 * size], heading: 20, count: 4, root: steer("flock") },
+      { at: [53 * size, 47 * size], heading: 100, count: 4, root: steer("flock") },
     ]);
     run(5);
     for (const { heading } of actors) expect(Math.abs(wrapDegrees(heading - actors[0].heading))).toBeLessThan(40);
