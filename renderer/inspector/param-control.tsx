@@ -64,8 +64,13 @@ export function ParamControl({ node, row, spec, value, onChange }: ControlProps)
     );
   }
   switch (type) {
-    case "choice":
-      return <Select {...{ label, onChange, onClear }} value={text} options={optionsOf(spec.choices ?? [])} />;
+    case "choice": {
+      const options = optionsOf(spec.choices ?? []).map((each) => ({
+        ...each,
+        label: getOwn(spec.choiceLabels, each.value) ?? each.label,
+      }));
+      return <Select {...{ label, onChange, onClear, options }} value={text} />;
+    }
     case "variable": {
       const options = asOptions(variablesFor(spec, behaviour));
       return (

@@ -5,7 +5,7 @@ import { resumeAttaching } from "../attach/attachment.ts";
 import { attachCommand } from "../attach/command.ts";
 import { GamePanel, GameTransport } from "../attach/game-panel.tsx";
 import { CommandButton } from "../commands/index.ts";
-import { documentOf, openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
+import { openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
 import { useNamed } from "../level/named-by-selection.ts";
 import { Button, EmptyState, IconButton } from "../ui/index.ts";
 import { PreviewView } from "./preview-view.tsx";
@@ -13,11 +13,18 @@ import { dock, hear, popOut, startPreview, useIsPoppedOut } from "./session.ts";
 import { Transport } from "./transport.tsx";
 import { useRun } from "./viewer.ts";
 
-/** Someone who is looking at a graph wants the graph that is running. */
+/** Someone who is looking at a graph wants the graph that is running, and likewise with a level. */
 function followScenario(name: string): void {
   const state = useDocuments.getState();
-  const path = pathOfName(state, "behaviour", mainBehaviour(projectOf(state), name));
-  if (path && (!state.activeTab || documentOf(state, "behaviour", state.activeTab))) openTab(path);
+  const project = projectOf(state);
+  const kind = state.activeTab === undefined ? "behaviour" : state.files.get(state.activeTab)?.kind;
+  if (kind !== "behaviour" && kind !== "level") return;
+  const path = pathOfName(
+    state,
+    kind,
+    kind === "level" ? project.scenario.get(name)?.level : mainBehaviour(project, name),
+  );
+  if (path) openTab(path);
 }
 
 export function TransportBar() {

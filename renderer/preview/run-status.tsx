@@ -33,11 +33,17 @@ function variationInWords({ variation }: RunView): string | undefined {
   return `Varied: ${variation.agents.join(", ")} with ${values.join(", ")}.`;
 }
 
-/** Why it has paused, and how it differs from the project. */
+function noteBeforePlay({ scenarios, scenario, frame, playing }: RunView): string | undefined {
+  return playing || frame?.tick !== 0 ? undefined : scenarios.find(({ value }) => value === scenario)?.note;
+}
+
+/** What to watch for, why it has paused, and how it differs from the project. */
 export function RunNotes() {
   const [hit, remark, varied] = useRun(useShallow((run) => [run.hit?.text, run.remark, variationInWords(run)]));
+  const note = useRun(noteBeforePlay);
   return (
     <div className="run-notes" aria-live="polite">
+      {note && <p className="run-about">{note}</p>}
       {hit && <p className="run-hit">Breakpoint: {hit}.</p>}
       {remark && <p>{remark}</p>}
       {varied && (

@@ -96,4 +96,19 @@ export const LOOKS: Record<Look, LookStyle> = {
     halo: "#4466ff0f",
     enclosed: true,
   },
+  floor: {
+    backdrop(pen, bounds) {
+      const { min, max } = bounds;
+      wash(pen, bounds, "#141a23", "#141a23");
+      const side = Math.max(max[0] - min[0], max[1] - min[1]) / 16;
+      const joints = new Path2D();
+      for (let x = min[0]; x < max[0]; x += 2 * side) joints.rect(x, min[1], side, max[1] - min[1]);
+      for (let y = min[1]; y < max[1]; y += 2 * side) joints.rect(min[0], y, max[0] - min[0], side);
+      pen.path(joints, { stroke: "#ffffff0b", width: 1 });
+    },
+    solid: () => "#323b4d",
+    rim: "#7b879e",
+    halo: "#00000018",
+    enclosed: true,
+  },
 };

@@ -3,6 +3,8 @@ import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { present } from "../../schemas/walk.ts";
 import type { LoadedNode, Tick } from "../core/definition.ts";
 import type { Status } from "../core/program.ts";
+import type { Working } from "../core/working.ts";
+import type { Entity } from "../world/entity.ts";
 
 /** What every decision's definition starts with, and that of the node round each of its children. */
 export const decision = { category: "decisions", children: "many", chooses: true } as const;
@@ -25,6 +27,12 @@ export function switchTo(run: Tick, node: LoadedNode, child: LoadedNode): Status
   const running = run.runningChild(node);
   if (running !== undefined && running !== child) run.halt(running);
   return run.tick(child);
+}
+
+/** Writes under the agent in the preview, if it has a body with a place. */
+export function showOnBody({ body }: Tick, working: Working, text: string): void {
+  const { x, y, radius = 1 } = (body ?? {}) as Partial<Entity>;
+  if (x !== undefined && y !== undefined) working.label({ x, y: y - radius - 2 }, text, { tone: "group" });
 }
 
 export const retryParam = {

@@ -1,6 +1,6 @@
 import { present } from "../../schemas/walk.ts";
 import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
-import { asBranch, branch, decision, switchTo, tickChild } from "./branches.ts";
+import { asBranch, branch, decision, showOnBody, switchTo, tickChild } from "./branches.ts";
 
 const wayParams = {
   when: { type: "condition", label: "When", description: "With none, it is the way taken otherwise.", optional: true },
@@ -61,6 +61,7 @@ export const decide = defineNode({
     return chosen === undefined ? "failure" : switchTo(run, node, chosen);
   },
   show(run, node, working) {
+    showOnBody(run, working, `${node.name} ${run.runningChild(node)?.name ?? ""}`);
     for (const child of node.children)
       working.row({ label: child.name, marked: child === run.runningChild(node) ? "taken" : undefined });
   },

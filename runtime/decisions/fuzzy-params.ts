@@ -81,7 +81,17 @@ export const fuzzyParams = {
     view: "sentences",
     columns: {
       first: { ...term, label: "If" },
-      connective: { type: "choice", label: "Test", choices: CONNECTIVES, default: "is" },
+      connective: {
+        type: "choice",
+        label: "Test",
+        choices: CONNECTIVES,
+        choiceLabels: {
+          ...Object.fromEntries(CONNECTIVES.map((each) => [each, each])),
+          is: "holds",
+          not: "does not hold",
+        },
+        default: "is",
+      },
       second: { ...term, label: "Second set", optional: true, onlyWith: joined },
       third: { ...term, label: "Third set", optional: true, onlyWith: joined },
       result: { type: "name", label: "Then", among: (params: Row) => namesIn(params.outputs) },

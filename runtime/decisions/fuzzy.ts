@@ -1,5 +1,6 @@
 import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
 import { clamp } from "../maths/plane.ts";
+import { short, showOnBody } from "./branches.ts";
 import { type Connective, defuzzify, type FuzzyRange, membership, strengthOf } from "./fuzzy-logic.ts";
 import { fuzzyParams, fuzzyWarnings } from "./fuzzy-params.ts";
 
@@ -112,8 +113,10 @@ export const fuzzy = defineNode({
       });
     for (let at = firstOutput; at < names.length; at++)
       working.row({ ...degree(names[at]!, degrees[at]!), tone: "good" });
-    for (const { variable } of node.params.outputs)
-      if (variable)
-        working.row({ label: variable.name, value: run.read(variable), unit: variable.unit, marked: "output" });
+    for (const { variable } of node.params.outputs) {
+      if (!variable) continue;
+      showOnBody(run, working, `${variable.name} ${short(run.read(variable))}`);
+      working.row({ label: variable.name, value: run.read(variable), unit: variable.unit, marked: "output" });
+    }
   },
 });

@@ -11,6 +11,7 @@ import {
   isBarred,
   retryParam,
   short,
+  showOnBody,
   tickChild,
   warnOfBareChildren,
 } from "./branches.ts";
@@ -200,6 +201,11 @@ export const goals = defineNode({
   },
   show(run, node, working) {
     const { needs, pick } = node.params;
+    showOnBody(
+      run,
+      working,
+      needs.map(({ variable }) => `${variable.name} ${run.read(variable).toFixed(1)}`).join(", "),
+    );
     const greatest = Math.max(1, ...needs.map(({ variable }) => run.read(variable)));
     for (const { variable } of needs) {
       const value = run.read(variable);

@@ -10,6 +10,7 @@ import {
   isBarred,
   retryParam,
   short,
+  showOnBody,
   switchTo,
   tickChild,
   warnOfBareChildren,
@@ -214,6 +215,15 @@ export const plan = defineNode({
   progress: (run, node) => run.get(node, STEP) / run.get(node, LENGTH) || 0,
   show(run, node, working) {
     const now = run.get(node, STEP);
+    const ahead = stepsOf(run, node).slice(now);
+    showOnBody(
+      run,
+      working,
+      `${ahead
+        .slice(0, 2)
+        .map((step) => step?.name)
+        .join(" → ")}${ahead.length > 2 ? " → …" : ""}`,
+    );
     for (const [step, action] of stepsOf(run, node).entries()) {
       const marked = step === now ? "now" : undefined;
       working.row({ label: `${step + 1}. ${action?.name}`, value: step < now ? "done" : undefined, marked });

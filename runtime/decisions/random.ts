@@ -2,7 +2,7 @@ import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
 import type { Status } from "../core/program.ts";
 import { log } from "../maths/elementary.ts";
 import { seedStream, streamValue } from "../maths/random.ts";
-import { asBranch, branch, decision, short, switchTo, tickChild } from "./branches.ts";
+import { asBranch, branch, decision, short, showOnBody, switchTo, tickChild } from "./branches.ts";
 
 const weightedParams = {
   weight: {
@@ -123,6 +123,7 @@ export const randomSelector = defineNode({
     return runInOrder(run, node, isDue || running === undefined ? next(run, node) : running, "failure");
   },
   show(run, node, working) {
+    showOnBody(run, working, `Drew ${run.runningChild(node)?.name}`);
     const total = node.children.reduce((sum, child) => sum + weightOf(run, node, child), 0);
     for (const child of node.children) {
       const share = weightOf(run, node, child) / total || 0;
@@ -149,6 +150,7 @@ export const randomSequence = defineNode({
   tick: (run, node) => runInOrder(run, node, run.runningChild(node) ?? next(run, node), "success"),
   show(run, node, working) {
     const order = node.children.toSorted((a, b) => keyOf(run, node, a) - keyOf(run, node, b));
+    showOnBody(run, working, order.map(({ name }) => name).join(" → "));
     for (const [at, child] of order.entries())
       working.row({ label: `${at + 1}. ${child.name}`, marked: child === run.runningChild(node) ? "now" : undefined });
   },

@@ -12,6 +12,7 @@ import {
   isBarred,
   retryParam,
   short,
+  showOnBody,
   switchTo,
   tickChild,
 } from "./branches.ts";
@@ -205,6 +206,8 @@ export const utilitySelector = defineNode({
   },
   show(run, node, working) {
     const scoreAt = (child: LoadedNode) => (asOption(node, child) ? run.getLasting(child, SCORE) : 0);
+    const chosen = run.runningChild(node);
+    if (chosen) showOnBody(run, working, `${chosen.name}: ${scoreAt(chosen).toFixed(2)}`);
     const highest = Math.max(1, ...node.children.map(scoreAt));
     for (const child of node.children) {
       const hasFailed = asOption(node, child) && isBarred(run, child);

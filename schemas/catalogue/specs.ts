@@ -25,6 +25,8 @@ export interface ParamSpec {
   max?: number;
   whole?: boolean;
   choices?: readonly string[];
+  /** What the inspector calls the choices, where their values would not do. */
+  choiceLabels?: Readonly<Record<string, string>>;
   /** On a `text` parameter. */
   refersTo?: Reference;
   /** It has a meaning only while the `choice` beside it of this name is one of these. */

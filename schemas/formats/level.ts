@@ -22,7 +22,7 @@ const editorData = z.looseObject({
 export function levelSchema(version: number) {
   return z.looseObject({
     ...header("level", version),
-    look: z.enum(["cave", "sky", "track", "maze"]).default("cave").meta({ title: "Look" }),
+    look: z.enum(["cave", "sky", "track", "maze", "floor"]).default("cave").meta({ title: "Look" }),
     bounds: z
       .looseObject({
         min: point.meta({ title: "Bottom left", unit: "m" }),
