@@ -4,7 +4,8 @@ import { Refused } from "./reading/place.ts";
 
 export const track: Importer = {
   label: "race tracks as CSV",
-  recognises: (source) => source.syntax === "text",
+  // JSON or XML under a line of other text is no table.
+  recognises: ({ syntax, text }) => syntax === "text" && !/^[<{]/m.test(text),
   convert(source, { warn }) {
     try {
       const { level, points, remarks } = importTrack(source.text, source.title);

@@ -19,6 +19,7 @@ test("a dropped tree plays by stand-ins, and a map asks for its tileset", async 
   }
   const report = page.getByRole("dialog");
   await sortie.open();
+  await expect(button(page, "Play")).toBeEnabled();
   await drop("sentry.xml", TREE);
   await expect(report.getByRole("listitem")).toHaveText(/sentry.xml, line 2\s*_onHalted/);
   await report.getByRole("button", { name: "Try it" }).click();

@@ -28,6 +28,7 @@ test.each([
   [`<scxml ${'a="" '.repeat(1_000_000)}/>`, /^1: .*over 1000 attributes/],
   [`x,y\n1${" ".repeat(500_000)}z,2`, /^2: The x must be a plain number/],
   [TREE.replace("<Shout/>", `${'<Sequence _while="a">'.repeat(170)}${"</Sequence>".repeat(170)}`), /^1: .*too deep/],
+  [`Here it is:\n${TREE}`, /^1: Sortie cannot import this kind of file/],
   ["<svg/>", /^1: Sortie cannot import this kind of file/],
   ["", /^1: The file is empty/],
   [TILESET, /tileset, not a map/],
@@ -63,6 +64,10 @@ test("of files dropped together, those that others name are not imported by them
   const plan = drop({ "rock.tsx": TILESET, "a.xml": TREE, "cave.tmx": tmx(), "top.xml": caller });
   expect([...plan.behaviours, ...plan.levels].map(({ name }) => name)).toEqual(["Top", "Main", "cave"]);
   expect(plan.problems).toEqual([]);
+  expect(drop({ "a.xml": TREE, "art.png": "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\xff" })).toMatchObject({
+    behaviours: [{ name: "Main" }],
+    problems: [{ severity: "warning", file: "art.png" }],
+  });
   expect(drop({ "cave.tmx": tmx() }).missing).toEqual(["sets/rock.tsx"]);
   expect(drop({ "cave.tmx": tmx() }, join(scratch({ "sets/rock.tsx": TILESET }), "cave.tmx")).missing).toEqual([]);
   expect(drop({ "a.xml": TREE, "bad.xml": "<root>" })).toMatchObject({ write: [], problems: [{ file: "bad.xml" }] });
