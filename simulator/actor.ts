@@ -42,19 +42,6 @@ export interface Thing extends Entity {
   details?: Record<string, number>;
 }
 
-/**
- * A copy that V8 keeps as a struct. An object that gains many fields by spreading or assigning becomes a hash table, several
- * times slower to use; JSON.parse is the one way to lay out a struct from keys that are known only at run time.
- */
-export function compact<Fields extends object>(entity: Fields): Fields {
-  // Sorted, so that a restored entity has the same layout as a new one.
-  const keys = Object.keys(entity).sort();
-  const outline = keys.map(
-    (key) => `${JSON.stringify(key)}:${typeof entity[key as keyof Fields] === "number" ? 0 : null}`,
-  );
-  return Object.assign(JSON.parse(`{${outline.join()}}`), entity);
-}
-
 export function isActor(entity: Entity): entity is Actor {
   return "casting" in entity;
 }

@@ -1,10 +1,10 @@
 import { standardExtensions } from "../runtime/catalogue.ts";
 import { type Agent, Runtime, type RuntimeOptions } from "../runtime/index.ts";
 import { advanceStream, length, seedStream, streamValue } from "../runtime/maths.ts";
-import { type Entity, newEntity, World } from "../runtime/world.ts";
+import { compact, type Entity, newEntity, World } from "../runtime/world.ts";
 import type { Level } from "../schemas/formats/level.ts";
 import type { Project } from "../schemas/project.ts";
-import { type Actor, type Casting, compact, count, isActor, type Thing } from "./actor.ts";
+import { type Actor, type Casting, count, isActor, type Thing } from "./actor.ts";
 import type { Role } from "./bodies/model.ts";
 import { bodyModels, features } from "./bodies/registry.ts";
 import { DT, type PlayerInput, TICKS_PER_SECOND } from "./frame.ts";

@@ -1,8 +1,9 @@
 import type { RuntimeSnapshot } from "../runtime/index.ts";
 import { hashText } from "../runtime/maths.ts";
 import type { FormationState } from "../runtime/world.ts";
+import { compact } from "../runtime/world.ts";
 import { isRecord, sortedEntries } from "../schemas/records.ts";
-import { type Actor, compact, isActor, type Thing } from "./actor.ts";
+import { type Actor, isActor, type Thing } from "./actor.ts";
 import type { Game, GameState } from "./game.ts";
 import type { Notes } from "./journal.ts";
 

@@ -1,5 +1,6 @@
 import type { LoadedNode, Tick } from "../core/definition.ts";
-import type { Operand } from "../core/program.ts";
+import type { Interpreter } from "../core/interpreter.ts";
+import type { CompiledNode, Operand } from "../core/program.ts";
 import { clamp, type Vector } from "../maths/plane.ts";
 import type { Body } from "../world/world.ts";
 import { type Course, type Force, type Mix, newCourse, outerMix, spareMix } from "./mix.ts";
@@ -21,7 +22,19 @@ export const AIM_Y = 4;
 export const STEERING_MEMORY = 5;
 
 const force: Force = { x: 0.5, y: 0.5, reach: 0.5, hold: 0.5 };
+const shown: Vector = { x: 0.5, y: 0.5 };
 const course = newCourse();
+
+/**
+ * Keeps a vector in two numbers of a node's memory. A number that is passed to a call which V8 has not inlined is boxed,
+ * so `run.set` would make garbage in a large flock.
+ */
+export function keep(run: Run, node: LoadedNode, index: number, { x, y }: Readonly<Vector>): void {
+  const { memory, base } = run as Tick as Interpreter;
+  const at = base + (node as CompiledNode).memoryAt + index;
+  memory[at] = x;
+  memory[at + 1] = y;
+}
 
 /** Asks for nothing in this tick. */
 export function rest(run: Run, node: SteeringNode): void {
@@ -34,8 +47,9 @@ function applyForce(run: Run, node: SteeringNode): void {
   const outer = outerMix(run.body);
   const mix = outer ?? spareMix(run.body);
   const weight = outer ? Math.max(0, run.number(node.params.weight)) : 1;
-  run.set(node, FORCE_X, weight * (force.x + force.hold * run.body.vx));
-  run.set(node, FORCE_Y, weight * (force.y + force.hold * run.body.vy));
+  shown.x = weight * (force.x + force.hold * run.body.vx);
+  shown.y = weight * (force.y + force.hold * run.body.vy);
+  keep(run, node, FORCE_X, shown);
   run.set(node, IS_OVERRULED, 0);
   if (weight > 0) mix.add(force, weight);
   if (!outer) mix.steer();
@@ -100,9 +114,8 @@ export function passOn(run: Run, node: SteeringNode, mix: Mix): void {
   else applyForce(run, node);
 }
 
-export function rememberAim(run: Run, node: SteeringNode, { x, y }: Readonly<Vector>): void {
-  run.set(node, AIM_X, x);
-  run.set(node, AIM_Y, y);
+export function rememberAim(run: Run, node: SteeringNode, aim: Readonly<Vector>): void {
+  keep(run, node, AIM_X, aim);
 }
 
 /** A node's `speed` parameter, within what the body can do. */

@@ -33,6 +33,8 @@ const ENCLOSED = 300;
 const BACKTRACKING_SHARE = 0.6;
 /** To choose a side it looks this many times as far. */
 const FAR_SIGHT = 4;
+/** A car or a plane takes the turn that is gentler by this many degrees, as it may lack the room for the other. */
+const DECISIVE = 30;
 const MOST_SECONDS = 10;
 
 const goal = newCourse();
@@ -52,11 +54,19 @@ function turnToClear(body: Body, from: number, side: number, metres: number): nu
   return turn;
 }
 
+/** How many degrees less it has to turn to the left than to the right. */
+function leadOfLeft(body: Body, towards: number, metres: number): number {
+  return turnToClear(body, towards, -1, metres) - turnToClear(body, towards, 1, metres);
+}
+
 /** The side on which the wall ends nearer to the goal's direction, or else the one that it already leans to. */
 function chooseSide(body: Body, towards: number): number {
+  if (moverOf(body).turnRadius(body, 0) > 0) {
+    const lead = leadOfLeft(body, towards, fan.length);
+    if (Math.abs(lead) >= DECISIVE) return Math.sign(lead);
+  }
   for (let sight = FAR_SIGHT; sight >= 1; sight /= 2) {
-    const metres = Math.min(sight * fan.length, Math.max(goal.reach, fan.length));
-    const lead = turnToClear(body, towards, -1, metres) - turnToClear(body, towards, 1, metres);
+    const lead = leadOfLeft(body, towards, Math.min(sight * fan.length, Math.max(goal.reach, fan.length)));
     if (lead !== 0) return Math.sign(lead);
   }
   return goal.x * body.vy - goal.y * body.vx > 0 ? 1 : -1;

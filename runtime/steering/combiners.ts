@@ -1,5 +1,6 @@
 import type { LoadedNode } from "../core/definition.ts";
 import type { CompiledNode, Status } from "../core/program.ts";
+import { length } from "../maths/plane.ts";
 import { FORCE_X, FORCE_Y, IS_OVERRULED, passOn, type Run, STEERING_MEMORY } from "./asking.ts";
 import { CANCELS_OUT, cancelling } from "./cancelling.ts";
 import {
@@ -14,7 +15,7 @@ import {
 } from "./definition.ts";
 import { closeMix, openMix } from "./mix.ts";
 import { moverOf } from "./movers.ts";
-import { drawForce, forceOf, forceRow } from "./showing.ts";
+import { forceOf, forceRow } from "./showing.ts";
 
 /** The position of the child that is in control, or -1. */
 const WINNER = STEERING_MEMORY;
@@ -98,7 +99,11 @@ export const blend = defineSteeringNode({
   },
   show(run, node, working) {
     const cancelled = cancellingUnder(run, node);
-    for (const part of cancelled) drawForce(run, working, forceOf(run, part), CANCELS_OUT, "bad");
+    if (cancelled.length > 0) {
+      const { x, y } = forceOf(run, cancelled[0]!);
+      working.circle(run.body, length(x, y) / 2, { tone: "bad", filled: true });
+      working.label({ x: run.body.x, y: run.body.y - length(x, y) / 2 }, "Forces cancel out", { tone: "bad" });
+    }
     for (const part of steeringUnder(run, node)) {
       const mark = cancelled.includes(part) ? ({ marked: CANCELS_OUT, tone: "bad" } as const) : {};
       working.row({ ...forceRow(run, part.name, forceOf(run, part)), ...mark });

@@ -2,9 +2,9 @@ import type { LoadedNode } from "../core/definition.ts";
 import type { Operand } from "../core/program.ts";
 import type { Working } from "../core/working.ts";
 import { cos, sin } from "../maths/elementary.ts";
-import { length, type Vector } from "../maths/plane.ts";
+import type { Vector } from "../maths/plane.ts";
 import { speedParam } from "../world/targets.ts";
-import { AIM_X, AIM_Y, IS_OVERRULED, nudge, type Run, rest, STEERING_MEMORY, speedOf, want } from "./asking.ts";
+import { IS_OVERRULED, keep, nudge, type Run, rememberAim, rest, STEERING_MEMORY, speedOf, want } from "./asking.ts";
 import { defineSteeringNode, steering, weight } from "./definition.ts";
 import { arrivalVelocity, moverOf } from "./movers.ts";
 import { gridOf } from "./neighbour-grid.ts";
@@ -14,6 +14,7 @@ const NEIGHBOURS = STEERING_MEMORY;
 /** A flock keeps the x and y of each of its rules from here on. */
 const RULES = STEERING_MEMORY + 1;
 const RULE_NAMES = ["Separation", "Alignment", "Cohesion", "Cruise"];
+const [SEPARATION, ALIGNMENT, COHESION, CRUISE] = [0, 1, 2, 3];
 
 // Left out, these go by the body's radius, so that a plane is as well served as a walker.
 const GROUP_RADII = 16;
@@ -54,7 +55,7 @@ const away: Vector = { x: 0.5, y: 0.5 };
 const centre: Vector = { x: 0.5, y: 0.5 };
 const ahead: Vector = { x: 0.5, y: 0.5 };
 const force: Vector = { x: 0.5, y: 0.5 };
-const rules = new Float64Array(2 * RULE_NAMES.length);
+const rule: Vector = { x: 0.5, y: 0.5 };
 
 function sized(run: Run, param: Operand<"number"> | undefined, radii: number): number {
   return param ? run.number(param) : radii * run.body.radius;
@@ -92,8 +93,7 @@ function survey(run: Run, node: GroupNode, radii: number): number {
     ahead.y /= count;
   } else if (run.isExplaining) run.explain(node, `it has no neighbour within ${Number(range.toFixed(1))} m`);
   run.set(node, NEIGHBOURS, count);
-  run.set(node, AIM_X, centre.x);
-  run.set(node, AIM_Y, centre.y);
+  rememberAim(run, node, centre);
   return count;
 }
 
@@ -149,6 +149,39 @@ export const cohere = defineSteeringNode({
   },
 });
 
+function normalise(vector: Vector): void {
+  const size = Math.sqrt(vector.x * vector.x + vector.y * vector.y) || 1;
+  vector.x /= size;
+  vector.y /= size;
+}
+
+/** The direction of the change that a Seek for the neighbours' centre would make. */
+function seekCentre({ body }: Run, result: Vector): void {
+  const topSpeed = moverOf(body).topSpeed(body);
+  result.x = centre.x - body.x;
+  result.y = centre.y - body.y;
+  normalise(result);
+  result.x = result.x * topSpeed - body.vx;
+  result.y = result.y * topSpeed - body.vy;
+  normalise(result);
+}
+
+/** Scales `direction`, keeps it to be shown, and adds it to the force. Only separation may have no strength given. */
+function addRule(
+  run: Run,
+  node: LoadedNode,
+  index: number,
+  strength: Operand<"number"> | undefined,
+  direction: Vector,
+): void {
+  const factor = strength ? run.number(strength) : SEPARATION_PER_RADIUS * run.body.radius;
+  direction.x *= factor;
+  direction.y *= factor;
+  keep(run, node, RULES + 2 * index, direction);
+  force.x += direction.x;
+  force.y += direction.y;
+}
+
 export const flock = defineSteeringNode({
   ...group,
   type: "flock",
@@ -170,28 +203,23 @@ export const flock = defineSteeringNode({
     const { body } = run;
     const { params } = node;
     const hasCompany = survey(run, node, GROUP_RADII) > 0;
-    const speed = length(body.vx, body.vy);
-    const ownX = speed > 0 ? body.vx / speed : cos(body.heading);
-    const ownY = speed > 0 ? body.vy / speed : sin(body.heading);
-    // Cohesion is the direction of a Seek for the centre, at a steady strength.
-    const closing = moverOf(body).topSpeed(body) / (length(centre.x - body.x, centre.y - body.y) || 1);
-    const seekX = (centre.x - body.x) * closing - body.vx;
-    const seekY = (centre.y - body.y) * closing - body.vy;
-    const apart = sized(run, params.separation, SEPARATION_PER_RADIUS);
-    const along = hasCompany ? run.number(params.alignment) : 0;
-    const together = hasCompany ? run.number(params.cohesion) / (length(seekX, seekY) || 1) : 0;
-    const onwards = run.number(params.cruise);
-    rules[0] = apart * away.x;
-    rules[1] = apart * away.y;
-    rules[2] = along * (ahead.x - ownX);
-    rules[3] = along * (ahead.y - ownY);
-    rules[4] = together * seekX;
-    rules[5] = together * seekY;
-    rules[6] = onwards * ownX;
-    rules[7] = onwards * ownY;
-    for (let i = 0; i < rules.length; i++) run.set(node, RULES + i, rules[i]!);
-    force.x = rules[0] + rules[2] + rules[4] + rules[6];
-    force.y = rules[1] + rules[3] + rules[5] + rules[7];
+    rule.x = body.vx;
+    rule.y = body.vy;
+    if (rule.x === 0 && rule.y === 0) {
+      rule.x = cos(body.heading);
+      rule.y = sin(body.heading);
+    }
+    normalise(rule);
+    const { x: ownX, y: ownY } = rule;
+    force.x = force.y = 0;
+    addRule(run, node, CRUISE, params.cruise, rule);
+    rule.x = hasCompany ? ahead.x - ownX : 0;
+    rule.y = hasCompany ? ahead.y - ownY : 0;
+    addRule(run, node, ALIGNMENT, params.alignment, rule);
+    rule.x = rule.y = 0;
+    if (hasCompany) seekCentre(run, rule);
+    addRule(run, node, COHESION, params.cohesion, rule);
+    addRule(run, node, SEPARATION, params.separation, away);
     nudge(run, node, force);
     return "running";
   },
@@ -199,9 +227,9 @@ export const flock = defineSteeringNode({
     showNeighbours(run, node, working, GROUP_RADII);
     showForce(run, node, working);
     for (const [index, name] of RULE_NAMES.entries()) {
-      const rule = { x: run.get(node, RULES + 2 * index), y: run.get(node, RULES + 2 * index + 1) };
-      drawForce(run, working, rule, name, run.get(node, IS_OVERRULED) ? "muted" : "group");
-      working.row(forceRow(run, name, rule));
+      const part = { x: run.get(node, RULES + 2 * index), y: run.get(node, RULES + 2 * index + 1) };
+      drawForce(run, working, part, name, run.get(node, IS_OVERRULED) ? "muted" : "group");
+      working.row(forceRow(run, name, part));
     }
   },
 });

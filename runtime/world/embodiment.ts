@@ -40,3 +40,16 @@ export function newEntity(kind: string, { id, team, x, y, heading, limits }: Req
   const { radius = 0, health = 1 } = limits;
   return { id, kind, team, alive: true, x, y, vx: 0, vy: 0, heading, radius, health, maxHealth: health };
 }
+
+/**
+ * A copy that V8 keeps as a struct. An object that gains many fields by spreading or assigning becomes a hash table, several
+ * times slower to use; JSON.parse is the one way to lay out a struct from keys that are known only at run time.
+ */
+export function compact<Fields extends object>(entity: Fields): Fields {
+  // Sorted, so that a restored entity has the same layout as a new one.
+  const keys = Object.keys(entity).sort();
+  const outline = keys.map(
+    (key) => `${JSON.stringify(key)}:${typeof entity[key as keyof Fields] === "number" ? 0 : null}`,
+  );
+  return Object.assign(JSON.parse(`{${outline.join()}}`), entity);
+}

@@ -1,7 +1,7 @@
 import type { Formation } from "../../schemas/formats/formation.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import { distance, type Vector } from "../maths/plane.ts";
-import { type BodyKind, limitsOf, newEntity, type Placement } from "./embodiment.ts";
+import { type BodyKind, compact, limitsOf, newEntity, type Placement } from "./embodiment.ts";
 import type { Entity } from "./entity.ts";
 import { PlacedFormation } from "./formations.ts";
 import { LevelMap } from "./level-map.ts";
@@ -40,7 +40,8 @@ export class World {
     const { x, y, heading = 0, team = "enemy", id = this.highestId + 1 } = placement;
     if (this.byId.has(id)) throw new RangeError(`The world already has an entity ${id}.`);
     const limits = limitsOf(kind, placement.limits);
-    const body = kind.equip({ ...newEntity(kind.type, { id, team, x, y, heading, limits }), world: this, limits });
+    const entity = newEntity(kind.type, { id, team, x, y, heading, limits });
+    const body = compact(kind.equip({ ...entity, world: this, limits }));
     this.add(body);
     this.embodied.push({ body, kind });
     return body;

@@ -1,11 +1,12 @@
 import { parseArgs } from "node:util";
 import { debuggerFigures } from "./debugger.ts";
+import { flockRows } from "./flock/run.ts";
 import { logicRows } from "./logic/run.ts";
 import { sampleRows } from "./samples.ts";
 
 const { values } = parseArgs({ options: { json: { type: "boolean" }, quick: { type: "boolean" } } });
 const rounds = values.quick ? 3 : 11;
-const rows = logicRows(rounds);
+const rows = [...logicRows(rounds), ...flockRows(rounds)];
 const samples = sampleRows(rounds);
 const debugging = debuggerFigures(values.quick ? 1 : 10);
 

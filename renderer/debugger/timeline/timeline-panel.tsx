@@ -20,8 +20,8 @@ function TroubleList() {
   if (troubles?.length === 0)
     return (
       <p className="message">
-        No trouble so far. Sortie looks for flip-flopping, stuck agents, branches that keep restarting, events that
-        nobody listens for and, at the scenario's end, states that were never entered.
+        No trouble so far. Sortie looks for flip-flopping, stuck agents, forces that cancel out, branches that keep
+        restarting, events that nobody listens for and, at the scenario's end, states that were never entered.
       </p>
     );
   return (
