@@ -114,7 +114,7 @@ export function passOn(run: Run, node: SteeringNode, mix: Mix): void {
   else applyForce(run, node);
 }
 
-export function rememberAim(run: Run, node: SteeringNode, aim: Readonly<Vector>): void {
+export function rememberAim(run: Run, node: LoadedNode, aim: Readonly<Vector>): void {
   keep(run, node, AIM_X, aim);
 }
 
