@@ -5,6 +5,7 @@ export { carryOver } from "./debug/carry-over.ts";
 export { Explainer as explainer } from "./debug/explainer.ts";
 export { Journal, type Listener, type Notes, refTo } from "./debug/journal.ts";
 export { conditionFaultIn, conditionObserver, observerOf } from "./debug/observer.ts";
+export { Profile } from "./debug/profiler.ts";
 export { senseReadings, statesInWords } from "./debug/readings.ts";
 export { type CitedTest, type Explanation, explainTick, type Reason, reasonsById } from "./debug/reasons.ts";
 export { rounded } from "./debug/words.ts";

@@ -1,4 +1,5 @@
 import type { Value } from "../runtime/index.ts";
+import type { Pace } from "../runtime/scheduling.ts";
 import type { Body, Entity } from "../runtime/world.ts";
 
 // All that changes in an actor or a thing lies in plain fields: numbers, text, and lists and objects of those. Another
@@ -31,6 +32,8 @@ export interface Actor extends Body {
   /** The tick on which it died or last touched a wall; -1 for never. */
   diedAt: number;
   touchedWallAt: number;
+  /** If its type has a think rate. */
+  pace?: Pace;
   /** Only for drawing, and not part of the state. */
   pathAhead?: number[];
 }

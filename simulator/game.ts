@@ -9,6 +9,7 @@ import type { Role } from "./bodies/model.ts";
 import { bodyModels, features } from "./bodies/registry.ts";
 import { DT, type PlayerInput, TICKS_PER_SECOND } from "./frame.ts";
 import { Journal } from "./journal.ts";
+import { isResting, paceActors } from "./pacing.ts";
 import { roleOf } from "./roles.ts";
 import { advanceShot } from "./shots.ts";
 import type { Shot, Stage } from "./stage.ts";
@@ -132,7 +133,8 @@ export class Game implements Stage {
   step(): void {
     const { state, world } = this;
     world.update(DT);
-    for (const actor of this.actors) if (actor.alive) this.decide(actor);
+    paceActors(this);
+    for (const actor of this.actors) if (actor.alive && !isResting(actor)) this.decide(actor);
     for (const actor of this.actors) if (actor.alive) this.move(actor);
     for (const [type, model] of bodyModels) {
       model.interact?.(
@@ -157,7 +159,7 @@ export class Game implements Stage {
     if (input && actor === this.world.player) {
       this.agentOf(actor)?.remove();
       model.drive(actor, input);
-    } else this.agentOf(actor)?.tick(DT);
+    } else this.agentOf(actor)?.tick(actor.pace?.seconds ?? DT);
   }
 
   private move(actor: Actor): void {
@@ -181,7 +183,7 @@ export class Game implements Stage {
     const { model, limits } = this.role(casting.agentType);
     const { team, x, y, heading } = casting;
     const entity = newEntity(model.definition.type, { id: this.state.nextId++, team, x, y, heading, limits });
-    const record = { casting, metrics, visited, diedAt: -1, touchedWallAt: -1 };
+    const record = { casting, metrics, visited, diedAt: -1, touchedWallAt: -1, pace: undefined };
     const actor = compact(model.equip({ ...entity, ...record, world: this.world, limits, pathAhead: undefined }, this));
     this.world.add(actor);
     if (casting.isPlayer) this.world.player ??= actor;

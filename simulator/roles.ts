@@ -4,6 +4,7 @@ import { getOwn, sortedEntries } from "../schemas/records.ts";
 import { didYouMean } from "../schemas/suggest.ts";
 import { commonMetrics, type Role } from "./bodies/model.ts";
 import { bodyModels } from "./bodies/registry.ts";
+import { pacingMetrics } from "./pacing.ts";
 
 export function lookUp<Item>(items: ReadonlyMap<string, Item>, name: string, what: string): Item {
   const item = items.get(name);
@@ -11,16 +12,21 @@ export function lookUp<Item>(items: ReadonlyMap<string, Item>, name: string, wha
   return item;
 }
 
+export function metricsOf(model: Role["model"] | undefined, thinking: Role["thinking"]): Role["metrics"] {
+  return { ...commonMetrics, ...model?.metrics, ...(thinking && pacingMetrics) };
+}
+
 export function roleOf(project: Project, agentType: string): Role {
-  const { body, behaviour, colour, limits, variables } = lookUp(project.agent, agentType, "agent type");
+  const { body, behaviour, colour, limits, variables, thinking } = lookUp(project.agent, agentType, "agent type");
   const model = lookUp(bodyModels, body, "body");
   const declared = behaviour === undefined ? {} : lookUp(project.behaviour, behaviour, "behaviour").variables;
   return {
     model,
     behaviour,
     colour,
+    thinking,
     limits: limitsOf(model.definition, limits),
-    metrics: { ...commonMetrics, ...model.metrics },
+    metrics: metricsOf(model, thinking),
     variables: (more) =>
       Object.fromEntries(sortedEntries({ ...variables, ...more }).filter(([name]) => getOwn(declared, name))),
   };

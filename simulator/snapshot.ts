@@ -31,8 +31,8 @@ function copy<Data>(data: Data): Data {
 
 function saved(entity: Actor | Thing): SavedActor | Thing {
   if (!isActor(entity)) return entity;
-  const { world: _world, limits: _limits, pathAhead: _pathAhead, ...own } = entity;
-  return own;
+  const { world: _world, limits: _limits, pathAhead: _pathAhead, pace, ...own } = entity;
+  return pace ? { ...own, pace } : own;
 }
 
 export function takeSnapshot({ state, world, actors, runtime, journal }: Game): Snapshot {
@@ -52,7 +52,13 @@ export function restoreSnapshot(game: Game, snapshot: Snapshot): void {
   const { world, runtime, journal } = game;
   const entities = simulated.entities.map((entity): Actor | Thing =>
     "casting" in entity
-      ? compact({ ...entity, world, limits: game.role(entity.casting.agentType).limits, pathAhead: undefined })
+      ? compact({
+          pace: undefined,
+          ...entity,
+          world,
+          limits: game.role(entity.casting.agentType).limits,
+          pathAhead: undefined,
+        })
       : compact(entity),
   );
   const actors = new Map(entities.filter((entity) => isActor(entity)).map((actor) => [actor.id, actor]));

@@ -4,6 +4,7 @@ import { atan2, length } from "../runtime/maths.ts";
 import type { Actor } from "./actor.ts";
 import type { AgentView, FormationView, Frame, Inspection } from "./frame.ts";
 import type { Game } from "./game.ts";
+import { pacingShown } from "./pacing.ts";
 
 export function stateOf(game: Game, actor: Actor): string {
   return statesInWords(game.agentOf(actor)?.active() ?? []);
@@ -83,7 +84,7 @@ export function inspectionOf(game: Game, actor: Actor): Inspection {
     agent: name,
     behaviour,
     ...game.journal.activity(name, agent),
-    working: agent && workingOf(agent),
+    working: agent && [...pacingShown(game, actor), ...workingOf(agent)],
     variables: [
       ...own.map((variable) => ({
         name: variable.name,

@@ -29,6 +29,7 @@ const ANSWERS = {
     const behaviours = [...new Set(game.actors.flatMap(({ casting }) => game.role(casting.agentType).behaviour ?? []))];
     return { behaviours, rows: run.coverage(), seconds: run.tick / TICKS_PER_SECOND };
   },
+  profile: (run: Debugger) => run.profile(() => performance.now()),
   why: (run: Debugger, agent: string, element: ElementRef) => reasonFor(run, agent, run.tick, element),
   past: pastOf,
   lastWrite: (run: Debugger, agent: string, variable: string) => ({

@@ -5,7 +5,7 @@ import { pathOfName, revealElement, useDocuments } from "../document/index.ts";
 import type { Plotted } from "../preview/protocol.ts";
 import { askRun, send, useRun } from "../preview/viewer.ts";
 
-export type Pane = "trouble" | "breakpoints" | "coverage";
+export type Pane = "trouble" | "breakpoints" | "coverage" | "profile";
 
 interface Debugging {
   breakpoints: readonly Breakpoint[];

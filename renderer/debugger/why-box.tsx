@@ -93,12 +93,13 @@ export function WhyBox({ agent, element }: { agent: string; element: ElementRef 
   const reason = useAnswer(READABLE, "why", agent, element);
   const isBeforeEdit = useRun(({ frame, editedAt }) => (frame?.tick ?? 0) <= (editedAt ?? -1));
   if (!reason) return null;
+  const isActive = reason.wasActive ?? reason.active;
   return (
-    <Box title={reason.active ? "Why?" : "Why not?"} agent={agent} isActive={reason.active}>
+    <Box title={isActive ? "Why?" : "Why not?"} agent={agent} isActive={isActive}>
       <p>{reason.text}</p>
       {isBeforeEdit && <p className="muted">That was before your edit. Play on to see what it changes.</p>}
-      {reason.active && <Entered element={element} />}
-      {!reason.active && <Earlier agent={agent} element={element} isTransition={reason.kind === "transition"} />}
+      {isActive && <Entered element={element} />}
+      {!isActive && <Earlier agent={agent} element={element} isTransition={reason.kind === "transition"} />}
     </Box>
   );
 }

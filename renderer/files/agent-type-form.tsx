@@ -4,6 +4,7 @@ import { catalogue, editFile, setField, useDocument, useProject, withEntry } fro
 import { BodySelect } from "../inspector/behaviour-inspector.tsx";
 import { useProblemsAt } from "../inspector/inspected.ts";
 import { Button, Field, Messages, NumberField, Overrides, SchemaForm, Section } from "../ui/index.ts";
+import { ThinkingSection } from "./thinking-section.tsx";
 
 export function AgentTypeForm({ path }: { path: string }) {
   const agent = useDocument("agent", path);
@@ -52,6 +53,7 @@ export function AgentTypeForm({ path }: { path: string }) {
           onChange={(next) => set("variables", next, "Variables")}
         />
       </Section>
+      <ThinkingSection value={agent.thinking} onChange={(next, title) => set("thinking", next, title)} />
       <Section title="Body limits">
         {Object.entries(catalogue.bodies.get(agent.body)?.limits ?? {}).map(
           ([name, { label, description, unit, min, max, default: usual }]) => (

@@ -45,6 +45,8 @@ function consoleReporter(): (report: Report) => void {
   };
 }
 
+const tickAgent = (agent: Agent, dt: number) => agent.tick(dt);
+
 /** The behaviours of one game world, and the agents that run them. */
 export class Runtime {
   /** @internal */
@@ -116,10 +118,15 @@ export class Runtime {
 
   /** Ticks every agent in order of id. One that is spawned meanwhile with a new id waits for the next call. */
   tick(dt: number): void {
+    this.tickEach(dt, tickAgent);
+  }
+
+  /** @internal */
+  tickEach(dt: number, tick: (agent: Agent, dt: number) => void): void {
     const end = this.nextId;
     for (let place = 0; place < this.living.length && this.living[place]!.id < end; ) {
       const agent = this.living[place]!;
-      agent.tick(dt);
+      tick(agent, dt);
       place = this.living[place] === agent ? place + 1 : this.placeOf(agent.id + 1);
     }
   }

@@ -27,6 +27,8 @@ export interface Reason {
   kind: ElementInfo["kind"];
   /** Ticked, occupied or taken during the tick. */
   active: boolean;
+  /** On a tick on which the agent does not think: whether it was active at the last thought. */
+  wasActive?: boolean;
   text: string;
   tests: CitedTest[];
 }

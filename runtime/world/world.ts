@@ -98,9 +98,13 @@ export class World {
     if (holders) holders[holders.indexOf(entity.id)] = 0;
   }
 
-  update(dt: number): void {
+  /** A body that `isResting` keeps its controls. */
+  update(dt: number, isResting?: (id: number) => boolean): void {
     this.revision++;
-    for (let i = 0; i < this.embodied.length; i++) this.embodied[i]!.kind.clearControls(this.embodied[i]!.body);
+    for (let i = 0; i < this.embodied.length; i++) {
+      const { body, kind } = this.embodied[i]!;
+      if (!isResting?.(body.id)) kind.clearControls(body);
+    }
     for (let i = 0; i < this.formations.length; i++) {
       const formation = this.formations[i]!;
       const { holders } = formation.state;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { fileName, header, id, overrides } from "./fields.ts";
+import { thinkingSchema } from "./thinking.ts";
 
 export function agentTypeSchema(version: number) {
   return z.looseObject({
@@ -13,6 +14,7 @@ export function agentTypeSchema(version: number) {
       .meta({ title: "Colour" }),
     limits: z.record(z.string(), z.number()).default({}).meta({ title: "Body limits" }),
     variables: overrides,
+    thinking: thinkingSchema.optional(),
   });
 }
 

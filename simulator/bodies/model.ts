@@ -1,4 +1,5 @@
 import type { Value } from "../../runtime/index.ts";
+import type { Thinking } from "../../runtime/scheduling.ts";
 import type { BodyKind } from "../../runtime/world.ts";
 import type { Actor } from "../actor.ts";
 import type { AgentView, PlayerInput } from "../frame.ts";
@@ -38,6 +39,7 @@ export interface BodyModel<Own extends Actor = Actor> {
 /** An agent type with its names looked up and its defaults filled in. */
 export interface Role {
   model: BodyModel;
+  thinking: Thinking | undefined;
   limits: Readonly<Record<string, number>>;
   behaviour: string | undefined;
   colour: string | undefined;

@@ -7,6 +7,7 @@ import type { CoverageRow, Tally } from "./coverage.ts";
 import { History, Playhead } from "./history.ts";
 import { Inquiry, LOOK_BACK_SECONDS } from "./inquiry.ts";
 import type { Action } from "./interventions.ts";
+import { profileOf, type RunProfile } from "./profile.ts";
 import type { Recording } from "./recording.ts";
 import { type Plot, Timeline } from "./timeline.ts";
 
@@ -84,6 +85,11 @@ export class Debugger {
 
   get ghost(): Ghost | undefined {
     return this.former?.ghost;
+  }
+
+  /** Of the last seconds, timed by `now`. */
+  profile(now: () => number): RunProfile {
+    return profileOf(this.run.history, this.tick, now);
   }
 
   get inquiry(): Inquiry<unknown> {

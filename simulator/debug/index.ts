@@ -5,6 +5,7 @@ export { Debugger, type Ghost } from "./debugger.ts";
 export { type Closest, type LastWrite, LOOK_BACK_SECONDS } from "./inquiry.ts";
 export type { Action } from "./interventions.ts";
 export { scenarioFromPlaytest } from "./playtest.ts";
+export type { RunProfile } from "./profile.ts";
 export { type Recording, readRecording, writeRecording } from "./recording.ts";
 export { replay } from "./replay.ts";
 export type { Lane, Mark, Plot, Timeline, Trouble } from "./timeline.ts";

@@ -6,11 +6,14 @@ import {
   type Reason,
   reasonsById,
 } from "../../runtime/debug.ts";
+import { counted } from "../../schemas/counted.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { didYouMean } from "../../schemas/suggest.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
+import type { Actor } from "../actor.ts";
 import { type ElementRef, TICKS_PER_SECOND } from "../frame.ts";
 import { refTo } from "../journal.ts";
+import { isResting, paceInWords } from "../pacing.ts";
 import { FIRST_SPACING, type History, Playhead } from "./history.ts";
 
 /** How far back to look for an earlier tick. Each second of it has to be run again. */
@@ -53,7 +56,8 @@ export class Inquiry<Extra> {
         `There is no agent "${agent}" at tick ${tick}.${didYouMean(agent, names) || ` There are: ${names.slice(0, 20).join(", ")}.`}`,
       );
     const idle = actor.alive ? `A human was playing ${agent}.` : `${agent} was dead.`;
-    const reasons = this.explain(tick, [agent]).get(agent)?.reasons() ?? [];
+    const explanation = this.explain(tick, [agent]).get(agent);
+    const reasons = (isResting(actor) ? this.whileResting(actor, tick) : explanation?.reasons()) ?? [];
     const byId = reasonsById(reasons);
     const main = game.role(actor.casting.agentType).behaviour;
     return [...(main === undefined ? [] : behavioursFrom(main, project.behaviour).keys())].flatMap((behaviour) =>
@@ -113,6 +117,31 @@ export class Inquiry<Extra> {
       if (isScripted) return { tick: at + 1, agent: undefined, by: "scenario" };
     }
     return byHand(Math.max(0, tick - 1 - LOOK_BACK_SECONDS * TICKS_PER_SECOND));
+  }
+
+  /** On a tick on which an agent does not think, what it does goes back to its last thought. */
+  private whileResting(actor: Actor, tick: number): Reason[] {
+    const { name } = actor.casting;
+    const ago = actor.pace?.ticks ?? 0;
+    const rest = `${name} did not think on this tick: it ${paceInWords(actor)}.`;
+    const occupied =
+      this.playhead.simulation.game
+        .agentOf(actor)
+        ?.active()
+        .map(({ element }) => refTo(element)) ?? [];
+    const hasThought = occupied.length > 0 || (actor.metrics.thoughts ?? 0) > 0;
+    const reasons =
+      this.explain(hasThought ? Math.max(0, tick - ago) : tick, [name])
+        .get(name)
+        ?.reasons() ?? [];
+    return reasons.map((reason) => ({
+      ...reason,
+      wasActive: reason.active,
+      active:
+        reason.kind === "state" &&
+        occupied.some(({ behaviour, id }) => behaviour === reason.behaviour && id === reason.id),
+      text: hasThought ? `${rest} At its last thought, ${counted(ago, "tick")} ago: ${reason.text}` : rest,
+    }));
   }
 
   private explain(tick: number, names: readonly string[]): Map<string, Explanation> {

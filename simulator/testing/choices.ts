@@ -3,9 +3,10 @@ import { nameOfObject } from "../../schemas/level-names.ts";
 import type { Project } from "../../schemas/project.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
-import { commonMetrics, type MetricSpec } from "../bodies/model.ts";
+import type { MetricSpec } from "../bodies/model.ts";
 import { bodyModels } from "../bodies/registry.ts";
 import { namesOf } from "../casting.ts";
+import { metricsOf } from "../roles.ts";
 
 // What a scenario's checks and script may name: for the editor's pickers, and to find misspellings.
 
@@ -30,5 +31,5 @@ export function stateChoices(project: Project, agentType: string): Map<string, s
 
 export function metricChoices(project: Project, agentType: string): Map<string, MetricSpec> {
   const model = bodyModels.get(project.agent.get(agentType)?.body ?? "");
-  return new Map(Object.entries({ ...commonMetrics, ...model?.metrics }));
+  return new Map(Object.entries(metricsOf(model, project.agent.get(agentType)?.thinking)));
 }

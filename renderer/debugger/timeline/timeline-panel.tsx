@@ -7,6 +7,7 @@ import { Button, EmptyState, IconButton, Menu, Section } from "../../ui/index.ts
 import { BreakpointList } from "../breakpoint-list.tsx";
 import { stepCommands } from "../commands.ts";
 import { CoverageList } from "../coverage-list.tsx";
+import { ProfileList } from "../profile-list.tsx";
 import { recordingCommands } from "../recordings.ts";
 import { goToMark, type Pane, seek, useDebugging } from "../state.ts";
 import { READABLE, useAnswer } from "../use-answer.ts";
@@ -37,7 +38,7 @@ function TroubleList() {
   );
 }
 
-const PANES = { trouble: TroubleList, breakpoints: BreakpointList, coverage: CoverageList };
+const PANES = { trouble: TroubleList, breakpoints: BreakpointList, coverage: CoverageList, profile: ProfileList };
 
 function PaneButton({ pane, count = 0, children }: { pane: Pane; count?: number; children: ReactNode }) {
   const isOpen = useDebugging((state) => state.pane === pane);
@@ -115,6 +116,7 @@ export function TimelinePanel({ fileCommands = recordingCommands }: { fileComman
           Breakpoints
         </PaneButton>
         <PaneButton pane="coverage">Coverage</PaneButton>
+        <PaneButton pane="profile">Profile</PaneButton>
         {fileCommands.length > 0 && (
           <Menu items={() => fileCommands.map(menuItemOf)}>
             <Button variant="ghost">
