@@ -120,7 +120,7 @@ export interface ImportPlan {
 export interface HostCalls {
   /** The project that this window has open, read afresh from disk. */
   currentProject(): Promise<Outcome<OpenedProject | null>>;
-  /** Each file is replaced atomically. */
+  /** Makes all the changes or none. */
   saveFiles(request: { write: StoredFile[]; remove: string[] }): Promise<Outcome<null>>;
   /** Of a project that is or was open, newest first. */
   drafts(folder: string): Promise<Outcome<Draft[]>>;

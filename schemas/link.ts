@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Breakpoint, Hit, Inspection, LogEntry } from "./debugging.ts";
 import { value } from "./formats/fields.ts";
-import { LIMITS } from "./limits.ts";
+import { FILE_LIMITS } from "./limits.ts";
 
 // The messages between a game and the editor, as JSON in WebSocket text frames. The game says hello, and from then on
 // speaks only to answer: one report for each request. So an editor that falls behind makes no work and no backlog.
@@ -15,7 +15,7 @@ export const LINK_LIMITS = {
   /** Bytes in a message, either way. */
   size: 4 * 2 ** 20,
   /** Brackets open at once: those of a file, inside those of the order that carries it. */
-  depth: LIMITS.jsonDepth + 5,
+  depth: FILE_LIMITS.jsonDepth + 5,
   requestsPerSecond: 200,
   orders: 100,
   breakpoints: 200,

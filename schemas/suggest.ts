@@ -13,12 +13,15 @@ function distance(a: string, b: string): number {
 
 /** Nobody types a longer name by hand, and comparing two would be slow. */
 const LONGEST_NAME = 64;
+const MOST_CANDIDATES = 2000;
 
 /** The candidate that `name` is most likely a misspelling of. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(name.length / 3)) + 1;
+  let left = MOST_CANDIDATES;
   for (const candidate of candidates) {
+    if (left-- === 0) break;
     if (name.length > LONGEST_NAME || Math.abs(name.length - candidate.length) >= bestDistance) continue;
     const edits = distance(name.toLowerCase(), candidate.toLowerCase());
     if (edits < bestDistance && edits < Math.max(name.length, candidate.length)) {

@@ -18,7 +18,7 @@ interface ExportOptions {
 async function exportOnce(path: string, { out, json }: ExportOptions): Promise<void> {
   const { project, ...report } = await checkedProject(path);
   stopOnErrors(report);
-  const { files, changed } = await exportProject(project, out);
+  const { files, changed } = await exportProject(project, report.folder, out);
   for (const line of problemLines(report, errorColours)) console.error(line);
   if (json) return printJson({ files: files.map((file) => join(out, file)) });
   const what = [counted(project.behaviour.size, "behaviour"), counted(project.level.size, "level")].join(" and ");

@@ -7,9 +7,9 @@ import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { blankDocument } from "../../schemas/templates.ts";
 import type { ImportedFile, ImportPlan, StoredFile } from "../contract.ts";
 import { attempt } from "../failure.ts";
-import { isProject, kindOnDisk } from "../files/paths.ts";
-import { isProjectFilePath, listFiles, readInProject } from "../files/read-folder.ts";
-import { saveAllOrNone } from "../files/save-all.ts";
+import { isProject, isProjectFilePath, kindOnDisk } from "../files/paths.ts";
+import { listFiles, readInProject } from "../files/read-folder.ts";
+import { saveFiles } from "../files/save.ts";
 import { convert } from "../importers/convert.ts";
 import { disk, identityOnDisk } from "../importers/disk.ts";
 import { planImport } from "../importers/project/plan.ts";
@@ -41,7 +41,7 @@ export async function importInto(file: string, into: string): Promise<ImportPlan
       throw new Stopped({ folder: "", problems: plan.problems.map((each) => ({ ...each, severity: "error" })) });
     }
     const text = writeDocument("project", { ...blankDocument("project"), name: basename(folder) }, standardCatalogue);
-    await saveAllOrNone(folder, (await isProject(folder)) ? plan.write : [...plan.write, { path: PROJECT_FILE, text }]);
+    await saveFiles(folder, (await isProject(folder)) ? plan.write : [...plan.write, { path: PROJECT_FILE, text }]);
     return plan;
   } catch (error) {
     throw error instanceof Refused ? new Stopped({ folder: "", problems: [error.problem] }) : error;

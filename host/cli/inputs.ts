@@ -12,8 +12,8 @@ import { behavioursFrom, calleeOf, calleesOf } from "../../schemas/subtrees.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 import { checkAll } from "../../simulator/index.ts";
 import { readStoredFile } from "../contract.ts";
-import { projectAround, projectPath } from "../files/paths.ts";
-import { isProjectFilePath, readProjectFolder, readTextFile } from "../files/read-folder.ts";
+import { isProjectFilePath, projectAround, projectPath } from "../files/paths.ts";
+import { readProjectFolder, readTextFile } from "../files/read-folder.ts";
 import type { Report } from "./problems.ts";
 
 export interface Checked extends Report {

@@ -1,5 +1,4 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
 import { BUNDLE_FORMAT } from "../../schemas/formats/bundle-types.ts";
@@ -9,8 +8,10 @@ import { assembleProject, type Project } from "../../schemas/project.ts";
 import { checkAll } from "../../simulator/index.ts";
 import { readStoredFile } from "../contract.ts";
 import { attempt } from "../failure.ts";
+import { confine, isInside } from "../files/paths.ts";
 import { readProjectFolder } from "../files/read-folder.ts";
 import { replaceFile } from "../files/save.ts";
+import { contentAt } from "../files/staging.ts";
 import { BINDINGS_HEADING, bindingsOf } from "./bindings.ts";
 import { bundleOf } from "./bundle.ts";
 
@@ -36,11 +37,18 @@ export function exportedFiles(project: Project): ExportedFile[] {
 }
 
 /** The project must have no errors. Files that are up to date are left alone, so that a game's own watcher rests. */
-export async function exportProject(project: Project, folder: string): Promise<{ files: string[]; changed: string[] }> {
+export async function exportProject(
+  project: Project,
+  projectFolder: string,
+  folder: string,
+): Promise<{ files: string[]; changed: string[] }> {
   const files = exportedFiles(project);
   const stale: ExportedFile[] = [];
   for (const file of files) {
-    const old = await readFile(join(folder, file.path), "utf8").catch(() => "");
+    const [root, location] = [resolve(projectFolder), resolve(folder, file.path)];
+    // A link that came with the project must not choose where this is written.
+    if (isInside(root, location)) await attempt(`write ${location}`, () => confine(root, relative(root, location)));
+    const old = String((await contentAt(location).catch(() => undefined)) ?? "");
     if (old !== "" && !old.includes(file.mark)) {
       throw new Error(`${join(folder, file.path)} is not from an export, and would be lost. Choose another folder.`);
     }
@@ -57,5 +65,5 @@ export async function exportFromDisk(projectFolder: string, folder: string): Pro
   const files = (await readProjectFolder(projectFolder)).map(readStoredFile);
   const error = checkAll(files).find(({ severity }) => severity === "error");
   if (error) throw new Error(`Nothing was exported. ${error.file}, line ${error.line}: ${error.message}`);
-  await exportProject(assembleProject(files), folder);
+  await exportProject(assembleProject(files), projectFolder, folder);
 }

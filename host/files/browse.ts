@@ -5,8 +5,8 @@ import { readProjectFile } from "../../schemas/files/read.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import type { FolderListing } from "../contract.ts";
 import { attempt } from "../failure.ts";
-import { isProject, kindOnDisk } from "./paths.ts";
-import { isIgnoredName, readInProject } from "./read-folder.ts";
+import { isIgnoredName, isProject, kindOnDisk } from "./paths.ts";
+import { readInProject } from "./read-folder.ts";
 
 /** Names of folders only: a picker has no need to see files. */
 export async function listFolder(folder: string): Promise<FolderListing> {

@@ -4,6 +4,18 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { codeOf } from "../failure.ts";
 
+/** Hidden files and folders, and installed packages, are no part of a project. */
+export function isIgnoredName(name: string): boolean {
+  return name.startsWith(".") || name === "node_modules";
+}
+
+/** Whether a path from a project's folder is one that the project would list. */
+export function isProjectFilePath(path: string): boolean {
+  const isPlain = path.split("/").every((part) => part !== "" && !isIgnoredName(part) && !/[\\\0]/.test(part));
+  const kind = kindOfPath(path);
+  return isPlain && kind !== undefined && (kind !== "project" || path === PROJECT_FILE);
+}
+
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);

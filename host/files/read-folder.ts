@@ -1,28 +1,13 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { positionFinder } from "../../schemas/files/locate.ts";
-import { kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
-import { tooLarge } from "../../schemas/limits.ts";
+import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
+import { FILE_LIMITS, tooLarge } from "../../schemas/limits.ts";
 import type { StoredFile } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
 import { decodeText } from "./decode.ts";
-import { confine, isProject, kindOnDisk } from "./paths.ts";
-
-export const MAX_FILE_BYTES = 64 * 2 ** 20;
-export const TOO_LARGE = tooLarge(MAX_FILE_BYTES);
-const MAX_FILES = 20_000;
-
-/** Hidden files and folders, and installed packages, are no part of a project. */
-export function isIgnoredName(name: string): boolean {
-  return name.startsWith(".") || name === "node_modules";
-}
-
-/** Whether a path from a project's folder is one that the project would list. */
-export function isProjectFilePath(path: string): boolean {
-  const isPlain = path.split("/").every((part) => part !== "" && !isIgnoredName(part) && !/[\\\0]/.test(part));
-  const kind = kindOfPath(path);
-  return isPlain && kind !== undefined && (kind !== "project" || path === PROJECT_FILE);
-}
+import { confine, isIgnoredName, isProject, isProjectFilePath, kindOnDisk } from "./paths.ts";
+import { Stage } from "./staging.ts";
 
 function unreadable(path: string, error: unknown): StoredFile {
   const message = couldNot("read this file", error);
@@ -32,7 +17,7 @@ function unreadable(path: string, error: unknown): StoredFile {
 /** Reads the file at `location` under the name `path`. Never throws: a failure is the file's `problem`. */
 export async function readTextFile(location: string, path: string): Promise<StoredFile> {
   try {
-    if ((await stat(location)).size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+    if ((await stat(location)).size > FILE_LIMITS.bytes) throw new Error(tooLarge(FILE_LIMITS.bytes));
     const { text, fault } = decodeText(await readFile(location));
     if (!fault) return { path, text };
     const place = positionFinder(text)(fault.offset);
@@ -69,7 +54,8 @@ export async function listFiles(folder: string, isWanted: (path: string) => bool
       if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);
       else if (isWanted(prefix + entry.name)) paths.push(prefix + entry.name);
     }
-    if (paths.length > MAX_FILES) throw new Error(`${folder} holds over ${MAX_FILES} files, the most in a project.`);
+    if (paths.length > FILE_LIMITS.files)
+      throw new Error(`${folder} holds over ${FILE_LIMITS.files} files, the most in a project.`);
   }
   return paths.sort();
 }
@@ -83,6 +69,7 @@ export async function requireProject(folder: string): Promise<void> {
 }
 
 export async function readProjectFolder(folder: string): Promise<StoredFile[]> {
+  await Stage.recoverAll(folder);
   await requireProject(folder);
   const files: StoredFile[] = [];
   for (const path of await listFiles(folder, isProjectFilePath)) files.push(await readInProject(folder, path));

@@ -1,6 +1,5 @@
 import { watch } from "chokidar";
-import { projectPath } from "./paths.ts";
-import { isIgnoredName, isProjectFilePath } from "./read-folder.ts";
+import { isIgnoredName, isProjectFilePath, projectPath } from "./paths.ts";
 
 /** A checkout or a save in another editor comes as a burst. This also outlasts the changes that chokidar swallows. */
 const QUIET_MILLISECONDS = 120;

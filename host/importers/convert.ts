@@ -1,4 +1,4 @@
-import { LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS, tooLarge } from "../../schemas/limits.ts";
 import type { Problem } from "../../schemas/problem.ts";
 import { couldNot } from "../failure.ts";
 import type { Converted, Warn } from "./importer.ts";
@@ -47,8 +47,8 @@ export function convert(path: string, shelf: Shelf): Conversion {
   function load(found: string): Source {
     const bytes = shelf.read(found);
     bytesRead += bytes.length;
-    if (bytesRead > LIMITS.importBytes) {
-      const message = `Could not import this with the files that it names: ${tooLarge(LIMITS.importBytes)}.`;
+    if (bytesRead > IMPORT_LIMITS.bytes) {
+      const message = `Could not import this with the files that it names: ${tooLarge(IMPORT_LIMITS.bytes)}.`;
       throw new Refused({ place: { file: path, line: 1, column: 1 } }, message);
     }
     const source = new Source(found, bytes);
@@ -61,7 +61,7 @@ export function convert(path: string, shelf: Shelf): Conversion {
   }
 
   function open(reference: string, at: Placed, consequence: string): Source | undefined {
-    if (sources.size > LIMITS.importFiles) throw new Refused(at, `This names over ${LIMITS.importFiles} files.`);
+    if (sources.size > IMPORT_LIMITS.files) throw new Refused(at, `This names over ${IMPORT_LIMITS.files} files.`);
     try {
       const found = shelf.find(safeReference(reference), at.place.file);
       return sources.get(found) ?? load(found);
@@ -75,8 +75,8 @@ export function convert(path: string, shelf: Shelf): Conversion {
 
   const source = load(path);
   const converted = importerFor(source).convert(source, { warn, open });
-  if ((converted.behaviours?.length ?? 0) + (converted.levels?.length ?? 0) > LIMITS.importFiles) {
-    throw new Refused(source, `This would make over ${LIMITS.importFiles} files.`);
+  if ((converted.behaviours?.length ?? 0) + (converted.levels?.length ?? 0) > IMPORT_LIMITS.files) {
+    throw new Refused(source, `This would make over ${IMPORT_LIMITS.files} files.`);
   }
   const used = [...sources.keys()];
   const inOrder = [...warnings.values()].sort(

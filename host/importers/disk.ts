@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS, tooLarge } from "../../schemas/limits.ts";
 import { projectPath } from "../files/paths.ts";
 import type { Shelf } from "./convert.ts";
 import type { Identity } from "./project/origins.ts";
@@ -11,7 +11,7 @@ export const disk: Shelf = {
     const stats = statSync(path);
     // Reading a pipe or a device would never end.
     if (!stats.isFile()) throw new Error("it is not an ordinary file");
-    if (stats.size > LIMITS.importBytes) throw new Error(tooLarge(LIMITS.importBytes));
+    if (stats.size > IMPORT_LIMITS.bytes) throw new Error(tooLarge(IMPORT_LIMITS.bytes));
     return readFileSync(path);
   },
 };

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { z } from "zod";
-import { LIMITS } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../schemas/limits.ts";
 import type { ImportPlan, ImportRequest } from "../contract.ts";
 import { type Conversion, convert, type Shelf } from "./convert.ts";
 import { disk, identityOnDisk } from "./disk.ts";
@@ -10,7 +10,7 @@ import { Refused } from "./reading/place.ts";
 export const importRequestSchema = z.object({
   files: z
     .array(z.object({ name: z.string(), base64: z.string(), location: z.string().optional() }))
-    .max(LIMITS.importFiles),
+    .max(IMPORT_LIMITS.files),
   project: z.array(z.object({ path: z.string(), text: z.string() })),
 });
 

@@ -2,14 +2,13 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { FILE_LIMITS, tooLarge } from "../../schemas/limits.ts";
 import { CALL_NAMES, FOLDER_HEADER } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
 import type { Installation } from "../installation.ts";
 import { loadPage, SECURITY_HEADERS } from "../pages.ts";
 import { Session } from "../session.ts";
 import { admit } from "./guard.ts";
-
-const MAX_REQUEST_BYTES = 256 * 2 ** 20;
 
 export interface LoopbackServer {
   /** With the token. It is the first part of the path, so relative URLs, reloads and new windows all carry it. */
@@ -27,9 +26,9 @@ async function readArgument(request: IncomingMessage): Promise<unknown> {
   let size = 0;
   for await (const chunk of request as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size <= MAX_REQUEST_BYTES) chunks.push(chunk);
+    if (size <= FILE_LIMITS.requestBytes) chunks.push(chunk);
   }
-  if (size > MAX_REQUEST_BYTES) throw new Error(`it is over ${MAX_REQUEST_BYTES / 2 ** 20} MB`);
+  if (size > FILE_LIMITS.requestBytes) throw new Error(tooLarge(FILE_LIMITS.requestBytes));
   return (JSON.parse(Buffer.concat(chunks).toString()) as { argument?: unknown }).argument;
 }
 

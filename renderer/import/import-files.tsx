@@ -1,6 +1,6 @@
 import { FileDown } from "lucide-react";
 import type { ImportPlan, ImportRequest, Outcome } from "../../host/contract.ts";
-import { LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS, tooLarge } from "../../schemas/limits.ts";
 import type { Command } from "../commands/index.ts";
 import { changedPaths, openTab, replaceTexts, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
@@ -26,8 +26,8 @@ function contentOf(file: File): Promise<ImportRequest["files"][number]> {
 }
 
 async function planFor(chosen: File[]): Promise<Outcome<ImportPlan>> {
-  if (chosen.reduce((sum, { size }) => sum + size, 0) > LIMITS.importBytes) {
-    return { ok: false, message: `Could not import this: ${tooLarge(LIMITS.importBytes)}.` };
+  if (chosen.reduce((sum, { size }) => sum + size, 0) > IMPORT_LIMITS.bytes) {
+    return { ok: false, message: `Could not import this: ${tooLarge(IMPORT_LIMITS.bytes)}.` };
   }
   const files = await Promise.all(chosen.map(contentOf)).catch((error: Error) => error);
   if (files instanceof Error) return { ok: false, message: files.message };

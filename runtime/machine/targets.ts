@@ -62,14 +62,20 @@ export function conflict({ domain: a }: CompiledTransition, { domain: b }: Compi
   return a !== undefined && b !== undefined && (a === b || contains(a, b) || contains(b, a));
 }
 
+/** Beyond this, a list for each transition would take more memory than it saves time. */
+const MOST_REGIONS = 32;
+
 /** The states entered inside `domain` on the way to `targets`, in order. Nothing if a history state has a say. */
 export function fixedEntries(domain: CompiledState, targets: readonly CompiledState[]): CompiledState[] | undefined {
   const inside = targets.filter((target) => contains(domain, target));
   const aims = inside.length > 0 ? inside : domain.initial;
-  if (aims.some(({ form }) => form === "history")) return undefined;
+  const isParallel = domain.form === "parallel";
+  if (aims.some(({ form }) => form === "history") || (isParallel && domain.children.length > MOST_REGIONS))
+    return undefined;
+  let toward = aims[0];
+  while (toward && toward.parent !== domain) toward = toward.parent;
   const entered: CompiledState[] = [];
-  for (const child of domain.children) {
-    if (domain.form !== "parallel" && !aims.some((aim) => aim === child || contains(child, aim))) continue;
+  for (const child of isParallel ? domain.children : toward ? [toward] : []) {
     const below = fixedEntries(child, aims);
     if (!below) return undefined;
     entered.push(child, ...below);

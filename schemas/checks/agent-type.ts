@@ -2,7 +2,8 @@ import type { AgentType } from "../formats/agent-type.ts";
 import { getOwn } from "../records.ts";
 import { didYouMean } from "../suggest.ts";
 import { checkBody } from "./behaviour.ts";
-import type { Findings, Surroundings } from "./context.ts";
+import type { Surroundings } from "./context.ts";
+import type { Findings } from "./findings.ts";
 import { outOfRange } from "./params.ts";
 import { checkOverrides } from "./variables.ts";
 

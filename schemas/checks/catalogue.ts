@@ -4,7 +4,7 @@ import type { CatalogueFile, OwnNode, OwnParam } from "../formats/catalogue.ts";
 import { isValueOf, TYPE_WORDS } from "../formats/values.ts";
 import type { JsonPath } from "../problem.ts";
 import type { Project } from "../project.ts";
-import type { Findings } from "./context.ts";
+import type { Findings } from "./findings.ts";
 import { outOfRange } from "./params.ts";
 
 function faultOfDefault({ type, default: usual, choices, ...range }: OwnParam): string | undefined {

@@ -9,8 +9,10 @@ import { compareText } from "../records.ts";
 import { checkAgentType } from "./agent-type.ts";
 import { checkBehaviour } from "./behaviour.ts";
 import { checkCatalogue } from "./catalogue.ts";
-import { Findings, type Surroundings } from "./context.ts";
+import type { Surroundings } from "./context.ts";
+import { checkBehaviourExtent, checkLevelExtent } from "./extent.ts";
 import { checkFields } from "./fields.ts";
+import { Findings } from "./findings.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
 import { checkLevel } from "./level.ts";
 import { checkScenario } from "./scenario.ts";
@@ -20,6 +22,8 @@ export type FurtherCheck = (findings: Findings, file: ProjectFile, around: Surro
 
 function checkDocument(findings: Findings, file: ProjectFile, around: Surroundings, builtIn: Catalogue): void {
   if (!file.document) return;
+  if (file.kind === "behaviour") checkBehaviourExtent(findings, file.name, around.project.behaviour);
+  else if (file.kind === "level") checkLevelExtent(findings, file.document);
   checkFields(findings, file, around);
   if (file.kind === "behaviour") checkBehaviour(findings, file.name, file.document, around);
   else if (file.kind === "level") checkLevel(findings, file.document);
@@ -29,7 +33,8 @@ function checkDocument(findings: Findings, file: ProjectFile, around: Surroundin
   else if (file.kind === "catalogue") checkCatalogue(findings, file.name, file.document, around.project, builtIn);
 }
 
-function problemsOf(file: ProjectFile, { list }: Findings): Problem[] {
+function problemsOf(file: ProjectFile, check: (findings: Findings) => void): Problem[] {
+  const list = Findings.of(check);
   return list.length === 0 ? file.problems : [...file.problems, ...locate(file.path, file.text, list)];
 }
 
@@ -45,21 +50,20 @@ export function checkProject(files: readonly ProjectFile[], builtIn: Catalogue, 
     namesOf: (kind) => names.get(kind),
   };
   const firstPaths = new Map<string, string>();
-  return sorted.flatMap((file) => {
-    const findings = new Findings();
-    const key = `${file.kind} ${file.name}`;
-    const twin = firstPaths.get(key);
-    if (twin) findings.error([], `${twin} is also a ${FORMATS[file.kind].label} called "${file.name}". Rename one.`);
-    else firstPaths.set(key, file.path);
-    checkDocument(findings, file, around, builtIn);
-    if (file.document && !findings.list.some(({ severity }) => severity === "error")) further?.(findings, file, around);
-    return problemsOf(file, findings);
-  });
+  return sorted.flatMap((file) =>
+    problemsOf(file, (findings) => {
+      const key = `${file.kind} ${file.name}`;
+      const twin = firstPaths.get(key);
+      if (twin) findings.error([], `${twin} is also a ${FORMATS[file.kind].label} called "${file.name}". Rename one.`);
+      else firstPaths.set(key, file.path);
+      checkDocument(findings, file, around, builtIn);
+      if (file.document && !findings.hasErrors) further?.(findings, file, around);
+    }),
+  );
 }
 
 /** Checks a file outside any project, so not the names that it gives of other files. */
 export function checkLoneFile(file: ProjectFile, catalogue: Catalogue): Problem[] {
-  const findings = new Findings();
-  checkDocument(findings, file, { catalogue, project: assembleProject([file]), namesOf: () => undefined }, catalogue);
-  return problemsOf(file, findings);
+  const around = { catalogue, project: assembleProject([file]), namesOf: () => undefined };
+  return problemsOf(file, (findings) => checkDocument(findings, file, around, catalogue));
 }

@@ -4,9 +4,10 @@ import { checkExpression, type Expectation } from "../expression/types.ts";
 import type { Behaviour, Element } from "../formats/behaviour-types.ts";
 import type { FileKind } from "../formats/fields.ts";
 import { FORMATS } from "../formats/kinds.ts";
-import type { Finding, JsonPath } from "../problem.ts";
+import type { JsonPath } from "../problem.ts";
 import type { Project } from "../project.ts";
 import { didYouMean } from "../suggest.ts";
+import type { Findings } from "./findings.ts";
 
 /** What a file is checked against. */
 export interface Surroundings {
@@ -14,18 +15,6 @@ export interface Surroundings {
   project: Project;
   /** The names of a kind's files, unreadable ones too. Nothing if they cannot be known, as for a file on its own. */
   namesOf(kind: FileKind): ReadonlySet<string> | undefined;
-}
-
-export class Findings {
-  readonly list: Finding[] = [];
-
-  error(path: JsonPath, message: string, elementId?: string): void {
-    this.list.push({ severity: "error", path, message, elementId });
-  }
-
-  warning(path: JsonPath, message: string, elementId?: string): void {
-    this.list.push({ severity: "warning", path, message, elementId });
-  }
 }
 
 export interface BehaviourContext extends Surroundings {
@@ -55,5 +44,5 @@ export function checkExpressionAt(
   elementId: string,
 ): void {
   const fault = checkExpression(source, scope, expected);
-  if (fault) findings.list.push({ severity: "error", path, offset: fault.offset, message: fault.message, elementId });
+  if (fault) findings.add({ severity: "error", path, offset: fault.offset, message: fault.message, elementId });
 }

@@ -3,7 +3,8 @@ import { forEachField } from "../files/shape.ts";
 import { FORMATS } from "../formats/kinds.ts";
 import { isRecord } from "../records.ts";
 import { didYouMean } from "../suggest.ts";
-import { type Findings, missingFile, type Surroundings } from "./context.ts";
+import { missingFile, type Surroundings } from "./context.ts";
+import type { Findings } from "./findings.ts";
 
 /** What holds for every format alike: fields that it does not know, and names of files that are not there. */
 export function checkFields(findings: Findings, { kind, document }: ProjectFile, around: Surroundings): void {

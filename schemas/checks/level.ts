@@ -1,7 +1,7 @@
 import type { Level } from "../formats/level.ts";
 import { findObject, nameOfObject } from "../level-names.ts";
 import { didYouMean } from "../suggest.ts";
-import type { Findings } from "./context.ts";
+import type { Findings } from "./findings.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
 
 export function checkLevel(findings: Findings, { bounds, objects = [] }: Level): void {

@@ -4,6 +4,8 @@ import type { Chart, ChartState } from "../chart.ts";
 export function unreachableStates(chart: Chart): ChartState[] {
   const reached = new Set<ChartState>();
   const enteredByDefault = new Set<ChartState>();
+  // Of each parallel state, those that no earlier way in has entered by default.
+  const regionsLeft = new Map<ChartState, ChartState[]>();
   // A set is visited in order of insertion, additions included, so it doubles as the queue.
   const targeted = new Set([chart.root]);
 
@@ -18,7 +20,9 @@ export function unreachableStates(chart: Chart): ChartState[] {
     for (let state = target; state !== top && state.parent; state = state.parent) {
       reach(state);
       if (state.parent.kind !== "parallel") continue;
-      for (const region of state.parent.children) if (region !== state) enterByDefault(region);
+      const regions = regionsLeft.get(state.parent) ?? state.parent.children;
+      regionsLeft.set(state.parent, regions.includes(state) ? [state] : []);
+      for (const region of regions) if (region !== state) enterByDefault(region);
     }
     enterByDefault(target);
   }

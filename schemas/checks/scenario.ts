@@ -1,16 +1,17 @@
 import type { Scenario } from "../formats/scenario.ts";
 import { findObject, nameOfObject } from "../level-names.ts";
-import { LIMITS } from "../limits.ts";
+import { FILE_LIMITS } from "../limits.ts";
 import { didYouMean } from "../suggest.ts";
-import type { Findings, Surroundings } from "./context.ts";
+import type { Surroundings } from "./context.ts";
+import type { Findings } from "./findings.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
 import { checkOverrides } from "./variables.ts";
 
 export function checkScenario(findings: Findings, scenario: Scenario, { project }: Surroundings): void {
   const agents = scenario.agents ?? [];
   checkUniqueIds(findings, idsIn("agents", agents));
-  if (agents.reduce((total, { count = 1 }) => total + count, 0) > LIMITS.agentsInScenario) {
-    findings.error(["agents"], `A scenario can have at most ${LIMITS.agentsInScenario} agents.`);
+  if (agents.reduce((total, { count = 1 }) => total + count, 0) > FILE_LIMITS.agentsInScenario) {
+    findings.error(["agents"], `A scenario can have at most ${FILE_LIMITS.agentsInScenario} agents.`);
   }
   const level = project.level.get(scenario.level);
   const starts = level?.objects?.filter(({ type }) => type === "start") ?? [];

@@ -5,6 +5,9 @@ import { type Expr, ExpressionError } from "../expression/syntax.ts";
 import type { Transition } from "../formats/behaviour-types.ts";
 import { toList } from "../records.ts";
 
+/** Each transition is compared with at most this many, so that the time taken grows in step with their number. */
+const MOST_RIVALS = 32;
+
 interface Candidate extends ChartTransition {
   when: Expr | undefined;
 }
@@ -61,7 +64,7 @@ export function shadowedTransitions(
     for (const lower of chart.transitionsOf(state).flatMap(withCondition)) {
       const higher = earlier.find((candidate) => shadows(candidate, lower));
       if (higher) found.push({ lower, higher });
-      earlier.push(lower);
+      if (earlier.length < MOST_RIVALS) earlier.push(lower);
     }
     for (const child of state.children) descend(child, innerBeatsOuter ? [] : earlier);
   }

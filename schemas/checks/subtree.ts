@@ -5,8 +5,10 @@ import type { JsonPath } from "../problem.ts";
 import { getOwn } from "../records.ts";
 import { behavioursFrom, calleeOf, inputParams } from "../subtrees.ts";
 import type { BehaviourContext } from "./context.ts";
+import { extentsOf } from "./extent.ts";
 
 function circleThrough(callee: string, { name, project }: BehaviourContext): string[] | undefined {
+  if (extentsOf(project.behaviour).has(callee)) return undefined;
   const callers = behavioursFrom(callee, project.behaviour);
   if (!callers.has(name)) return undefined;
   const circle: string[] = [];

@@ -3,7 +3,8 @@ import { isValueOf, TYPE_WORDS, type Value } from "../formats/values.ts";
 import type { JsonPath } from "../problem.ts";
 import { getOwn } from "../records.ts";
 import { didYouMean } from "../suggest.ts";
-import type { BehaviourContext, Findings } from "./context.ts";
+import type { BehaviourContext } from "./context.ts";
+import type { Findings } from "./findings.ts";
 import { outOfRange } from "./params.ts";
 
 function checkValue(findings: Findings, name: string, variable: Variable, value: Value, path: JsonPath): void {

@@ -1,12 +1,16 @@
 import { type ComparisonOperator, type Expr, operandsOf } from "./syntax.ts";
 
+/** What tells two expressions of one kind apart, beside their operands. */
+function detailOf(expr: Expr): unknown {
+  if ("value" in expr) return expr.value;
+  if ("name" in expr) return expr.name;
+  return "axis" in expr ? expr.axis : "operator" in expr && expr.operator;
+}
+
 function isSame(a: Expr, b: Expr): boolean {
-  const label = (expr: Expr) =>
-    JSON.stringify(expr, (key, value) =>
-      ["start", "end", "operand", "left", "right", "args"].includes(key) ? 0 : value,
-    );
+  if (a.kind !== b.kind || detailOf(a) !== detailOf(b)) return false;
   const [ofA, ofB] = [operandsOf(a), operandsOf(b)];
-  return label(a) === label(b) && ofA.length === ofB.length && ofA.every((part, i) => isSame(part, ofB[i] ?? b));
+  return ofA.length === ofB.length && ofA.every((part, i) => isSame(part, ofB[i] ?? b));
 }
 
 interface Bound {

@@ -1,5 +1,5 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
-import { LIMITS } from "../limits.ts";
+import { FILE_LIMITS } from "../limits.ts";
 import { setOwn } from "../records.ts";
 
 export type ParsedJson =
@@ -45,22 +45,32 @@ export function withoutByteOrderMark(text: string): string {
 }
 
 /** Reads JSON as people save it, with comments and trailing commas. Stops at the first fault, since the rest follow from it. */
-export function parseJson(text: string): ParsedJson {
+export function parseJson(text: string, most: { jsonHolders: number; jsonItems: number } = FILE_LIMITS): ParsedJson {
   if (text.trim() === "") return { ok: false, offset: 0, message: "The file is empty." };
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [top];
+  const sizes = [0];
+  let holders = 0;
   let key = "";
   let hasComments = false;
 
-  function add(value: unknown): void {
+  function add(value: unknown, offset: number): void {
+    const size = (sizes[open.length - 1] ?? 0) + 1;
+    if (size > most.jsonItems)
+      throw new Refusal(offset, `This is past the ${most.jsonItems} items that a list may have.`);
+    sizes[open.length - 1] = size;
     const holder = open.at(-1) ?? top;
     if (Array.isArray(holder)) holder.push(value);
     else if (key === "__proto__") setOwn(holder, key, value);
     else holder[key] = value;
   }
   function begin(holder: unknown[] | Record<string, unknown>, offset: number): void {
-    if (open.length > LIMITS.jsonDepth) throw new Refusal(offset, `This is nested over ${LIMITS.jsonDepth} deep.`);
-    add(holder);
+    if (open.length > FILE_LIMITS.jsonDepth)
+      throw new Refusal(offset, `This is nested over ${FILE_LIMITS.jsonDepth} deep.`);
+    if (++holders > most.jsonHolders)
+      throw new Refusal(offset, `This is past the ${most.jsonHolders} objects and lists that a file may have.`);
+    add(holder, offset);
+    sizes[open.length] = 0;
     open.push(holder);
   }
   function refuse(code: ParseErrorCode, offset: number): never {
@@ -84,7 +94,7 @@ export function parseJson(text: string): ParsedJson {
           if (typeof value === "number" && !Number.isFinite(value)) {
             throw new Refusal(offset, "This number is too large.");
           }
-          add(value);
+          add(value, offset);
         },
         onComment() {
           hasComments = true;

@@ -36,6 +36,11 @@ function offsetOf(text: string, tree: Node | undefined, { path, offset }: Findin
   return 0;
 }
 
+/** A message may quote a name or a value of any length. */
+function shortened(message: string): string {
+  return message.length > 600 ? `${message.slice(0, 400)} … ${message.slice(-150)}` : message;
+}
+
 export function locate(file: string, text: string, findings: readonly Finding[]): Problem[] {
   if (findings.length === 0) return [];
   const tree = parseTree(text, [], { allowTrailingComma: true });
@@ -43,7 +48,14 @@ export function locate(file: string, text: string, findings: readonly Finding[])
   return findings
     .map((finding): Problem => {
       const { severity, message, path, elementId } = finding;
-      return { severity, file, ...positionAt(offsetOf(text, tree, finding)), message, path, elementId };
+      return {
+        severity,
+        file,
+        ...positionAt(offsetOf(text, tree, finding)),
+        message: shortened(message),
+        path,
+        elementId,
+      };
     })
     .sort((a, b) => a.line - b.line || a.column - b.column);
 }

@@ -1,4 +1,6 @@
 import type { z } from "zod";
+import { tooManyErrors } from "../checks/findings.ts";
+import { FILE_LIMITS } from "../limits.ts";
 import type { Finding } from "../problem.ts";
 import { getOwn, isRecord } from "../records.ts";
 import { didYouMean } from "../suggest.ts";
@@ -63,21 +65,48 @@ function subject(path: readonly (string | number)[]): string {
 
 // zod passes over a key named "__proto__", which here is a name like any other and needs checking too.
 const STAND_IN = "__proto__\0";
+const FIRST_VALUES = 20_000;
+/** No format asks for more items than this, so cutting a list to it makes no fault. */
+const SHORT_LIST = 4;
 
-function withStandIns(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withStandIns);
+/** A copy for zod, whose lists are cut short once `budget` values are in it. */
+function withStandIns(value: unknown, budget: { left: number }): unknown {
+  budget.left--;
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    for (let at = 0; at < value.length && (budget.left > 0 || at < SHORT_LIST); at++)
+      items.push(withStandIns(value[at], budget));
+    return items;
+  }
   if (!isRecord(value)) return value;
   return Object.fromEntries(
-    Object.keys(value).map((key) => [key === "__proto__" ? STAND_IN : key, withStandIns(getOwn(value, key))]),
+    Object.keys(value).map((key) => [key === "__proto__" ? STAND_IN : key, withStandIns(getOwn(value, key), budget)]),
   );
+}
+
+/** zod gathers every fault before it answers, so a large file's start is tried alone first. */
+function issuesOf(schema: z.ZodType, value: unknown): z.core.$ZodIssue[] {
+  const within = (budget: { left: number }) =>
+    schema.safeParse(withStandIns(value, budget), { error: cause }).error?.issues ?? [];
+  const start = { left: FIRST_VALUES };
+  const issues = within(start);
+  if (start.left > 0 || issues.length > FILE_LIMITS.errors) return issues;
+  try {
+    return within({ left: Infinity });
+  } catch (error) {
+    // It passes its faults on as arguments, and so overflows the stack with over 100,000 of them.
+    if (!(error instanceof RangeError)) throw error;
+    return [{ code: "custom", path: [], message: "has too many faults to list" }];
+  }
 }
 
 /** What is wrong with the shape of `value`, in plain words. */
 export function shapeErrors(schema: z.ZodType, value: unknown): Finding[] {
-  const parsed = schema.safeParse(withStandIns(value), { error: cause });
-  return (parsed.error?.issues ?? []).map((issue) => {
+  const issues = issuesOf(schema, value);
+  const listed = issues.slice(0, FILE_LIMITS.errors).map((issue): Finding => {
     const path = issue.path.map((key) => (key === STAND_IN ? "__proto__" : (key as string | number)));
     const message = `${subject(path)} ${issue.message}${/[.?]$/.test(issue.message) ? "" : "."}`;
     return { severity: "error", message, path };
   });
+  return issues.length > listed.length ? [...listed, tooManyErrors()] : listed;
 }

@@ -10,7 +10,7 @@ const editorData = z.looseObject({
   locked: z.array(z.string()).default([]).describe("Layers that cannot be selected."),
   background: z
     .looseObject({
-      image: z.string().min(1).describe("A path inside the project."),
+      image: z.string().min(1).describe("A data: URL."),
       at: point.meta({ title: "Bottom left", unit: "m" }),
       width: z.number().positive().meta({ title: "Width", unit: "m" }),
       opacity: z.number().min(0).max(1).default(0.5).meta({ title: "Opacity" }),

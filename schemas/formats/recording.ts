@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { TICKS_PER_SECOND } from "../debugging.ts";
+import { FILE_LIMITS } from "../limits.ts";
 import { id, point, value } from "./fields.ts";
 import { keysSchema } from "./scenario.ts";
 
@@ -26,8 +28,7 @@ export const recordingSchema = z.looseObject({
   scenario: id,
   level: id.optional(),
   seed: z.int().min(0),
-  /** A day of play. */
-  ticks: tick.max(60 * 60 * 60 * 24),
+  ticks: tick.max(FILE_LIMITS.seconds * TICKS_PER_SECOND),
   checksum: id,
   interventions: z.array(intervention),
   files,

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
+import { FILE_LIMITS } from "../limits.ts";
 import { fileName, header, id, overrides, team } from "./fields.ts";
 import { scenarioCheckSchema } from "./scenario-checks.ts";
 
 const cast = z.looseObject({
   id: id.meta({ title: "Name", description: "With a count above 1, each agent's id is this and a number." }),
   agentType: fileName("agent", "Agent type"),
-  count: z.int().min(1).max(LIMITS.agentsInScenario).default(1).meta({ title: "Count" }),
+  count: z.int().min(1).max(FILE_LIMITS.agentsInScenario).default(1).meta({ title: "Count" }),
   team: team.meta({ title: "Team", description: 'By default "player" for the player and "enemy" for the rest.' }),
   player: z
     .boolean()
@@ -51,7 +51,7 @@ export function scenarioSchema(version: number) {
   return z.looseObject({
     ...header("scenario", version),
     level: fileName("level", "Level"),
-    seconds: z.number().positive().default(60).meta({ title: "Length", unit: "s" }),
+    seconds: z.number().positive().max(FILE_LIMITS.seconds).default(60).meta({ title: "Length", unit: "s" }),
     agents: z.array(cast).default([]).meta({ title: "Agents" }),
     script: z.array(happening).default([]).meta({ title: "Things that happen" }),
     input: z.array(keysSchema).default([]).describe("Recorded keys, which play the player in place of its behaviour."),

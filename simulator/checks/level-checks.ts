@@ -1,5 +1,6 @@
 import { LevelMap, World } from "../../runtime/world.ts";
-import type { Findings, Surroundings } from "../../schemas/checks/context.ts";
+import type { Surroundings } from "../../schemas/checks/context.ts";
+import type { Findings } from "../../schemas/checks/findings.ts";
 import { checkOverrides } from "../../schemas/checks/variables.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import type { LevelObject } from "../../schemas/formats/level-objects.ts";

@@ -1,5 +1,6 @@
 import type { NodeSpec } from "../../schemas/catalogue/specs.ts";
-import { called, type Findings, type Surroundings } from "../../schemas/checks/context.ts";
+import { called, type Surroundings } from "../../schemas/checks/context.ts";
+import type { Findings } from "../../schemas/checks/findings.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import type { LevelObject } from "../../schemas/formats/level-objects.ts";
 import type { Scenario } from "../../schemas/formats/scenario.ts";

@@ -1,4 +1,5 @@
-import type { Findings, Surroundings } from "../../schemas/checks/context.ts";
+import type { Surroundings } from "../../schemas/checks/context.ts";
+import type { Findings } from "../../schemas/checks/findings.ts";
 import { checkOverrides } from "../../schemas/checks/variables.ts";
 import { scopeOf } from "../../schemas/expression/scope.ts";
 import { checkExpression } from "../../schemas/expression/types.ts";
@@ -49,8 +50,7 @@ function checkOne(
     findings.warning(path, `"${check.name}" has no condition yet, so it tests nothing.`);
   const scope = scopeOf(observerFor(project, agentType, check.when), catalogue);
   const fault = checkExpression(check.when, scope, { type: "boolean", pure: true });
-  if (fault)
-    findings.list.push({ severity: "error", path: [...path, "when"], offset: fault.offset, message: fault.message });
+  if (fault) findings.add({ severity: "error", path: [...path, "when"], offset: fault.offset, message: fault.message });
 }
 
 /** The agents, states and metrics that a scenario's script and checks name. */

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS, tooLarge } from "../../schemas/limits.ts";
 import type { Section } from "./road.ts";
 
 /** Why a file cannot be imported, or what is doubtful in it. Lines count from 1. */
@@ -74,8 +74,8 @@ function rowsOf(text: string, delimiter: string): Row[] {
 /** By the first delimiter that gives about as many rows of numbers as any: decimal commas would mislead a count of cells. */
 function tableOf(text: string): Row[] {
   const plain = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  if (plain.length > LIMITS.trackCharacters) {
-    throw new Unreadable(1, `This is too long for a track: ${tooLarge(LIMITS.trackCharacters)}.`);
+  if (plain.length > IMPORT_LIMITS.trackCharacters) {
+    throw new Unreadable(1, `This is too long for a track: ${tooLarge(IMPORT_LIMITS.trackCharacters)}.`);
   }
   const start = plain.slice(0, 20_000);
   const scores = DELIMITERS.map((each) => rowsOf(start, each).filter((row) => numbersIn(row) > 1).length);

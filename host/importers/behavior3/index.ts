@@ -1,6 +1,6 @@
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import { OWN_NODE_KINDS } from "../../../schemas/formats/catalogue.ts";
-import { LIMITS } from "../../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
 import type { Importer } from "../importer.ts";
 import { OWN_PREFIX } from "../importer.ts";
 import type { Json } from "../reading/json.ts";
@@ -85,7 +85,7 @@ function buildTree({ forest, treeIds, declarations, customNames }: Project, sour
       return [];
     }
     if (above.includes(id)) node.refuse(`The node "${id}" is inside itself.`);
-    if (above.length >= LIMITS.importDepth) node.refuse(`This is nested over ${LIMITS.importDepth} deep.`);
+    if (above.length >= IMPORT_LIMITS.depth) node.refuse(`This is nested over ${IMPORT_LIMITS.depth} deep.`);
     built.add(id);
     const type = node.text("name") || node.refuse('A node needs a "name".');
     const children = childIdsOf(node).flatMap((child) => build(child, node, [...above, id]));

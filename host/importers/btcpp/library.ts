@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
 import type { Surroundings } from "../importer.ts";
 import { Refused } from "../reading/place.ts";
 import type { Source } from "../reading/source.ts";
@@ -73,7 +73,7 @@ export function readLibrary(main: Source, { warn, open }: Surroundings): Library
     const source = open(path, element, `Its trees are left out.${ros}`);
     if (!source) return;
     if (chain.includes(source)) warn(element, `The source is broken: ${path} includes itself. It is read only once.`);
-    if (chain.length > LIMITS.importDepth) element.refuse(`Includes are nested over ${LIMITS.importDepth} deep.`);
+    if (chain.length > IMPORT_LIMITS.depth) element.refuse(`Includes are nested over ${IMPORT_LIMITS.depth} deep.`);
     if (!seen.has(source)) read(source, chain);
   }
 

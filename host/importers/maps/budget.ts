@@ -1,4 +1,4 @@
-import { LIMITS } from "../../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
 import { type Placed, Refused } from "../reading/place.ts";
 
 const UNITS = { mapCells: "tiles", mapValues: "points and properties" } as const;
@@ -9,7 +9,10 @@ export class Budget {
 
   spend(limit: keyof typeof UNITS, count: number, at: Placed): void {
     this.spent[limit] += count;
-    if (this.spent[limit] <= LIMITS[limit]) return;
-    throw new Refused(at, `The map's layers have over ${LIMITS[limit]} ${UNITS[limit]}, the most that Sortie reads.`);
+    if (this.spent[limit] <= IMPORT_LIMITS[limit]) return;
+    throw new Refused(
+      at,
+      `The map's layers have over ${IMPORT_LIMITS[limit]} ${UNITS[limit]}, the most that Sortie reads.`,
+    );
   }
 }

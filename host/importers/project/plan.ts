@@ -3,7 +3,7 @@ import { standardCatalogue } from "../../../runtime/catalogue.ts";
 import { checkProject } from "../../../schemas/checks/check-project.ts";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { nameOfPath } from "../../../schemas/formats/kinds.ts";
-import { LIMITS } from "../../../schemas/limits.ts";
+import { FILE_LIMITS } from "../../../schemas/limits.ts";
 import { walkBehaviour } from "../../../schemas/walk.ts";
 import type { ImportPlan, StoredFile } from "../../contract.ts";
 import type { Conversion } from "../convert.ts";
@@ -83,7 +83,7 @@ function addBehaviours(step: Step, types: ReadonlyMap<string, string>): ImportPl
   });
   const files = new Map(placed.map(({ key, file }) => [key, file]));
   for (const { behaviour, key, file, former } of placed) {
-    if (isDeeperThan(LIMITS.jsonDepth, behaviour)) {
+    if (isDeeperThan(FILE_LIMITS.jsonDepth, behaviour)) {
       throw new Refused(source, `What is made of ${key ? `"${key}"` : "this"} is nested too deep for Sortie to read.`);
     }
     link(behaviour, files, types);

@@ -1,5 +1,6 @@
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 import { parseJson } from "../../../schemas/files/json-text.ts";
+import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
 import type { JsonPath } from "../../../schemas/problem.ts";
 import { getOwn, isRecord } from "../../../schemas/records.ts";
 import { Entry } from "./entry.ts";
@@ -57,7 +58,7 @@ export class Json extends Entry {
 }
 
 export function readJson(text: string, at: (offset: number) => Placed): Json {
-  const parsed = parseJson(text);
+  const parsed = parseJson(text, { ...IMPORT_LIMITS, jsonItems: IMPORT_LIMITS.mapCells });
   if (!parsed.ok) throw new Refused(at(parsed.offset), parsed.message);
   let tree: Node | undefined;
   function placeOf(path: JsonPath): Place {

@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
-import { LIMITS } from "../../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
 import { Entry } from "./entry.ts";
 import { type Place, type Placed, Refused } from "./place.ts";
 
@@ -84,10 +84,10 @@ function prepared(text: string, at: Locate): string {
       throw new Refused(at(offset), "This tag is not closed, or has over 1000 attributes.");
     }
     if (markup.startsWith("</")) depth = Math.max(0, depth - 1);
-    else if (++elements > LIMITS.xmlElements) {
-      throw new Refused(at(offset), `This has over ${LIMITS.xmlElements} elements, the most that Sortie reads.`);
-    } else if (!markup.endsWith("/>") && ++depth > LIMITS.importDepth) {
-      throw new Refused(at(offset), `This is nested over ${LIMITS.importDepth} deep.`);
+    else if (++elements > IMPORT_LIMITS.xmlElements) {
+      throw new Refused(at(offset), `This has over ${IMPORT_LIMITS.xmlElements} elements, the most that Sortie reads.`);
+    } else if (!markup.endsWith("/>") && ++depth > IMPORT_LIMITS.depth) {
+      throw new Refused(at(offset), `This is nested over ${IMPORT_LIMITS.depth} deep.`);
     }
     return markup.replace(/"[^"]*"|'[^']*'/g, (value) =>
       value.replaceAll("<", LESS).replace(/&(?!#?\w+;)/g, AMPERSAND),
