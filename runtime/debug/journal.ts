@@ -53,6 +53,7 @@ export class Journal<Actor> {
   /** `visited` gathers the ids of the states that it enters, in the order of first visits. */
   trace(actor: Actor & { visited?: string[] }, name: string): Tracer {
     const { enteredAt } = this.notesOf(name);
+    const visited = new Set(actor.visited);
     let taken: ElementInfo | undefined;
     const ended = (element: ElementInfo, outcome: Outcome | "taken") => {
       if (name === this.watchedName) this.recent.set(element.index, { ...refTo(element), tick: this.now(), outcome });
@@ -62,7 +63,8 @@ export class Journal<Actor> {
         enteredAt[element.index] = this.now();
         this.listener?.enter?.(actor, element);
         if (element.kind !== "state") return;
-        if (actor.visited && !actor.visited.includes(element.id)) actor.visited.push(element.id);
+        if (!visited.has(element.id)) actor.visited?.push(element.id);
+        visited.add(element.id);
         if (name !== this.watchedName) return;
         this.write(
           name,

@@ -35,8 +35,9 @@ export function scratch(files: Record<string, unknown> = {}) {
   return folder;
 }
 
-/** Builds all but the renderer for this test file, outside the checkout. */
+/** Builds all but the renderer for this test file, outside the checkout. `npm test` builds once, and says where. */
 export function useBuild() {
+  if (process.env.SORTIE_BUILD) return process.env.SORTIE_BUILD;
   const folder = newFolder();
   beforeAll(
     () => void execFileSync(process.execPath, ["scripts/build.mjs", "--out", folder, "--no-renderer"]),
