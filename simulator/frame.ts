@@ -92,6 +92,8 @@ export interface Frame {
   things: ThingView[];
   shots: ShotView[];
   formations: FormationView[];
+  /** Their ids. */
+  shutDoors?: string[];
 }
 
 export interface Inspection extends AgentInspection {

@@ -7,10 +7,12 @@ import type { Project } from "../schemas/project.ts";
 import { type Actor, type Casting, count, isActor, type Thing } from "./actor.ts";
 import type { Role } from "./bodies/model.ts";
 import { bodyModels, features } from "./bodies/registry.ts";
+import { setDoors } from "./doors.ts";
 import { DT, type PlayerInput, TICKS_PER_SECOND } from "./frame.ts";
 import { Journal } from "./journal.ts";
 import { isResting, paceActors } from "./pacing.ts";
 import { roleOf } from "./roles.ts";
+import { countSearch } from "./searches.ts";
 import { advanceShot } from "./shots.ts";
 import type { Shot, Stage } from "./stage.ts";
 import { type Answers, standInsOf } from "./stand-ins.ts";
@@ -48,6 +50,8 @@ export class Game implements Stage {
     explainer?: RuntimeOptions["explainer"],
   ) {
     this.world = new World(level, project.formation);
+    this.world.onSearch = countSearch;
+    setDoors(this.world, 0);
     this.state = { tick: 0, nextId: 1, random: seedStream(seed, 0), shots: [], input: null, isLive: false };
     const nameOf = (id: number) => this.actors.find((actor) => actor.id === id)?.casting.name ?? String(id);
     this.runtime = new Runtime({
@@ -149,6 +153,7 @@ export class Game implements Stage {
       if (!actor.alive && respawn > 0 && state.tick - actor.diedAt >= respawn * TICKS_PER_SECOND) this.revive(actor);
     }
     state.tick++;
+    setDoors(world, state.tick);
   }
 
   private decide(actor: Actor): void {

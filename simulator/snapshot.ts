@@ -4,6 +4,7 @@ import type { FormationState } from "../runtime/world.ts";
 import { compact } from "../runtime/world.ts";
 import { isRecord, sortedEntries } from "../schemas/records.ts";
 import { type Actor, isActor, type Thing } from "./actor.ts";
+import { setDoors } from "./doors.ts";
 import type { Game, GameState } from "./game.ts";
 import type { Notes } from "./journal.ts";
 
@@ -66,6 +67,7 @@ export function restoreSnapshot(game: Game, snapshot: Snapshot): void {
   runtime.restore(simulated.runtime);
 
   game.state = simulated.game;
+  setDoors(world, game.tick);
   game.actors = simulated.actorIds.map((id) => actors.get(id)!);
   game.things = entities.filter((entity): entity is Thing => !isActor(entity));
   for (const entity of world.entities.toReversed()) world.remove(entity);

@@ -71,6 +71,7 @@ export function frameOf(game: Game): Frame {
     }),
     shots: game.state.shots.map(({ kind, x, y, vx, vy, colour }) => ({ kind, x, y, heading: atan2(vy, vx), colour })),
     formations: formationViews(game),
+    shutDoors: game.world.level.shutDoors.map(({ id }) => id),
   };
 }
 

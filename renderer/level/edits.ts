@@ -1,6 +1,7 @@
 import type { Level } from "../../schemas/formats/level.ts";
 import type { LevelObject, LevelObjectOf, LevelObjectType } from "../../schemas/formats/level-objects.ts";
 import type { Point } from "../../schemas/formats/values.ts";
+import { type ListedLink, targetOfLink } from "../../schemas/waypoint-links.ts";
 import { add, tidyPoint } from "../world/geometry.ts";
 import { positionOf, verticesOf } from "../world/shapes.ts";
 import { freshId } from "./board/ids.ts";
@@ -42,15 +43,24 @@ export function moveObjects(level: Level, ids: readonly string[], offset: Point)
   }
 }
 
+type Waypoint = LevelObjectOf<"waypoint">;
+
+function listedLink(from: Waypoint, toId: string): ListedLink | undefined {
+  return from.links?.find((link) => targetOfLink(link) === toId);
+}
+
+function dropLinks(from: Waypoint, ids: readonly string[]): void {
+  const kept = from.links?.filter((link) => !ids.includes(targetOfLink(link)));
+  if (kept?.length !== from.links?.length) from.links = kept;
+}
+
 /** Links and branches that led to them go too. */
 export function removeObjects(level: Level, ids: readonly string[]): void {
   if (!level.objects?.some((object) => ids.includes(object.id))) return;
   level.objects = level.objects.filter((object) => !ids.includes(object.id));
   for (const object of level.objects) {
     if (object.type === "route" && object.branchOf && ids.includes(object.branchOf)) delete object.branchOf;
-    if (object.type === "waypoint" && object.links?.some((id) => ids.includes(id))) {
-      object.links = object.links.filter((id) => !ids.includes(id));
-    }
+    if (object.type === "waypoint") dropLinks(object, ids);
   }
 }
 
@@ -72,21 +82,37 @@ export function addCopies(level: Level, originals: readonly LevelObject[], offse
   const target = (id: string) => copies.get(id) ?? (known.has(id) ? id : undefined);
   const ids = [...copies.values()];
   for (const copy of ids.map((id) => findObject(level, id))) {
-    if (copy?.type === "waypoint" && copy.links) copy.links = copy.links.flatMap((id) => target(id) ?? []);
+    if (copy?.type === "waypoint" && copy.links) {
+      copy.links = copy.links.flatMap((link): ListedLink[] => {
+        const to = target(targetOfLink(link));
+        return to === undefined ? [] : [typeof link === "string" ? to : { ...link, to }];
+      });
+    }
     if (copy?.type === "route" && copy.branchOf) copy.branchOf = target(copy.branchOf);
   }
   moveObjects(level, ids, offset);
   return ids;
 }
 
-/** A link runs both ways, so either end may list it. */
+/** A new link runs both ways. Either end may list it. */
 export function setLink(level: Level, fromId: string, toId: string, linked: boolean): void {
   const [from, to] = [findObject(level, fromId, "waypoint"), findObject(level, toId, "waypoint")];
   if (!from || !to || fromId === toId) return;
   if (!linked) {
-    if (from.links?.includes(toId)) from.links = from.links.filter((id) => id !== toId);
-    if (to.links?.includes(fromId)) to.links = to.links.filter((id) => id !== fromId);
-  } else if (!from.links?.includes(toId) && !to.links?.includes(fromId)) from.links = [...(from.links ?? []), toId];
+    dropLinks(from, [toId]);
+    dropLinks(to, [fromId]);
+  } else if (!listedLink(from, toId) && !listedLink(to, fromId)) from.links = [...(from.links ?? []), toId];
+}
+
+/** Lists the link at `fromId` alone, and as a plain id if that says it all. */
+export function changeLink(level: Level, fromId: string, toId: string, oneWay: boolean, cost: number): void {
+  const [from, to] = [findObject(level, fromId, "waypoint"), findObject(level, toId, "waypoint")];
+  const old = from && to && (listedLink(from, toId) ?? listedLink(to, fromId));
+  if (!from || !old) return;
+  const { oneWay: _oneWay, cost: _cost, ...unknown } = typeof old === "string" ? { to: toId } : old;
+  const link = { ...unknown, to: toId, ...(oneWay && { oneWay }), ...(cost !== 1 && { cost }) };
+  setLink(level, fromId, toId, false);
+  from.links = [...(from.links ?? []), Object.keys(link).length === 1 ? toId : link];
 }
 
 /** A loop keeps its first point. Its branches turn with it, or they would lead the wrong way. */

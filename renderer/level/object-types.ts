@@ -1,6 +1,7 @@
 import {
   BrickWall,
   Crosshair,
+  DoorOpen,
   Factory,
   Flag,
   Gauge,
@@ -42,6 +43,7 @@ interface ObjectType {
 /** In the order of the toolbar. */
 export const OBJECT_TYPES: Record<LevelObjectType, ObjectType> = {
   wall: { label: "Wall", icon: BrickWall, layer: "ground", key: "W" },
+  door: { label: "Door", icon: DoorOpen, layer: "ground" },
   terrain: { label: "Terrain", icon: Mountain, layer: "ground" },
   tiles: { label: "Tiles", icon: Grid3x3, layer: "ground", key: "T" },
   waypoint: { label: "Waypoint", icon: Waypoints, layer: "paths", key: "P" },

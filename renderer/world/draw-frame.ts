@@ -8,10 +8,11 @@ import { drawWorking } from "./draw-working.ts";
 import { add, ahead, boxAround, distance, isInBox } from "./geometry.ts";
 import { drawTrain } from "./objects/lines.ts";
 import { drawObjective, drawSpawner } from "./objects/places.ts";
+import { drawDoor } from "./objects/solids.ts";
 import { drawPath, drawSight, drawSteering, drawTrail, drawWeaponRange, type Overlay } from "./overlays.ts";
 import { INK } from "./palette.ts";
 import type { Pen } from "./pen.ts";
-import type { Shape } from "./shapes.ts";
+import { ofType, type Shape } from "./shapes.ts";
 
 export interface FrameOptions {
   shapes: readonly Shape[];
@@ -123,6 +124,7 @@ export function drawFrame(
   const star = frame.agents.find((agent) => agent.id === watched && agent.alive);
   const isFeatured = (agent: AgentView) => agent === star || living.length <= CROWD;
 
+  for (const door of ofType(shapes, "door")) drawDoor(pen, door, frame.shutDoors?.includes(door.id) ?? !door.open);
   for (const thing of frame.things)
     drawThing(
       pen,

@@ -4,8 +4,8 @@ import type { Box } from "./geometry.ts";
 import { LOOKS } from "./looks.ts";
 import { drawAirstrip, drawRail, drawRailway, drawRoads, drawRoute, drawZone } from "./objects/lines.ts";
 import * as places from "./objects/places.ts";
-import { drawSolids, drawTerrain } from "./objects/solids.ts";
-import { INK, type Look } from "./palette.ts";
+import { drawDoor, drawSolids, drawTerrain } from "./objects/solids.ts";
+import type { Look } from "./palette.ts";
 import { type Pen, pathOf } from "./pen.ts";
 import { boundsOf, linksOf, type Outline, ofType, type Shape } from "./shapes.ts";
 
@@ -49,9 +49,9 @@ const FIXTURES: Pass[] = [
   each("route", drawRoute),
   each("rail", drawRail),
   (pen, { shapes, editing }) => {
-    const style = { stroke: INK.waypoint, width: editing ? 1.5 : 1, alpha: editing ? 0.65 : 0.25 };
-    for (const { segment } of linksOf(shapes)) pen.line(segment, style);
+    for (const link of linksOf(shapes)) places.drawLink(pen, link, editing);
   },
+  whileEditing(each("door", (pen, door) => drawDoor(pen, door, !door.open))),
   each("checkpoint", (pen, gate, { editing }, order) => places.drawCheckpoint(pen, gate, order, editing)),
   each("control-point", (pen, point, { editing }) => places.drawControlPoint(pen, point, editing)),
   each("waypoint", (pen, waypoint, { editing }) => places.drawWaypoint(pen, waypoint, editing)),

@@ -3,6 +3,7 @@ import { sampleRoute } from "../../runtime/navigation.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import { type LevelObject, type LevelObjectType, levelObjectSchema } from "../../schemas/formats/level-objects.ts";
 import type { Point } from "../../schemas/formats/values.ts";
+import { readLink } from "../../schemas/waypoint-links.ts";
 import { add, type Box, boxAround, centreOf, cornersOf, type Segment } from "./geometry.ts";
 
 /** A level object with its defaults filled in. */
@@ -44,6 +45,7 @@ export const boundsOf = (level: Level): Box => boxAround([level.bounds.min, leve
 export function verticesOf(object: LevelObject): Point[] | undefined {
   switch (object.type) {
     case "wall":
+    case "door":
     case "terrain":
     case "route":
     case "zone":
@@ -80,6 +82,7 @@ export const outlineOf = remembered((shape: Shape): Outline => {
       return line(sampleRoute(shape.points, shape), shape.looped);
     case "airstrip":
       return line([add(shape.at, [-shape.length / 2, 0]), add(shape.at, [shape.length / 2, 0])]);
+    case "door":
     case "terrain":
     case "rail":
     case "railway":
@@ -99,16 +102,20 @@ export function anchorOf(shape: Shape): Point {
 export interface Link {
   ids: [string, string];
   segment: Segment;
+  /** It leads only from the first to the second. */
+  oneWay: boolean;
+  cost: number;
 }
 
 /** Each link between waypoints once, whichever end lists it. */
 export function linksOf(shapes: readonly Shape[]): Link[] {
   const waypoints = new Map(ofType(shapes, "waypoint").map((waypoint) => [waypoint.id, waypoint]));
   return [...waypoints.values()].flatMap((from) =>
-    from.links.flatMap((id): Link[] => {
+    from.links.map(readLink).flatMap(({ to: id, oneWay, cost }): Link[] => {
       const to = waypoints.get(id);
-      if (!to || (to.links.includes(from.id) && to.id <= from.id)) return [];
-      return [{ ids: [from.id, to.id], segment: [from.at, to.at] }];
+      const isListedBack = to?.links.some((link) => readLink(link).to === from.id);
+      if (!to || (isListedBack && to.id <= from.id)) return [];
+      return [{ ids: [from.id, to.id], segment: [from.at, to.at], oneWay: oneWay && !isListedBack, cost }];
     }),
   );
 }

@@ -1,52 +1,25 @@
-import { length, type Vector } from "../maths/plane.ts";
-import { BLOCKED, GridSearch } from "./grid-search.ts";
-import type { Box, Walls } from "./walls.ts";
+import type { Vector } from "../maths/plane.ts";
+import { CellGrid, usualCellSize } from "./cell-grid.ts";
+import { Search } from "./search.ts";
+import { straighten } from "./smoothing.ts";
+import { COMFORT, type Space } from "./space.ts";
 
-/** What a path finder needs to know of a level. */
-export interface Space {
-  box: Box;
-  walls: Walls;
-  isSolid(x: number, y: number): boolean;
-}
+const search = new Search();
+const path: number[] = [];
 
-const MOST_CELLS = 250_000;
-/** Paths keep this many radii from walls where they can, since a body with inertia swings wide. */
-export const COMFORT = 1.8;
-const TIGHT_WEIGHT = 3;
-/** In cells: how far from a point to look for a free one. */
-const SNAP_REACH = 6;
-
-/** Finds ways round walls for a disc of one radius: A* on a grid, pulled straight. */
+/** Answers at once, and without allocating, how a disc of one radius gets round walls: A* on a grid, pulled straight. */
 export class PathFinder {
-  private readonly cellSize: number;
-  private readonly grid: GridSearch;
+  readonly grid: CellGrid;
 
   constructor(
     private readonly space: Space,
     private readonly radius: number,
   ) {
-    const { box, walls } = space;
-    const width = box.right - box.left;
-    const height = box.top - box.bottom;
-    this.cellSize = Math.max(radius * 0.75, Math.sqrt((width * height) / MOST_CELLS), (width + height) / MOST_CELLS);
-    // Free cells must be further from walls than half a diagonal, or a step could pass through a thin one.
-    const clearance = Math.max(radius, this.cellSize * 0.75);
-    const columns = Math.ceil(width / this.cellSize);
-    const rows = Math.ceil(height / this.cellSize);
-    const contact = { x: 0, y: 0, distance: 0 };
-    const weights = Uint8Array.from({ length: columns * rows }, (_, cell) => {
-      const x = box.left + ((cell % columns) + 0.5) * this.cellSize;
-      const y = box.bottom + (Math.floor(cell / columns) + 0.5) * this.cellSize;
-      const isTight = walls.nearest(x, y, clearance * COMFORT, contact);
-      return contact.distance < clearance || space.isSolid(x, y) ? BLOCKED : isTight ? TIGHT_WEIGHT : 1;
-    });
-    this.grid = new GridSearch(columns, rows, weights);
+    this.grid = new CellGrid(space, radius, usualCellSize(space, radius));
   }
 
   canReach(from: Readonly<Vector>, to: Readonly<Vector>): boolean {
-    const start = this.freeCellNear(from);
-    const goal = this.freeCellNear(to);
-    return start >= 0 && goal >= 0 && this.grid.areConnected(start, goal);
+    return this.grid.areConnected(this.grid.freeCellNear(from), this.grid.freeCellNear(to));
   }
 
   /**
@@ -54,67 +27,30 @@ export class PathFinder {
    * The last corner of a whole path is the free cell nearest to `to`.
    */
   find(from: Readonly<Vector>, to: Readonly<Vector>, corners: Float64Array): number {
-    const start = this.freeCellNear(from);
-    const goal = this.freeCellNear(to);
-    if (start < 0 || goal < 0 || !this.grid.find(start, goal)) return 0;
-    const { next } = this.grid;
-    let { x, y } = from;
-    let cell = start;
-    let count = 0;
-    do {
-      if (cell !== goal) cell = next[cell]!;
-      while (cell !== goal && this.isInReach(x, y, next[cell]!)) cell = next[cell]!;
-      x = corners[2 * count] = this.xOf(cell);
-      y = corners[2 * count + 1] = this.yOf(cell);
-      count++;
-    } while (cell !== goal && 2 * count < corners.length);
-    return count;
+    const { grid, radius } = this;
+    const start = grid.freeCellNear(from);
+    const goal = grid.freeCellNear(to);
+    if (!grid.areConnected(start, goal)) return 0;
+    // Back from the goal, so that the way needs no reversing.
+    search.begin(grid, goal, start, "a-star").advance();
+    let end = 0;
+    path[end++] = from.x;
+    path[end++] = from.y;
+    for (let cell = start === goal ? goal : search.before(start); cell >= 0; cell = search.before(cell)) {
+      path[end++] = grid.xOf(cell);
+      path[end++] = grid.yOf(cell);
+    }
+    end = straighten(this.space.walls, path, end, radius, radius * COMFORT, corners.length / 2 + 1);
+    for (let at = 2; at < end; at++) corners[at - 2] = path[at]!;
+    return end / 2 - 1;
   }
 
   /** The middle of the free cell nearest to `point`. False, changing nothing, if none is near. */
   moveToFreeSpace(point: Vector): boolean {
-    const cell = this.freeCellNear(point);
+    const cell = this.grid.freeCellNear(point);
     if (cell < 0) return false;
-    point.x = this.xOf(cell);
-    point.y = this.yOf(cell);
+    point.x = this.grid.xOf(cell);
+    point.y = this.grid.yOf(cell);
     return true;
-  }
-
-  /** Only where the grid path itself runs close to a wall may the straightened one. */
-  private isInReach(x: number, y: number, cell: number): boolean {
-    const margin = this.grid.weights[cell] === TIGHT_WEIGHT ? 1 : COMFORT * 0.85;
-    return this.space.walls.isClear(x, y, this.xOf(cell), this.yOf(cell), this.radius * margin);
-  }
-
-  private xOf(cell: number): number {
-    return this.space.box.left + ((cell % this.grid.columns) + 0.5) * this.cellSize;
-  }
-
-  private yOf(cell: number): number {
-    return this.space.box.bottom + (Math.floor(cell / this.grid.columns) + 0.5) * this.cellSize;
-  }
-
-  /** One on the same side of the walls, unless the point lies inside one. */
-  private freeCellNear({ x, y }: Readonly<Vector>): number {
-    const { columns, rows, weights } = this.grid;
-    const { box, walls } = this.space;
-    const column = Math.floor((x - box.left) / this.cellSize);
-    const row = Math.floor((y - box.bottom) / this.cellSize);
-    const own = column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : -1;
-    if (own >= 0 && weights[own] !== BLOCKED) return own;
-    const isBuried = this.space.isSolid(x, y);
-    let best = -1;
-    let bestDistance = Infinity;
-    for (let r = Math.max(0, row - SNAP_REACH); r <= Math.min(rows - 1, row + SNAP_REACH); r++) {
-      for (let c = Math.max(0, column - SNAP_REACH); c <= Math.min(columns - 1, column + SNAP_REACH); c++) {
-        const cell = r * columns + c;
-        const distance = length(this.xOf(cell) - x, this.yOf(cell) - y);
-        if (weights[cell] === BLOCKED || distance >= bestDistance) continue;
-        if (!isBuried && !walls.isClear(x, y, this.xOf(cell), this.yOf(cell), 0)) continue;
-        best = cell;
-        bestDistance = distance;
-      }
-    }
-    return best;
   }
 }

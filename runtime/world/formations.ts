@@ -33,11 +33,11 @@ export class PlacedFormation {
   constructor(
     readonly name: string,
     private readonly formation: Formation,
-    private readonly level: LevelMap,
+    private readonly world: { readonly level: LevelMap },
     /** None if the level does not place it. */
     readonly placement: { at: readonly [number, number]; heading?: number } | undefined,
   ) {
-    const { left, right, bottom, top } = level.box;
+    const { left, right, bottom, top } = world.level.box;
     const [x, y] = placement?.at ?? [(left + right) / 2, (bottom + top) / 2];
     this.slots = formation.slots ?? [];
     this.state = {
@@ -114,8 +114,8 @@ export class PlacedFormation {
 
   private snapToMarkerNear(player: Entity, dt: number): void {
     const { state, nearest } = this;
-    const markers = this.level.all("marker");
-    const rails = this.level.all("rail");
+    const markers = this.world.level.all("marker");
+    const rails = this.world.level.all("rail");
     nearest.gap = Infinity;
     for (let i = 0; i < markers.length; i++) this.consider(i, markers[i]!.at[0], markers[i]!.at[1], player);
     for (let i = 0; i < rails.length; i++) {
@@ -162,7 +162,7 @@ export class PlacedFormation {
     const reach = length(offset.x, offset.y);
     if (reach === 0) return 1;
     const beyond = 1 + WALL_GAP / reach;
-    const free = this.level.walls.freeShare(x, y, x + offset.x * beyond, y + offset.y * beyond);
+    const free = this.world.level.walls.freeShare(x, y, x + offset.x * beyond, y + offset.y * beyond);
     return clamp(free * beyond - WALL_GAP / reach, 0, 1);
   }
 }

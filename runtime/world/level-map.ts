@@ -1,5 +1,6 @@
 import type { Level } from "../../schemas/formats/level.ts";
 import type { LevelObject, LevelObjectOf, LevelObjectType } from "../../schemas/formats/level-objects.ts";
+import { readLink } from "../../schemas/waypoint-links.ts";
 import { distance, type Vector } from "../maths/plane.ts";
 import { PathFinder } from "../navigation/path-finder.ts";
 import { type Box, Walls } from "../navigation/walls.ts";
@@ -7,22 +8,31 @@ import { outlineOf, type Solid, solidOf } from "./solids.ts";
 
 export interface Waypoint extends Vector {
   id: string;
-  /** Places in `LevelMap.waypoints`. */
+  /** Where it leads, as places in `LevelMap.waypoints`, and the factor on the length of each. */
   links: number[];
+  costs: number[];
 }
 
 function linkWaypoints(objects: readonly LevelObjectOf<"waypoint">[]): Waypoint[] {
   const places = new Map(objects.map(({ id }, place) => [id, place]));
-  const links = objects.map(() => new Set<number>());
+  const costs = objects.map(() => new Map<number, number>());
   for (const [place, object] of objects.entries()) {
-    for (const other of (object.links ?? []).flatMap((id) => places.get(id) ?? [])) {
+    for (const { to, oneWay, cost } of (object.links ?? []).map(readLink)) {
+      const other = places.get(to) ?? place;
       if (other === place) continue;
-      links[place]!.add(other);
-      links[other]!.add(place);
+      costs[place]!.set(other, cost);
+      // Where both ends list a link, each says what leaving it costs.
+      if (!oneWay && !costs[other]!.has(place)) costs[other]!.set(place, cost);
     }
   }
-  return objects.map(({ id, at: [x, y] }, place) => ({ id, x, y, links: [...links[place]!].sort((a, b) => a - b) }));
+  return objects.map(({ id, at: [x, y] }, place) => {
+    const links = [...costs[place]!.keys()].sort((a, b) => a - b);
+    return { id, x, y, links, costs: links.map((other) => costs[place]!.get(other)!) };
+  });
 }
+
+/** Of the ways in which a level's doors can stand, this many are kept ready. */
+const MOST_VARIANTS = 16;
 
 const maps = new WeakMap<Level, LevelMap>();
 
@@ -37,13 +47,19 @@ export class LevelMap {
   private readonly byName = new Map<LevelObjectType, Map<string, LevelObject>>();
   private readonly pathFinders = new Map<number, PathFinder>();
 
-  /** `level` must not be changed afterwards. */
+  /** `level` must not be changed afterwards. All its doors are open. */
   static of(level: Level): LevelMap {
-    if (!maps.has(level)) maps.set(level, new LevelMap(level));
+    if (!maps.has(level)) maps.set(level, new LevelMap(level, [], new Map()));
     return maps.get(level)!;
   }
 
-  private constructor({ bounds, objects = [] }: Level) {
+  private constructor(
+    private readonly source: Level,
+    /** In the level's order. */
+    readonly shutDoors: readonly LevelObjectOf<"door">[],
+    private readonly variants: Map<string, LevelMap>,
+  ) {
+    const { bounds, objects = [] } = source;
     const [[left, bottom], [right, top]] = [bounds.min, bounds.max];
     this.box = { left, bottom, right, top };
     for (const object of objects) {
@@ -57,8 +73,28 @@ export class LevelMap {
     }
     this.solids = objects.flatMap((object) => solidOf(object, this.box) ?? []);
     const edges = outlineOf([bounds.min, [right, bottom], bounds.max, [left, top]], true);
-    this.walls = new Walls([...edges, ...this.solids.flatMap(({ outline }) => outline)], this.box);
+    const doors = shutDoors.flatMap(({ points }) => outlineOf(points, false));
+    this.walls = new Walls([...edges, ...doors, ...this.solids.flatMap(({ outline }) => outline)], this.box);
     this.waypoints = linkWaypoints(this.all("waypoint"));
+  }
+
+  /** @internal The same level with one door open or shut. */
+  withDoor(door: LevelObjectOf<"door">, isOpen: boolean): LevelMap {
+    const { shutDoors } = this;
+    if (shutDoors.includes(door) !== isOpen) return this;
+    return this.withShut(this.all("door").filter((each) => (each === door ? !isOpen : shutDoors.includes(each))));
+  }
+
+  /** @internal */
+  withShut(doors: readonly LevelObjectOf<"door">[]): LevelMap {
+    const { source, variants } = this;
+    if (doors.length === 0) return LevelMap.of(source);
+    const key = JSON.stringify(doors.map(({ id }) => id));
+    if (!variants.has(key)) {
+      if (variants.size === MOST_VARIANTS) variants.delete(variants.keys().next().value!);
+      variants.set(key, new LevelMap(source, doors, variants));
+    }
+    return variants.get(key)!;
   }
 
   /** In the level's order. */

@@ -13,24 +13,28 @@ export interface Body extends Entity {
 
 /** The level, who is in it, and its formations. The game adds its entities and calls `update` before its agents tick. */
 export class World {
-  readonly level: LevelMap;
+  /** Another one whenever a door opens or shuts. */
+  level: LevelMap;
   readonly formations: readonly PlacedFormation[];
   /** In the order added. The dead may stay in it. */
   readonly entities: Entity[] = [];
   player: Entity | undefined = undefined;
   /** @internal Rises with each update, so that what is worked out from them is made anew. */
   revision = 0;
+  /** Hears what each Go to spends on its search in a tick, and whether that search is a new one. */
+  onSearch: ((body: Body, expansions: number, isNew: boolean) => void) | undefined = undefined;
   private readonly byId = new Map<number, Entity>();
   private readonly embodied: { body: Body; kind: { clearControls(body: Body): void } }[] = [];
   private highestId = 0;
 
   constructor(level: Level, formations: ReadonlyMap<string, Formation> | Readonly<Record<string, Formation>> = {}) {
     const named: [string, Formation][] = formations instanceof Map ? [...formations] : Object.entries(formations);
-    this.level = LevelMap.of(level);
+    const map = LevelMap.of(level);
+    this.level = map.withShut(map.all("door").filter(({ open }) => !open));
     this.formations = named.flatMap(([name, formation]) => {
       const placements = this.level.all("formation").filter((placement) => placement.formation === name);
       return (placements.length > 0 ? placements : [undefined]).map(
-        (placement) => new PlacedFormation(name, formation, this.level, placement),
+        (placement) => new PlacedFormation(name, formation, this, placement),
       );
     });
   }
@@ -57,6 +61,13 @@ export class World {
     if (this.byId.delete(entity.id)) this.entities.splice(this.entities.indexOf(entity), 1);
     const place = this.embodied.findIndex(({ body }) => body === entity);
     if (place >= 0) this.embodied.splice(place, 1);
+  }
+
+  /** By the door's name, or else its id. */
+  setDoor(name: string, isOpen: boolean): void {
+    const door = this.level.named("door", name);
+    if (!door) throw new RangeError(`The level has no door "${name}".`);
+    this.level = this.level.withDoor(door, isOpen);
   }
 
   /** Nothing if it is dead or gone. */

@@ -2,6 +2,7 @@ import type { Level } from "../formats/level.ts";
 import { findObject, nameOfObject } from "../level-names.ts";
 import { didYouMean } from "../suggest.ts";
 import type { Findings } from "./findings.ts";
+import { targetOfLink } from "../waypoint-links.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
 
 export function checkLevel(findings: Findings, { bounds, objects = [] }: Level): void {
@@ -13,7 +14,7 @@ export function checkLevel(findings: Findings, { bounds, objects = [] }: Level):
   const routes = objects.filter(({ type }) => type === "route");
   for (const [index, object] of objects.entries()) {
     if (object.type === "waypoint") {
-      for (const [place, link] of (object.links ?? []).entries()) {
+      for (const [place, link] of (object.links ?? []).map(targetOfLink).entries()) {
         if (waypointIds.has(link)) continue;
         const message = `There is no waypoint "${link}" to link to.${didYouMean(link, waypointIds)}`;
         findings.error(["objects", index, "links", place], message, object.id);

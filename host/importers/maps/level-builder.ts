@@ -2,6 +2,7 @@ import type { Level } from "../../../schemas/formats/level.ts";
 import { type LevelObject, levelObjectSchema } from "../../../schemas/formats/level-objects.ts";
 import { currentVersion } from "../../../schemas/formats/migrations.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
+import { targetOfLink } from "../../../schemas/waypoint-links.ts";
 import { Ids } from "../ids.ts";
 import type { Warn } from "../importer.ts";
 import { type Placed, Refused } from "../reading/place.ts";
@@ -138,7 +139,7 @@ export class LevelBuilder {
   finish(): Level {
     const waypoints = new Set(this.objects.flatMap(({ type, id }) => (type === "waypoint" ? id : [])));
     for (const object of this.objects) {
-      if (object.type === "waypoint") object.links = object.links?.filter((id) => waypoints.has(id));
+      if (object.type === "waypoint") object.links = object.links?.filter((link) => waypoints.has(targetOfLink(link)));
     }
     return {
       format: "sortie.level",

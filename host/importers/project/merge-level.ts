@@ -4,6 +4,7 @@ import type { LevelObject } from "../../../schemas/formats/level-objects.ts";
 import type { Origin } from "../../../schemas/formats/origin.ts";
 import { nameOfObject } from "../../../schemas/level-names.ts";
 import { getOwn } from "../../../schemas/records.ts";
+import { targetOfLink } from "../../../schemas/waypoint-links.ts";
 import { type Fingerprints, fingerprintsOf } from "./origins.ts";
 
 const NOT_MERGED = ["id", "format", "version", "objects", "editor"];
@@ -44,7 +45,9 @@ function mergeObjects(mine: LevelObject[], theirs: LevelObject[], bases: Origin[
   const objects = [...kept, ...theirs.filter((object) => !present.has(object.id) && !isAsImported(object))];
   const waypoints = new Set(objects.flatMap(({ type, id }) => (type === "waypoint" ? id : [])));
   return objects.map((object) =>
-    object.type === "waypoint" ? { ...object, links: object.links?.filter((id) => waypoints.has(id)) } : object,
+    object.type === "waypoint"
+      ? { ...object, links: object.links?.filter((link) => waypoints.has(targetOfLink(link))) }
+      : object,
   );
 }
 

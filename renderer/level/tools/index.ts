@@ -9,6 +9,7 @@ import { waypointTool } from "./waypoint-tool.ts";
 export function levelTools(path: string): Tool[] {
   const byType: Record<LevelObjectType, Tool> = {
     wall: lineTool(path, "wall"),
+    door: lineTool(path, "door"),
     terrain: lineTool(path, "terrain"),
     tiles: tileTool(path),
     waypoint: waypointTool(path),

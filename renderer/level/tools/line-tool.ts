@@ -48,6 +48,7 @@ const KINDS = {
     least: 2,
     fields: ({ points, closed }) => ({ points, closed }),
   },
+  door: { start: "Click its two posts, then say when it opens or shuts.", least: 2, fields: justPoints },
   terrain: {
     start: "Click along the ground. All under the line is solid.",
     least: 2,

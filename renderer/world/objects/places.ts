@@ -1,9 +1,9 @@
 import type { Point } from "../../../schemas/formats/values.ts";
 import { drawBody } from "../bodies/index.ts";
-import { ahead } from "../geometry.ts";
+import { ahead, distance, headingTo } from "../geometry.ts";
 import { INK, teamColour } from "../palette.ts";
 import type { Pen } from "../pen.ts";
-import type { Shape } from "../shapes.ts";
+import type { Link, Shape } from "../shapes.ts";
 
 /** The corners of a regular polygon, the first straight up. */
 function ring(centre: Point, radius: number, corners: number): Point[] {
@@ -13,6 +13,17 @@ function ring(centre: Point, radius: number, corners: number): Point[] {
 export function drawWaypoint(pen: Pen, { at }: Shape<"waypoint">, editing: boolean): void {
   const style = { fill: "#10222c", stroke: INK.waypoint, width: editing ? 2 : 1.2, alpha: editing ? 1 : 0.6 };
   pen.circle(at, (editing ? 5.5 : 2.5) * pen.px, style);
+}
+
+export function drawLink(pen: Pen, { segment, oneWay, cost }: Link, editing: boolean): void {
+  const [from, to] = segment;
+  const heading = headingTo(from, to);
+  const along = (share: number) => ahead(from, heading, share * distance(from, to));
+  pen.line(segment, { stroke: INK.waypoint, width: editing ? 1.5 : 1, alpha: editing ? 0.65 : 0.25 });
+  for (const share of oneWay ? [0.33, 0.7] : []) {
+    pen.chevron(along(share), heading, editing ? 9 : 7, { stroke: INK.waypoint, width: 2, alpha: editing ? 1 : 0.7 });
+  }
+  if (cost !== 1) pen.label(`×${cost}`, along(0.5), { plate: INK.plate, colour: INK.waypoint, size: 10 });
 }
 
 export function drawControlPoint(pen: Pen, { at, radius }: Shape<"control-point">, editing: boolean): void {

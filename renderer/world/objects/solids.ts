@@ -1,7 +1,7 @@
 import { visibleBox } from "../camera.ts";
 import { type Box, boxAround, cornersOf } from "../geometry.ts";
 import { LOOKS } from "../looks.ts";
-import type { Look } from "../palette.ts";
+import { INK, type Look } from "../palette.ts";
 import { type Pen, pathOf } from "../pen.ts";
 import { ofType, outlineOf, type Shape } from "../shapes.ts";
 
@@ -39,6 +39,11 @@ export function drawSolids(pen: Pen, shapes: readonly Shape[], look: Look, bound
   // The stroke hides the hairline of rim that would show where two solids only touch.
   for (const area of areas) pen.path(area, { fill, stroke: fill, width: 1.5 });
   if (editing || !enclosed) pen.path(beyond(pen, bounds), { fill: enclosed ? "#0c101866" : "#0c1018c4" });
+}
+
+export function drawDoor(pen: Pen, { points }: Shape<"door">, isShut: boolean): void {
+  pen.line(points, { stroke: INK.warning, ...(isShut ? { width: 4 } : { dash: [3, 5], alpha: 0.6 }) });
+  for (const post of points) pen.circle(post, 3 * pen.px, { fill: INK.warning });
 }
 
 export function drawTerrain(pen: Pen, { points }: Shape<"terrain">, bounds: Box): void {

@@ -1,7 +1,7 @@
 import type { LoadedNode, Tick } from "../../core/definition.ts";
 import type { Operand } from "../../core/program.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
-import { COMFORT } from "../../navigation/path-finder.ts";
+import { COMFORT } from "../../navigation/space.ts";
 import { safeSpeed, slideAlong } from "../../steering/calculations.ts";
 import type { DroneBody } from "./body.ts";
 import { brakingOf, thrustTowards, topSpeedOf } from "./thrust.ts";

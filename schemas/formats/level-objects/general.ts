@@ -2,9 +2,23 @@ import { z } from "zod";
 import { fileName, heading, id, team } from "../fields.ts";
 import { at, metres, object, points } from "./parts.ts";
 
+const link = z.looseObject({
+  to: id,
+  oneWay: z.boolean().default(false).describe("It leads only away from the waypoint that lists it."),
+  cost: z.number().positive().default(1).describe("A factor on its length, for Go to."),
+});
+
+const moment = (title: string) => z.number().min(0).optional().meta({ title, unit: "s" });
+
 export const generalObjects = [
   object("wall", "Blocks movement, sight and shots.", {
     closed: z.boolean().default(true).meta({ title: "Solid", description: "A filled polygon rather than a line." }),
+    points: points(2),
+  }),
+  object("door", "A line that is a wall while it is shut.", {
+    open: z.boolean().default(false).meta({ title: "Starts open" }),
+    opensAt: moment("Opens at"),
+    shutsAt: moment("Shuts at"),
     points: points(2),
   }),
   object("tiles", "A grid of square walls.", {
@@ -14,7 +28,10 @@ export const generalObjects = [
   }),
   object("waypoint", "A stop in a network that agents patrol.", {
     at,
-    links: z.array(id).default([]).describe("Ids of other waypoints. A link runs both ways."),
+    links: z
+      .array(z.union([id, link]))
+      .default([])
+      .describe("Other waypoints. A link that is only an id runs both ways."),
   }),
   object("zone", "An area that behaviours can ask about, or that acts on what is in it.", {
     effect: z.enum(["none", "heal", "slope", "drop"]).default("none").meta({ title: "Effect" }),

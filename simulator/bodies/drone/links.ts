@@ -11,7 +11,8 @@ export function reviewLinks({ map, users, warn }: LevelReview): void {
   for (const [place, from] of map.waypoints.entries()) {
     for (const other of from.links) {
       const to = map.waypoints[other]!;
-      if (other < place || map.isSolid(from.x, from.y) || map.isSolid(to.x, to.y)) continue;
+      const isSaid = other < place && to.links.includes(place);
+      if (isSaid || map.isSolid(from.x, from.y) || map.isSolid(to.x, to.y)) continue;
       if (map.walls.isClear(from.x, from.y, to.x, to.y, radius) || map.pathsFor(radius).canReach(from, to)) continue;
       const link = `"${nameOfObject(objects[place]!)}" to "${nameOfObject(objects[other]!)}"`;
       warn(

@@ -2,6 +2,7 @@ import { atan2, clamp, length, wrapDegrees } from "../../../runtime/maths.ts";
 import { accelerateWalker, type WalkerBody, walker } from "../../../runtime/walker.ts";
 import { count } from "../../actor.ts";
 import { DT } from "../../frame.ts";
+import { searchMetrics } from "../../searches.ts";
 import type { Stage } from "../../stage.ts";
 import { forEachTouch, moveAmongWalls, TICKS_BETWEEN_CONTACTS } from "../collisions.ts";
 import type { BodyModel } from "../model.ts";
@@ -54,6 +55,7 @@ export const walkerModel: BodyModel<Walker> = {
   definition: walker,
   metrics: {
     ...touchMetrics,
+    ...searchMetrics,
     firstTouch: { label: "First hurt an enemy by touch at", unit: "s", initial: null },
     collisions: { label: "Collisions with walkers" },
     alignment: { label: "Alignment of its group, from 0 to 1" },
