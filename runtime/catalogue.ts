@@ -5,13 +5,14 @@ import { type Extensions, type Library, libraryOf } from "./core/library.ts";
 import { decisionNodes } from "./decisions.ts";
 import { droneBodies } from "./drone.ts";
 import { mazeBodies } from "./maze.ts";
+import { navigationNodes } from "./navigation.ts";
 import { planeBodies } from "./plane.ts";
 import { steeringNodes } from "./steering.ts";
 import { walkerBodies } from "./walker.ts";
 
 export const standardExtensions = {
   bodies: [...droneBodies, ...planeBodies, ...carBodies, ...mazeBodies, ...walkerBodies],
-  nodes: [...decisionNodes, ...steeringNodes],
+  nodes: [...decisionNodes, ...steeringNodes, ...navigationNodes],
 } as const satisfies Extensions;
 
 export const standardCatalogue: Library = libraryOf(standardExtensions);

@@ -85,7 +85,7 @@ const workingRow = z.object({
   unit: z.string().optional(),
   bar: z.number().optional(),
   marked: z.string().optional(),
-  tone: z.enum(["plain", "muted", "goal", "good", "warning", "bad", "group"]).optional().catch(undefined),
+  tone: z.enum(["plain", "muted", "faint", "goal", "good", "warning", "bad", "group"]).optional().catch(undefined),
 });
 
 const result = z.object({

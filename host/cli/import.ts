@@ -63,7 +63,7 @@ function summaryOf({ behaviours, levels, ownNodes }: ImportPlan): string[] {
 export function addImportCommand(program: Command): void {
   program
     .command("import")
-    .description("convert SCXML, BehaviorTree.CPP, Behavior3, Tiled, LDtk or a race track in CSV")
+    .description("convert SCXML, BehaviorTree.CPP, Behavior3, Tiled, LDtk, a Moving AI map or a race track in CSV")
     .argument("<file>", "the file to convert; its kind is told from its content")
     .requiredOption("--into <project>", "the project's folder; it is made if missing")
     .option(...JSON_OPTION)

@@ -12,6 +12,7 @@ import { addNewCommand } from "./new.ts";
 import { addNodesCommand } from "./nodes.ts";
 import { addOpenCommand } from "./open.ts";
 import { endQuietlyWhenUnread } from "./output.ts";
+import { addPathCommand } from "./path.ts";
 import { reportFailure } from "./problems.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addRunCommand } from "./run.ts";
@@ -34,6 +35,7 @@ const COMMANDS: ((program: Command, buildFolder: string) => void)[] = [
   addSweepCommand,
   addReplayCommand,
   addWhyCommand,
+  addPathCommand,
   addDiffCommand,
 ];
 

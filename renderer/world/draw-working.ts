@@ -8,6 +8,7 @@ import type { Pen, Style } from "./pen.ts";
 const TONES: Record<Tone, string> = {
   plain: INK.route,
   muted: INK.muted,
+  faint: INK.route,
   goal: INK.highlight,
   good: INK.good,
   warning: INK.warning,
@@ -58,7 +59,7 @@ function drawMark(pen: Pen, mark: Mark): Point | undefined {
     stroke: colour,
     fill: mark.filled ? `${colour}1f` : undefined,
     dash: mark.dashed ? [4, 4] : undefined,
-    alpha: mark.tone === "muted" ? 0.55 : 0.85,
+    alpha: mark.tone === "faint" ? 0.3 : mark.tone === "muted" ? 0.55 : 0.85,
   };
   switch (mark.shape) {
     case "heat":

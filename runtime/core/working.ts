@@ -3,7 +3,7 @@ import type { Vector } from "../maths/plane.ts";
 // Only types, so that a game ships none of this.
 
 /** What a mark means. The viewer chooses the colour. */
-export type Tone = "plain" | "muted" | "goal" | "good" | "warning" | "bad" | "group";
+export type Tone = "plain" | "muted" | "faint" | "goal" | "good" | "warning" | "bad" | "group";
 
 export interface MarkStyle {
   tone?: Tone;

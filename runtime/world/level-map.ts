@@ -31,6 +31,13 @@ function linkWaypoints(objects: readonly LevelObjectOf<"waypoint">[]): Waypoint[
   });
 }
 
+function stampOf(lists: readonly (readonly number[])[]): number {
+  let stamp = 0;
+  for (const list of lists)
+    for (const value of list) stamp = (Math.imul(stamp, 1_000_003) + Math.round(value * 1000)) | 0;
+  return stamp;
+}
+
 /** Of the ways in which a level's doors can stand, this many are kept ready. */
 const MOST_VARIANTS = 16;
 
@@ -42,6 +49,8 @@ export class LevelMap {
   /** The bounds are walls too. */
   readonly walls: Walls;
   readonly waypoints: readonly Waypoint[];
+  /** @internal Differs between maps whose walls or waypoints do. */
+  readonly stamp: number;
   private readonly solids: Solid[];
   private readonly byType = new Map<LevelObjectType, LevelObject[]>();
   private readonly byName = new Map<LevelObjectType, Map<string, LevelObject>>();
@@ -76,6 +85,8 @@ export class LevelMap {
     const doors = shutDoors.flatMap(({ points }) => outlineOf(points, false));
     this.walls = new Walls([...edges, ...doors, ...this.solids.flatMap(({ outline }) => outline)], this.box);
     this.waypoints = linkWaypoints(this.all("waypoint"));
+    const stops = this.waypoints.map(({ x, y, links, costs }) => [x, y, ...links, ...costs]);
+    this.stamp = stampOf([...this.walls.segments, ...stops]);
   }
 
   /** @internal The same level with one door open or shut. */

@@ -58,6 +58,7 @@ const SOURCES = {
       },
     ],
   }),
+  "grid.map": "type octile\nheight 3\nwidth 4\nmap\n.G@O\nTSW.\n....\n",
   "track.csv": csvOf(eightRows().filter((_, index) => index % 10 === 0)),
 };
 
