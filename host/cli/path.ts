@@ -4,7 +4,7 @@ import { LevelMap } from "../../runtime/world.ts";
 import { counted } from "../../schemas/counted.ts";
 import { kindOfPath, nameOfPath } from "../../schemas/formats/kinds.ts";
 import type { Level } from "../../schemas/formats/level.ts";
-import { LIMITS } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../schemas/limits.ts";
 import { readTextFile } from "../files/read-folder.ts";
 import { checkedProject, requireName } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";
@@ -25,7 +25,8 @@ export function tilesOf(level: Level, name: string): { columns: number; rows: nu
   if (!tiles) throw new Error(`The level "${name}" has no tiles to find paths over.`);
   const { at, size = 2 } = tiles;
   const [columns, rows] = [tiles.rows.reduce((most, row) => Math.max(most, row.length), 0), tiles.rows.length];
-  if (columns * rows > LIMITS.mapCells) throw new Error(`The level "${name}" has over ${LIMITS.mapCells} tiles.`);
+  if (columns * rows > IMPORT_LIMITS.mapCells)
+    throw new Error(`The level "${name}" has over ${IMPORT_LIMITS.mapCells} tiles.`);
   const isFree = (column: number, row: number) =>
     !map.isSolid(at[0] + (column + 0.5) * size, at[1] + (rows - row - 0.5) * size);
   return { columns, rows, distances: new TileDistances(columns, rows, isFree) };

@@ -2,12 +2,14 @@ import { parseArgs } from "node:util";
 import { debuggerFigures } from "./debugger.ts";
 import { flockRows } from "./flock/run.ts";
 import { logicRows } from "./logic/run.ts";
+import { pathRows } from "./paths.ts";
 import { sampleRows } from "./samples.ts";
 
 const { values } = parseArgs({ options: { json: { type: "boolean" }, quick: { type: "boolean" } } });
 const rounds = values.quick ? 3 : 11;
 const rows = [...logicRows(rounds), ...flockRows(rounds)];
 const samples = sampleRows(rounds);
+const paths = pathRows();
 const debugging = debuggerFigures(values.quick ? 1 : 10);
 
 function forPeople({ workload, implementation, nsPerAgentTick, bytesPerAgent, garbagePerAgentTick, checksumOk }) {
@@ -24,6 +26,6 @@ function forPeople({ workload, implementation, nsPerAgentTick, bytesPerAgent, ga
   };
 }
 
-if (values.json) console.log(JSON.stringify({ rows, samples, debugging }, null, 2));
-else for (const table of [rows.map(forPeople), samples, debugging]) console.table(table);
+if (values.json) console.log(JSON.stringify({ rows, samples, paths, debugging }, null, 2));
+else for (const table of [rows.map(forPeople), samples, paths, debugging]) console.table(table);
 if (rows.some((row) => !row.checksumOk)) process.exitCode = 1;
