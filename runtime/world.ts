@@ -3,4 +3,5 @@ export { type BareBody, type BodyKind, compact, limitsOf, newEntity, type Placem
 export type { Entity } from "./world/entity.ts";
 export type { FormationState } from "./world/formations.ts";
 export { LevelMap } from "./world/level-map.ts";
+export type { WorldState } from "./world/state.ts";
 export { type Body, World } from "./world/world.ts";

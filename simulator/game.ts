@@ -19,6 +19,8 @@ import { type Answers, standInsOf } from "./stand-ins.ts";
 
 const PLAYER_COLOUR = "#8fd0ff";
 const ENEMY_COLOUR = "#ff7a7a";
+/** Metres. */
+const SHOT_CARRIES = 30;
 
 /** The state that belongs to no entity. */
 export interface GameState {
@@ -118,6 +120,7 @@ export class Game implements Stage {
 
   fire(by: Actor, shot: Omit<Shot, "by" | "team" | "colour">): void {
     count(by, "shots");
+    this.world.makeNoise(by, SHOT_CARRIES, { by, name: "shot" });
     this.state.shots.push({ ...shot, by: by.id, team: by.team, colour: this.colourOf(by) });
   }
 
@@ -181,6 +184,7 @@ export class Game implements Stage {
     actor.vy = 0;
     this.agentOf(actor)?.remove();
     this.world.releaseSlot(actor);
+    this.world.noteDeath(actor);
     this.say(actor, killer ? `Destroyed by ${killer.casting.name}` : "Destroyed");
   }
 

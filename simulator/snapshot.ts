@@ -1,6 +1,6 @@
 import type { RuntimeSnapshot } from "../runtime/index.ts";
 import { hashText } from "../runtime/maths.ts";
-import type { FormationState } from "../runtime/world.ts";
+import type { FormationState, WorldState } from "../runtime/world.ts";
 import { compact } from "../runtime/world.ts";
 import { isRecord, sortedEntries } from "../schemas/records.ts";
 import { type Actor, isActor, type Thing } from "./actor.ts";
@@ -19,6 +19,7 @@ export interface Snapshot {
     actorIds: number[];
     playerId: number;
     formations: FormationState[];
+    world: WorldState;
     runtime: RuntimeSnapshot;
   };
   notes: [string, Notes][];
@@ -43,6 +44,7 @@ export function takeSnapshot({ state, world, actors, runtime, journal }: Game): 
     actorIds: actors.map(({ id }) => id),
     playerId: world.player?.id ?? 0,
     formations: world.formations.map((formation) => formation.state),
+    world: world.state,
     runtime: runtime.snapshot(),
   };
   return copy({ simulated, notes: [...journal.notes] });
@@ -72,6 +74,7 @@ export function restoreSnapshot(game: Game, snapshot: Snapshot): void {
   game.things = entities.filter((entity): entity is Thing => !isActor(entity));
   for (const entity of world.entities.toReversed()) world.remove(entity);
   for (const entity of entities) world.add(entity);
+  world.state = simulated.world;
   world.player = actors.get(simulated.playerId);
   for (const [index, formation] of world.formations.entries()) formation.state = simulated.formations[index]!;
   journal.notes = new Map(notes);

@@ -28,6 +28,11 @@ function idleFields(object: LevelObject): string[] {
   return object.effect === "heal" ? ["heading"] : ["heading", "strength"];
 }
 
+function tagsIn(text: string): string[] | undefined {
+  const tags = new Set(text.split(",").flatMap((tag) => tag.trim() || []));
+  return tags.size > 0 ? [...tags] : undefined;
+}
+
 export function ObjectInspector({ path, level, object }: Props) {
   const { id } = object;
   const change = (key: string, value: unknown, title: string) =>
@@ -52,6 +57,15 @@ export function ObjectInspector({ path, level, object }: Props) {
           omit={["name", ...idleFields(object)]}
           onChange={change}
         />
+        {object.type === "waypoint" && (
+          <Field label="Tags" hint="For Pick point and influence maps. Put commas between them.">
+            <TextField
+              label="Tags"
+              value={object.tags?.join(", ") ?? ""}
+              onCommit={(text) => change("tags", tagsIn(text), "Tags")}
+            />
+          </Field>
+        )}
         <div className="board-buttons">
           {object.type === "route" && <RouteActions path={path} route={object} />}
           {object.type === "formation" && <EditFormationButton name={object.formation} />}

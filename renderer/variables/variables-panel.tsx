@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
-import type { Behaviour, Variable } from "../../schemas/formats/behaviour-types.ts";
+import type { Behaviour, Variable, VariableScope } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, type ValueType } from "../../schemas/formats/values.ts";
 import { CommandMenu, runCommand } from "../commands/index.ts";
 import { EntityName, LiveVariable } from "../debugger/live-variable.tsx";
@@ -10,6 +10,11 @@ import { useLiveAgent } from "../live/index.ts";
 import { EmptyState, Field, IconButton, NameDialog, Section, Select } from "../ui/index.ts";
 import { readingInWords, useReadings } from "./readings.ts";
 import { TYPE_OPTIONS, VARIABLE_COMMANDS } from "./variable-inspector.tsx";
+
+const BLACKBOARDS = [
+  { scope: "team", title: "Team blackboard" },
+  { scope: "world", title: "World blackboard" },
+] as const;
 
 function NewVariable({ path, behaviour, onClose }: { path: string; behaviour: Behaviour; onClose(): void }) {
   const [type, setType] = useState<ValueType>("number");
@@ -55,32 +60,40 @@ function Lists({ path, behaviour, onAdd }: { path: string; behaviour: Behaviour;
     );
   }
 
+  const lines = (board: VariableScope | undefined) =>
+    all
+      .filter(([, { isSense, scope }]) => !isSense && BLACKBOARDS.find((each) => each.scope === scope)?.scope === board)
+      .map(([name, variable]) => (
+        <LiveVariable key={name} name={name} of={variable} value={readings?.get(name)}>
+          <CommandMenu ids={VARIABLE_COMMANDS}>
+            <button
+              onContextMenu={() => selectVariable(path, name)}
+              onDoubleClick={() => runCommand("variable.rename")}
+              type="button"
+              className="list-row"
+              title={variable.note}
+              aria-current={selected === name}
+              onClick={() => selectVariable(path, name)}
+            >
+              {line(name, variable)}
+            </button>
+          </CommandMenu>
+        </LiveVariable>
+      ));
+
   return (
     <div className="panel-scroll list">
       <Section
         title={readings ? `Of ${agent}` : "Starting values"}
         actions={<IconButton small icon={Plus} label="New variable" onClick={onAdd} />}
       >
-        {all
-          .filter(([, { isSense }]) => !isSense)
-          .map(([name, variable]) => (
-            <LiveVariable key={name} name={name} of={variable} value={readings?.get(name)}>
-              <CommandMenu ids={VARIABLE_COMMANDS}>
-                <button
-                  onContextMenu={() => selectVariable(path, name)}
-                  onDoubleClick={() => runCommand("variable.rename")}
-                  type="button"
-                  className="list-row"
-                  title={variable.note}
-                  aria-current={selected === name}
-                  onClick={() => selectVariable(path, name)}
-                >
-                  {line(name, variable)}
-                </button>
-              </CommandMenu>
-            </LiveVariable>
-          ))}
+        {lines(undefined)}
       </Section>
+      {BLACKBOARDS.filter(({ scope }) => all.some(([, each]) => each.scope === scope)).map(({ scope, title }) => (
+        <Section key={scope} title={title}>
+          {lines(scope)}
+        </Section>
+      ))}
       {senses.length > 0 && (
         <Section foldable title="Senses">
           {senses.map(([name, sense]) => (

@@ -10,6 +10,10 @@ export function distanceTo(body: Body, other: Entity | undefined): number {
   return other ? distance(body, other) : FAR;
 }
 
+export function isEnemy(other: Entity, body: Entity): boolean {
+  return other.team !== body.team && other.radius > 0;
+}
+
 export function livingPlayer({ world: { player } }: Body): Entity | undefined {
   return player?.alive ? player : undefined;
 }

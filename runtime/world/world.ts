@@ -5,6 +5,12 @@ import { type BodyKind, compact, limitsOf, newEntity, type Placement } from "./e
 import type { Entity } from "./entity.ts";
 import { PlacedFormation } from "./formations.ts";
 import { LevelMap } from "./level-map.ts";
+import type { WorldState } from "./state.ts";
+
+/** A noise is kept this long, for listeners who think seldom. */
+const NOISE_SECONDS = 2;
+/** Of noises, and of deaths. */
+const MOST_KEPT = 256;
 
 /** What every body's verbs and senses have to go on. */
 export interface Body extends Entity {
@@ -19,6 +25,8 @@ export class World {
   /** In the order added. The dead may stay in it. */
   readonly entities: Entity[] = [];
   player: Entity | undefined = undefined;
+  /** What senses and tactics keep, as plain data to save with the game. Restore it after the entities. */
+  state: WorldState = { time: 0, serial: 0, noises: [], deaths: [], minds: {}, reports: [], orders: [], maps: [] };
   /** @internal Rises with each update, so that what is worked out from them is made anew. */
   revision = 0;
   /** Hears what each Go to spends on its search in a tick, and whether that search is a new one. */
@@ -61,6 +69,27 @@ export class World {
     if (this.byId.delete(entity.id)) this.entities.splice(this.entities.indexOf(entity), 1);
     const place = this.embodied.findIndex(({ body }) => body === entity);
     if (place >= 0) this.embodied.splice(place, 1);
+    delete this.state.minds[entity.id];
+  }
+
+  /** For those who Listen. It carries so many metres round walls. With no `by`, every team hears it. */
+  makeNoise(
+    { x, y }: Readonly<Vector>,
+    carries: number,
+    { by, name = "noise" }: { by?: Entity; name?: string } = {},
+  ): void {
+    const { state } = this;
+    if (!(carries > 0)) return;
+    const serial = ++state.serial;
+    state.noises.push({ serial, time: state.time, x, y, carries, by: by?.id ?? 0, team: by?.team ?? "", name });
+    if (state.noises.length > MOST_KEPT) state.noises.shift();
+  }
+
+  /** For the influence maps that learn where agents died. */
+  noteDeath({ x, y, team }: Entity): void {
+    const { deaths, time } = this.state;
+    deaths.push({ x, y, team, time });
+    if (deaths.length > MOST_KEPT) deaths.shift();
   }
 
   /** By the door's name, or else its id. */
@@ -111,7 +140,10 @@ export class World {
 
   /** A body that `isResting` keeps its controls. */
   update(dt: number, isResting?: (id: number) => boolean): void {
+    const { state } = this;
     this.revision++;
+    state.time += dt;
+    while (state.noises.length > 0 && state.time - state.noises[0]!.time > NOISE_SECONDS) state.noises.shift();
     for (let i = 0; i < this.embodied.length; i++) {
       const { body, kind } = this.embodied[i]!;
       if (!isResting?.(body.id)) kind.clearControls(body);

@@ -56,6 +56,8 @@ export const CATEGORIES = [
   "decorators",
   "conditions",
   "actions",
+  "senses",
+  "tactics",
   "movement",
   "combat",
 ] as const;

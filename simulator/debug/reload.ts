@@ -64,6 +64,7 @@ class Merge {
         actorIds: actors.map(({ id }) => id).sort((a, b) => order(a) - order(b)),
         playerId: actors.find(({ casting }) => casting.isPlayer)?.id ?? 0,
         formations,
+        world: simulated.world,
         runtime: { ...simulated.runtime, agents: [], world: [], teams: [] },
       },
     };

@@ -16,6 +16,8 @@ export const CATEGORY_LOOKS: Record<Category, Look> = {
   decorators: { icon: "brackets", tone: "orange" },
   conditions: { icon: "circle-question-mark", tone: "yellow" },
   actions: { icon: "zap", tone: "teal" },
+  senses: { icon: "radar", tone: "yellow" },
+  tactics: { icon: "map", tone: "orange" },
   movement: { icon: "navigation", tone: "green" },
   combat: { icon: "crosshair", tone: "red" },
 };

@@ -3,6 +3,7 @@ import { distance } from "../../maths/plane.ts";
 import type { Entity } from "../../world/entity.ts";
 import { selfSense } from "../../world/presence.ts";
 import { commonSenses, distanceTo, FAR, livingPlayer } from "../../world/senses.ts";
+import { sightingOf } from "../../world/sight.ts";
 import type { DroneBody } from "./body.ts";
 import { isObjective, objectiveGuardedFrom } from "./objectives.ts";
 import { slotOf, slotPosition } from "./slots.ts";
@@ -55,7 +56,7 @@ export const droneSenses: Record<string, SenseDefinition<DroneBody>> = {
     description: "The player is within sight range, with no wall between.",
     read(body) {
       const player = livingPlayer(body);
-      return !!player && distance(body, player) <= body.limits.sightRange && body.world.level.canSee(body, player);
+      return !!player && sightingOf(body, player, body.limits.sightRange) === "seen";
     },
   },
   home: {

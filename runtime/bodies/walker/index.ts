@@ -1,12 +1,7 @@
 import type { BodyKind } from "../../world/embodiment.ts";
-import type { Entity } from "../../world/entity.ts";
 import { isAlive, selfSense } from "../../world/presence.ts";
-import { commonSenses, distanceTo } from "../../world/senses.ts";
+import { commonSenses, distanceTo, isEnemy } from "../../world/senses.ts";
 import { type WalkerBody, walkerLimits } from "./body.ts";
-
-function isEnemy(other: Entity, body: Entity): boolean {
-  return other.team !== body.team && other.radius > 0;
-}
 
 export const walker: BodyKind<WalkerBody> = {
   type: "walker",

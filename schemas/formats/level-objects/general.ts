@@ -28,6 +28,7 @@ export const generalObjects = [
   }),
   object("waypoint", "A stop in a network that agents patrol.", {
     at,
+    tags: z.array(id).default([]).describe('Words by which Pick point and influence maps find it, such as "cover".'),
     links: z
       .array(z.union([id, link]))
       .default([])
