@@ -44,7 +44,6 @@ function LinkEntry({ path, id, other, link }: { path: string; id: string; other:
       <Field label="Cost" hint="A factor on its length, for Go to.">
         <NumberField
           label={`Cost of the link with ${name}`}
-          unit="×"
           value={link.cost}
           validate={(cost) => (cost > 0 ? undefined : "Enter a number above 0.")}
           onCommit={(cost) => change(direction, cost)}

@@ -58,6 +58,7 @@ function drawMark(pen: Pen, mark: Mark): Point | undefined {
   const style: Style = {
     stroke: colour,
     fill: mark.filled ? `${colour}1f` : undefined,
+    width: mark.bold ? 2.5 : 1,
     dash: mark.dashed ? [4, 4] : undefined,
     alpha: mark.tone === "faint" ? 0.3 : mark.tone === "muted" ? 0.55 : 0.85,
   };

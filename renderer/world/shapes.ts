@@ -21,7 +21,7 @@ export interface Outline {
 }
 
 // Documents are immutable and an edit keeps the objects that it did not touch, so results can hang on identity.
-function remembered<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+export function remembered<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
   return (key) => {
     if (!results.has(key)) results.set(key, compute(key));

@@ -8,6 +8,8 @@ export type Tone = "plain" | "muted" | "faint" | "goal" | "good" | "warning" | "
 export interface MarkStyle {
   tone?: Tone;
   dashed?: boolean;
+  /** For the one line that must stand out from many. */
+  bold?: boolean;
   /** Of a circle, a cone or a line, which is then closed. */
   filled?: boolean;
   /** Written at an arrow's tip, at a line's end, or over the middle of anything else. */

@@ -174,7 +174,7 @@ export const goTo = defineSteeringNode({
         if (at + 2 < path.length) left += legAfter(path, at);
       }
       showPlan(plan, body, working);
-      working.line(corner < 0 ? [body, end] : ahead, { tone: "goal", dashed: corner < 0 });
+      working.line(corner < 0 ? [body, end] : ahead, { tone: "goal", dashed: corner < 0, bold: corner >= 0 });
       working.row(
         corner < 0 ? { label: "Way left", value: "searching" } : { label: "Way left", value: left, unit: "m" },
       );

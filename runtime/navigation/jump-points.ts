@@ -1,7 +1,8 @@
 import { octile } from "./cell-grid.ts";
+import { DeadEnds } from "./dead-ends.ts";
 import { type Graph, type LinkVisitor, Search } from "./search.ts";
 
-const LANDMARKS = 8;
+const LANDMARKS = 12;
 
 /**
  * Exact distances between tiles, in eight directions and never cutting a corner. It is A* that jumps along rows, columns
@@ -11,11 +12,17 @@ export class TileDistances implements Graph {
   readonly size: number;
   /** Of the grid with a blocked border round it. */
   private readonly width: number;
+  /** Open, and in no dead end. */
   private readonly free: Uint8Array;
   /** For each tile and direction: the steps to the next jump point, or minus the steps that it can go before a wall. */
   private readonly jumps: Int32Array;
   private readonly search = new Search();
+  private readonly deadEnds: DeadEnds;
+  private readonly isOpen: Uint8Array;
+  /** The goal, and the columns and rows to it from the tile being expanded. */
   private goal = -1;
+  private toX = 0;
+  private toY = 0;
   /** For each tile, its distance from each landmark. They give far better estimates in a maze, but take time to make. */
   private landmarks: Float64Array | undefined;
   private workSoFar = 0;
@@ -27,6 +34,8 @@ export class TileDistances implements Graph {
     this.jumps = new Int32Array(this.size * 9);
     for (let row = 0; row < rows; row++)
       for (let column = 0; column < columns; column++) this.free[this.tileAt(column, row)] = +isFree(column, row);
+    this.isOpen = this.free.slice();
+    this.deadEnds = new DeadEnds(this.free, this.width);
     for (const by of [-1, 1]) {
       this.measureJumps(by, 0);
       this.measureJumps(0, by);
@@ -37,11 +46,12 @@ export class TileDistances implements Graph {
   /** Nothing if there is no way. Both tiles must be on the grid. */
   between(fromColumn: number, fromRow: number, toColumn: number, toRow: number): number | undefined {
     const { search } = this;
-    const [start, goal] = [this.tileAt(fromColumn, fromRow), this.tileAt(toColumn, toRow)];
-    if (!this.free[start] || !this.free[goal]) return undefined;
+    const [from, to] = [this.tileAt(fromColumn, fromRow), this.tileAt(toColumn, toRow)];
+    if (!this.isOpen[from] || !this.isOpen[to]) return undefined;
+    const { start, goal, steps } = this.deadEnds.leave(from, to);
     this.goal = goal;
     const isFound = search.begin(this, start, goal, "a-star").advance() === "found";
-    const distance = isFound ? search.costTo(goal) : undefined;
+    const distance = isFound ? steps + search.costTo(goal) : undefined;
     this.workSoFar += search.expansions;
     if (isFound && !this.landmarks && this.workSoFar > this.size) this.placeLandmarks(start);
     return distance;
@@ -49,17 +59,23 @@ export class TileDistances implements Graph {
 
   estimate(from: number, to: number): number {
     const { width, landmarks } = this;
-    const up = Math.floor(from / width) - Math.floor(to / width);
+    const up = ((from / width) | 0) - ((to / width) | 0);
     let least = octile(from - to - up * width, up);
-    for (let i = 0; landmarks && i < LANDMARKS; i++)
-      least = Math.max(least, Math.abs(landmarks[from * LANDMARKS + i]! - landmarks[to * LANDMARKS + i]!));
+    for (let i = 0; landmarks && i < LANDMARKS; i++) {
+      const apart = Math.abs(landmarks[from * LANDMARKS + i]! - landmarks[to * LANDMARKS + i]!);
+      if (apart > least) least = apart;
+    }
     return least;
   }
 
   visitLinks(tile: number, visitor: LinkVisitor, cameFrom: number): void {
-    const { width, free } = this;
-    const up = cameFrom < 0 ? 0 : Math.sign(Math.floor(tile / width) - Math.floor(cameFrom / width));
-    const across = cameFrom < 0 ? 0 : Math.sign((tile % width) - (cameFrom % width));
+    const { width, free, goal } = this;
+    const row = (tile / width) | 0;
+    const rise = row - ((cameFrom / width) | 0);
+    const up = signOf(rise);
+    const across = signOf(tile - cameFrom - rise * width);
+    this.toY = ((goal / width) | 0) - row;
+    this.toX = goal - tile - this.toY * width;
     if (cameFrom < 0) {
       for (let x = -1; x <= 1; x++)
         for (let y = -1; y <= 1; y++) if (x !== 0 || y !== 0) this.jump(tile, x, y, visitor);
@@ -73,8 +89,8 @@ export class TileDistances implements Graph {
     }
     // Going straight, it need only turn round the end of a wall that it has just passed.
     for (let side = -1; side <= 1; side += 2) {
-      const x = side * up;
-      const y = side * across;
+      const x = (side * up) | 0;
+      const y = (side * across) | 0;
       if (free[tile + x - across + (y - up) * width]) continue;
       this.jump(tile, x, y, visitor);
       this.jump(tile, x + across, y + up, visitor);
@@ -92,14 +108,16 @@ export class TileDistances implements Graph {
 
   /** Stops short where it draws level with the goal. */
   private jump(tile: number, across: number, up: number, visitor: LinkVisitor): void {
-    const { width, goal } = this;
+    const { width, toX, toY } = this;
     const jump = this.jumps[slotOf(tile, across, up)]!;
     if (jump === 0) return;
-    const toX = (goal % width) - (tile % width);
-    const toY = Math.floor(goal / width) - Math.floor(tile / width);
     const isDiagonal = across !== 0 && up !== 0;
     const isInLine = (across === 0 ? toX : toY) === 0;
-    const level = isDiagonal ? Math.min(toX * across, toY * up) : isInLine ? toX * across + toY * up : 0;
+    const level = isDiagonal
+      ? Math.min((toX * across) | 0, (toY * up) | 0)
+      : isInLine
+        ? (toX * across + toY * up) | 0
+        : 0;
     const steps = level > 0 && level <= Math.abs(jump) ? level : jump;
     if (steps > 0) visitor.link(tile + steps * (across + up * width), isDiagonal ? steps * Math.SQRT2 : steps);
   }
@@ -149,6 +167,11 @@ export class TileDistances implements Graph {
     }
     this.landmarks = landmarks;
   }
+}
+
+/** Whole numbers stay whole for the compiler only while none can be -0, hence this and each `| 0`. */
+function signOf(value: number): number {
+  return value > 0 ? 1 : value < 0 ? -1 : 0;
 }
 
 function slotOf(tile: number, across: number, up: number): number {

@@ -54,17 +54,17 @@ function showLinks(graph: PlacedGraph, nodes: readonly number[], working: Workin
         working.line([placeOf(graph, node), placeOf(graph, other)], { tone: "faint" });
     };
     if (marks < MOST_MARKS) graph.visitLinks(node, { link }, -1);
-    working.point(placeOf(graph, node), { tone: "muted" });
   }
 }
 
+/** The tree of what it has expanded, and while it goes on its frontier. */
 function showSearch(graph: PlacedGraph, search: Search, around: Vector, working: Working): void {
-  const reached = [...Array(graph.size).keys()].filter((node) => search.isExpanded(node) || search.isOnFrontier(node));
-  for (const node of nearest(reached, (each) => placeOf(graph, each), around)) {
-    const isBranch = search.isExpanded(node) && search.before(node) >= 0;
-    if (isBranch) working.line([placeOf(graph, search.before(node)), placeOf(graph, node)], { tone: "group" });
-    working.point(placeOf(graph, node), { tone: search.isExpanded(node) ? "group" : "warning" });
-  }
+  const nodesThat = (test: (node: number) => boolean) =>
+    nearest([...Array(graph.size).keys()].filter(test), (node) => placeOf(graph, node), around);
+  for (const node of nodesThat((each) => search.isExpanded(each) && search.before(each) >= 0))
+    working.line([placeOf(graph, search.before(node)), placeOf(graph, node)], { tone: "group" });
+  for (const node of search.status === "searching" ? nodesThat((each) => search.isOnFrontier(each)) : [])
+    working.point(placeOf(graph, node), { tone: "group" });
 }
 
 /** The graph, and what the search has reached of it. */

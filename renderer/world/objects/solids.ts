@@ -4,16 +4,7 @@ import { LOOKS } from "../looks.ts";
 import { INK, type Look } from "../palette.ts";
 import { type Pen, pathOf } from "../pen.ts";
 import { ofType, outlineOf, type Shape } from "../shapes.ts";
-
-/** Its solid tiles, a rectangle for each run in a row. */
-function tilesPath({ at, size, rows }: Shape<"tiles">): Path2D {
-  const path = new Path2D();
-  for (const [index, row] of rows.entries()) {
-    const y = at[1] + (rows.length - 1 - index) * size;
-    for (const run of row.matchAll(/#+/g)) path.rect(at[0] + run.index * size, y, run[0].length * size, size);
-  }
-  return path;
-}
+import { areTooManyToOutline, drawTilesFlat, tilesPath } from "./tiles.ts";
 
 function beyond(pen: Pen, bounds: Box): Path2D {
   const view = visibleBox(pen.camera);
@@ -27,9 +18,12 @@ export function drawSolids(pen: Pen, shapes: readonly Shape[], look: Look, bound
   const { solid, rim, halo, enclosed } = LOOKS[look];
   const walls = ofType(shapes, "wall").map(outlineOf);
   const lines = walls.filter((wall) => !wall.filled).map((wall) => pathOf(wall.points));
+  const grids = ofType(shapes, "tiles");
+  const flat = grids.filter((tiles) => areTooManyToOutline(pen, tiles));
+  for (const tiles of flat) drawTilesFlat(pen, tiles, rim);
   const areas = [
     ...walls.filter((wall) => wall.filled).map((wall) => pathOf(wall.points, true)),
-    ...ofType(shapes, "tiles").map(tilesPath),
+    ...grids.filter((tiles) => !flat.includes(tiles)).map((tiles) => tilesPath(pen, tiles)),
     ...(enclosed ? [beyond(pen, bounds)] : []),
   ];
   for (const width of [22, 11]) for (const area of areas) pen.path(area, { stroke: halo, width });
