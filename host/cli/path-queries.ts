@@ -18,6 +18,7 @@ export function readQueries(
 ): { queries: TileQuery[]; problems: Problem[] } {
   const queries: TileQuery[] = [];
   const problems: Problem[] = [];
+  if (text.trim() === "") problems.push({ severity: "error", file, line: 1, column: 1, message: "The file is empty." });
   for (const [index, untrimmed] of text.split(/\r\n?|\n/).entries()) {
     const line = untrimmed.trim().replace(/\s{2,}/g, " ");
     const say = (severity: Problem["severity"], message: string) =>
