@@ -1,4 +1,4 @@
-import { getHeapSpaceStatistics } from "node:v8";
+import { GCProfiler, getHeapStatistics } from "node:v8";
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -25,11 +25,13 @@ export function withRetainedBytes(create) {
   return { value, bytes: liveBytes() - before };
 }
 
-/** What `work` puts in the young heap. It must be little enough to set off no collection. */
+/** All that `work` allocates on the heap: the growth, and what was collected meanwhile. */
 export function garbageBytes(work) {
-  const young = () => getHeapSpaceStatistics().find((space) => space.space_name === "new_space").space_used_size;
-  globalThis.gc();
-  const [first, second] = [young(), young()];
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics().used_heap_size;
   work();
-  return Math.max(0, young() - second - (second - first));
+  const growth = getHeapStatistics().used_heap_size - before;
+  const freedBy = ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
+  return profiler.stop().statistics.reduce((bytes, collection) => bytes + freedBy(collection), growth);
 }

@@ -1,33 +1,14 @@
-import { cpuNanoseconds, garbageBytes, median, withRetainedBytes } from "../measure.ts";
+import { AGENTS, CROWD, contest } from "../contest.ts";
 import { hand } from "./hand.ts";
 import { sortie } from "./sortie.ts";
 import { fliesTrue } from "./workload.ts";
 import { yuka } from "./yuka.ts";
 
-const AGENTS = 10_000;
-const TICKS_PER_ROUND = 4;
-
-/** The implementations take turns, and fly the same ticks. */
-export function flockRows(rounds) {
-  const entries = Object.entries({ hand, sortie, yuka }).map(([implementation, create]) => {
-    const checksumOk = fliesTrue(create);
-    const { value: flock, bytes } = withRetainedBytes(() => create(AGENTS));
-    const advance = () => {
-      for (let i = 0; i < TICKS_PER_ROUND; i++) flock.tick();
-    };
-    advance();
-    return { implementation, checksumOk, flock, bytes, advance, times: [] };
+/** All fly the same ticks, since a flock thickens as it goes. */
+export function flockRows(isQuick) {
+  const entrants = Object.entries({ hand, sortie, yuka }).map(([implementation, create]) => {
+    return { implementation, agents: AGENTS, ticks: isQuick ? 1 : 3, checksumOk: fliesTrue(create), create };
   });
-  for (let round = 0; round < rounds; round++) {
-    for (const { times, advance } of entries) times.push(cpuNanoseconds(advance));
-  }
-  return entries.map(({ implementation, checksumOk, flock, bytes, times }) => ({
-    workload: "flock",
-    implementation,
-    agents: AGENTS,
-    nsPerAgentTick: median(times) / (AGENTS * TICKS_PER_ROUND),
-    bytesPerAgent: bytes / AGENTS,
-    garbagePerAgentTick: garbageBytes(() => flock.tick()) / AGENTS,
-    checksumOk,
-  }));
+  const crowd = { ...entrants.find(({ create }) => create === sortie), agents: CROWD };
+  return contest("flock", isQuick ? entrants : [...entrants, crowd], isQuick ? 5 : 11);
 }

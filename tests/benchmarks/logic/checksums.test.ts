@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { hand } from "./hand.ts";
+import { IMPLEMENTATIONS } from "./implementations.ts";
 import { CHECKSUMS, checksumOf } from "./signal.ts";
-import { sortie } from "./sortie.ts";
+import { sortieByHandlers } from "./sortie.ts";
 
-describe.each(Object.entries({ hand, sortie }))("%s", (_name, create) => {
-  test.each(Object.keys(CHECKSUMS))("gives the checksum of %s", (workload) => {
+describe.each(Object.entries(IMPLEMENTATIONS))("the checksum of %s", (workload, implementations) => {
+  test.each(Object.entries({ ...implementations, sortieByHandlers }))("is given by %s", (_name, create) => {
     expect(checksumOf(create(workload, 50))).toBe(CHECKSUMS[workload][50]);
   });
 });

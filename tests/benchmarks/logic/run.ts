@@ -1,41 +1,36 @@
-import { cpuNanoseconds, garbageBytes, median, withRetainedBytes } from "../measure.ts";
-import { hand } from "./hand.ts";
+import { AGENTS, CROWD, contest } from "../contest.ts";
+import { IMPLEMENTATIONS } from "./implementations.ts";
 import { CHECKSUMS, checksumOf } from "./signal.ts";
-import { sortie } from "./sortie.ts";
+import { sortie, sortieByHandlers } from "./sortie.ts";
 
-const IMPLEMENTATIONS = { hand, sortie };
-const AGENTS = 10_000;
-/** A whole period of the input signal, so that every round does the same work. */
-const TICKS_PER_ROUND = 256;
+/** These take a hundred times as long, so they have short turns. Each agent's signal has its own phase, so any ticks will do. */
+const SLOW = ["xstate", "behavior3js", "mistreevous"];
 
-function prepare(workload, implementation, create) {
-  const checksumOk = Object.entries(CHECKSUMS[workload]).every(
-    ([agents, checksum]) => checksumOf(create(workload, Number(agents))) === checksum,
-  );
-  const { value: population, bytes } = withRetainedBytes(() => create(workload, AGENTS));
-  let t = 0;
-  const advance = (ticks) => {
-    for (let i = 0; i < ticks; i++) population.tick(t++);
-  };
-  advance(TICKS_PER_ROUND);
-  return { workload, implementation, checksumOk, bytes, advance, times: [] };
+export const BY_HANDLERS = "sortie, by handlers";
+
+function entrantsFor(workload, isQuick) {
+  const all = { [BY_HANDLERS]: sortieByHandlers, ...IMPLEMENTATIONS[workload] };
+  const entrants = Object.entries(all).map(([implementation, create]) => {
+    const isSlow = SLOW.includes(implementation);
+    const checks = Object.entries(CHECKSUMS[workload]).slice(0, isSlow && isQuick ? 1 : undefined);
+    return {
+      implementation,
+      agents: AGENTS,
+      ticks: (isSlow ? 1 : 32) * (isQuick ? 1 : 4),
+      checksumOk: checks.every(([agents, checksum]) => checksumOf(create(workload, Number(agents))) === checksum),
+      create: (agents) => create(workload, agents),
+    };
+  });
+  const usual = entrants.find(({ implementation }) => all[implementation] === sortie);
+  // The largest heap comes last, since weighing each one takes full collections.
+  return [{ ...usual, agents: CROWD, ticks: usual.ticks / 8 }, ...entrants];
 }
 
-/** The implementations take turns, so that a busy machine slows them alike. */
-export function logicRows(rounds) {
-  const entries = Object.keys(CHECKSUMS).flatMap((workload) =>
-    Object.entries(IMPLEMENTATIONS).map(([name, create]) => prepare(workload, name, create)),
-  );
-  for (let round = 0; round < rounds; round++) {
-    for (const { times, advance } of entries) times.push(cpuNanoseconds(() => advance(TICKS_PER_ROUND)));
-  }
-  return entries.map(({ workload, implementation, checksumOk, bytes, advance, times }) => ({
-    workload,
-    implementation,
-    agents: AGENTS,
-    nsPerAgentTick: median(times) / (AGENTS * TICKS_PER_ROUND),
-    bytesPerAgent: bytes / AGENTS,
-    garbagePerAgentTick: garbageBytes(() => advance(1)) / AGENTS,
-    checksumOk,
-  }));
+const inReadingOrder = (a, b) =>
+  a.agents - b.agents || (a.implementation === BY_HANDLERS) - (b.implementation === BY_HANDLERS);
+
+export function logicRows(isQuick) {
+  // All are checked before any is timed, so that the runtime has met every kind of node, as it would have in a game.
+  const fields = Object.keys(CHECKSUMS).map((workload) => [workload, entrantsFor(workload, isQuick)]);
+  return fields.flatMap(([workload, entrants]) => contest(workload, entrants, isQuick ? 5 : 15).sort(inReadingOrder));
 }

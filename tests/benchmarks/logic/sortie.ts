@@ -1,4 +1,4 @@
-import { defineNode, Runtime } from "../../../runtime/index.ts";
+import { defineNode, load, Runtime } from "../../../runtime/index.ts";
 import { behaviours } from "./behaviours.ts";
 import { ammoAt, distanceAt, healthAt, mix, noiseAt, seedsFor } from "./signal.ts";
 
@@ -49,10 +49,44 @@ const nodes = [
 
 const DT = 1 / 60;
 
-export function sortie(workload, count) {
+function hashInto({ agent, body: hashes }, code) {
+  hashes[agent.id - 1] = mix(hashes[agent.id - 1], code | 0);
+}
+
+/** The same three, as a game gives them to `load`: with plain values for parameters, and variables by name. */
+const actions = {
+  begin(call, { code, timer }) {
+    hashInto(call, code);
+    if (timer) call.agent.set(timer, 0);
+    return "success";
+  },
+  update(call, { code, timer }) {
+    hashInto(call, code);
+    if (timer) call.agent.set(timer, call.agent.get(timer) + 1);
+    return "running";
+  },
+  work(call, { code, ticks }) {
+    hashInto(call, code);
+    return call.elapsed > (ticks - 1.5) * DT ? "success" : "running";
+  },
+};
+
+const bundle = {
+  format: "sortie.bundle",
+  version: 1,
+  nodes: nodes.map(({ type, params }) => ({ type, params })),
+  behaviours,
+  agentTypes: {},
+  levels: {},
+  formations: {},
+};
+
+export const sortie = (workload, count) => populate(new Runtime({ behaviours, nodes }), workload, count);
+export const sortieByHandlers = (workload, count) => populate(load(bundle, { actions }), workload, count);
+
+function populate(runtime, workload, count) {
   const seeds = seedsFor(count);
   const hashes = new Int32Array(count);
-  const runtime = new Runtime({ behaviours, nodes });
   for (let i = 0; i < count; i++) runtime.spawn(workload, { body: hashes });
   const { agents } = runtime;
   const [health, distance, ammo, noise] = ["health", "distance", "ammo", "noise"].map((name) =>
