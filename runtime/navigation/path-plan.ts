@@ -146,10 +146,8 @@ export class PathPlan {
 
   private noWay(): string {
     const doors = this.request.level.shutDoors.map(({ id, name }) => `"${name || id}"`);
-    const shut =
-      doors.length === 0
-        ? ""
-        : `, with ${doors.length > 3 ? `${doors.length} doors` : `the door ${doors.join(" and ")}`} shut`;
+    const which = doors.length > 3 ? `${doors.length} doors` : doors.join(" and ");
+    const shut = doors.length === 0 ? "" : `, with ${which} shut`;
     return `${this.network!.name} has no way to its goal ${this.forBody()}${shut}`;
   }
 

@@ -64,7 +64,7 @@ test("among any walls, each graph finds a way exactly when there is room, and ke
       if (status === "found") expect([...path.slice(0, 2), ...path.slice(-2)]).toEqual([from.x, from.y, to.x, to.y]);
     }
   });
-  fc.assert(holds, { seed: 1, numRuns: Number(process.env.RUNS ?? 50) });
+  fc.assert(holds, { seed: 1, numRuns: 50 });
   expect(Math.min(outcomes.found, outcomes.failed)).toBeGreaterThan(30);
 }, 120_000);
 
