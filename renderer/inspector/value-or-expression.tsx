@@ -4,6 +4,7 @@ import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
 import { nameInExpression } from "../../schemas/expression/tokens.ts";
 import { emptyValue, isExpression, isValueOf, type ValueType } from "../../schemas/formats/values.ts";
 import { getOwn } from "../../schemas/records.ts";
+import { catalogue } from "../document/index.ts";
 import { readablesOf } from "../graph/model/words.ts";
 import { IconButton, Menu, NumberField, type Option, Select, ValueField } from "../ui/index.ts";
 import { ExpressionField } from "./expression-field.tsx";
@@ -43,6 +44,13 @@ export function useNamesOfType(type: ValueType | undefined, unit?: string, excep
   return { options, likeliest: likeliest?.[0] };
 }
 
+/** A function that takes nothing, such as lastKnown(), is picked like a sense. */
+function knownOfType(type: ValueType): Option[] {
+  return [...catalogue.functions.values()]
+    .filter(({ params, returns }) => params.length === 0 && returns === type)
+    .map(({ name }) => ({ value: `${name}()`, label: `${name}()`, group: "What it knows" }));
+}
+
 /** What an optional parameter means while it is empty, where its description says so. */
 function whenUnset({ description = "" }: ParamSpec): string {
   return /With none, ([^.]+)\./.exec(description)?.[1] ?? "Not set";
@@ -73,12 +81,16 @@ function Range({ spec, range: [least, most], onChange }: Omit<Props, "value"> & 
 /** A plain value or, from the menu beside it, a variable, a random range or a formula. */
 export function ValueOrExpression({ spec, value, onChange }: Props) {
   const { type, label, unit, min, max, whole } = spec;
-  const { variables } = use(Inspected).behaviour;
-  const { options, likeliest } = useNamesOfType(type, unit);
+  const { variables, body } = use(Inspected).behaviour;
+  const { options: names, likeliest } = useNamesOfType(type, unit);
+  const known = body === undefined ? [] : knownOfType(type);
+  const options = [...names, ...known];
+  const isKnown = (text: string | undefined) => known.some((option) => option.value === text);
   const [wantsFormula, setWantsFormula] = useState(false);
   const shown = value ?? spec.default;
   const expr = isExpression(shown) ? parsed(shown.expr) : undefined;
-  const name = expr?.kind === "variable" ? expr.name : undefined;
+  const call = expr?.kind === "call" && expr.args.length === 0 ? `${expr.name}()` : undefined;
+  const name = expr?.kind === "variable" ? expr.name : isKnown(call) ? call : undefined;
   const range = pairOf(expr, "random");
   // An entity has no literal but nobody, so its picker lists the variables.
   const plainSource = type === "entity" ? "name" : "literal";
@@ -86,7 +98,7 @@ export function ValueOrExpression({ spec, value, onChange }: Props) {
   const source: Source = wantsFormula ? "formula" : written;
   const onClear = spec.optional || spec.default !== undefined ? () => onChange(undefined) : undefined;
   const placeholder = spec.optional ? whenUnset(spec) : undefined;
-  const setName = (next: string) => onChange({ expr: nameInExpression(next) });
+  const setName = (next: string) => onChange({ expr: isKnown(next) ? next : nameInExpression(next) });
   const literal =
     [shown, range?.[0], getOwn(variables, name ?? "")?.default, spec.suggestion, spec.default].find((each) =>
       isValueOf(type, each),

@@ -131,7 +131,7 @@ export const listen = defineSense({
     "Succeeds once it hears a noise, a shot or an enemy's footsteps. Sound goes round walls, not through them. It remembers where: lastKnown() is the place, and certainty() fades.",
   params,
   lasting: 2,
-  caption: ({ keenness }) => (keenness === "1" ? "Listen" : `Listen, keenness ${keenness}`),
+  caption: ({ keenness }) => `Listen for sounds${keenness === "1" ? "" : `, keenness ${keenness}`}`,
   enter(run, node) {
     const { noises, time } = run.body.world.state;
     for (let i = 0; i < noises.length && time - noises[i]!.time > ECHO; i++) {

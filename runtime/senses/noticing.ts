@@ -1,7 +1,7 @@
 import { type LoadedNode, nodesFor, type Tick } from "../core/definition.ts";
 import type { Status } from "../core/program.ts";
 import type { Working } from "../core/working.ts";
-import type { Vector } from "../maths/plane.ts";
+import { distance, type Vector } from "../maths/plane.ts";
 import { certaintyOf, mindToChange, PLACED_BODIES, recall, reportTo } from "../world/minds.ts";
 import type { Memory } from "../world/state.ts";
 import type { Body } from "../world/world.ts";
@@ -53,11 +53,12 @@ function overwrite(memory: Memory, body: Body, place: Readonly<Vector>, how: Mem
 
 export function notice(
   run: Run,
-  { params }: LoadedNode<typeof noticingParams>,
+  node: LoadedNode<typeof noticingParams>,
   place: Readonly<Vector>,
   how: Memory["how"],
 ): Status {
   const { body } = run;
+  const { params } = node;
   const lasts = Math.max(noticingParams.remembers.min, run.number(params.remembers));
   const mind = mindToChange(body);
   mind.memory ??= blankMemory();
@@ -66,7 +67,10 @@ export function notice(
     if (!reportTo(body)) body.world.state.reports.push({ team: body.team, memory: blankMemory() });
     overwrite(reportTo(body)!.memory, body, place, how, lasts);
   }
-  return run.boolean(params.keepsOn) ? "running" : "success";
+  if (!run.boolean(params.keepsOn)) return "success";
+  if (run.isExplaining)
+    run.explain(node, `it has ${how} somebody ${distance(body, place).toFixed(1)} m away, and keeps on`);
+  return "running";
 }
 
 /** Only the sense that made a memory draws it, so that two side by side do not both. */

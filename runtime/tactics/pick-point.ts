@@ -211,6 +211,7 @@ export const pickPoint = defineTactic({
   label: "Pick point",
   icon: "locate-fixed",
   children: "one",
+  startsWith: { type: "go-to", params: { target: { expr: "picked()" }, within: 0.5 } },
   description:
     "Scores the cells round it, or tagged waypoints, by cover, ambush, distance and influence. Then it runs its child, for which picked() is the best point. Fails if every point is ruled out.",
   params,

@@ -89,6 +89,8 @@ export interface NodeSpec {
   children?: "one" | "many";
   /** The type of decorator that holds what it needs to know of each child. The editor adds one round a new child. */
   branch?: string;
+  /** The child that the editor gives a new one, if the body can run that. */
+  startsWith?: Pick<BehaviourNode, "type" | "params">;
   /** It picks among its children by a rule of its own, and `explain`s each one that it passes over. */
   chooses?: boolean;
   params: ParamSpecs;

@@ -14,7 +14,10 @@ function suggestedParams(type: string): Record<string, unknown> {
 }
 
 export function newNode(draft: Behaviour, type: string): BehaviourNode {
-  return { id: freshId(draft, type), type, params: suggestedParams(type) };
+  const node = { id: freshId(draft, type), type, params: suggestedParams(type) };
+  const child = catalogue.nodes.get(type)?.startsWith;
+  if (!child || catalogue.nodes.get(child.type)?.bodies?.includes(draft.body ?? "") === false) return node;
+  return { ...node, children: [{ id: idBeside(draft, node, child.type), ...structuredClone(child) }] };
 }
 
 export function hasRoom(node: BehaviourNode): boolean {
