@@ -1,7 +1,7 @@
 import { host } from "../host/index.ts";
 import { setTheme, useTheme } from "../ui/index.ts";
 
-type SettingName = "theme" | "layout" | "exportFolders" | "linkPort" | "attachedFolder";
+type SettingName = "theme" | "layout" | "exportFolders" | "linkPort" | "attachedFolder" | "guidedFolder";
 
 let settings: Record<string, unknown> = {};
 

@@ -10,6 +10,7 @@ import {
 } from "../commands/index.ts";
 import { useDebugger } from "../debugger/index.ts";
 import { isDirty, useDocuments } from "../document/index.ts";
+import { GuideBar } from "../guide/guide-bar.tsx";
 import { acceptDroppedFiles } from "../import/index.ts";
 import { previewCommands, TransportBar } from "../preview/index.ts";
 import { watchProblems } from "../problems/watch-problems.ts";
@@ -88,6 +89,7 @@ export function Workspace() {
     <div className="workspace">
       <TopBar />
       <RecoveryBar />
+      <GuideBar />
       <div className="workspace-dock">
         <Dock />
       </div>

@@ -1,6 +1,7 @@
-import { FolderOpen, Plus } from "lucide-react";
+import { FolderOpen, GraduationCap, Plus } from "lucide-react";
 import { type DragEvent, type ReactElement, useRef, useState } from "react";
 import type { OpenedProject, Outcome, Sample } from "../../host/contract.ts";
+import { remember } from "../app/settings.ts";
 import { host } from "../host/index.ts";
 import { Button } from "../ui/index.ts";
 import { Fault } from "./fault.tsx";
@@ -14,6 +15,14 @@ import "./welcome.css";
 async function copySample({ id, name }: Sample): Promise<Outcome<OpenedProject>> {
   const folder = await host.suggestFolder({ name });
   return folder.ok ? host.createProject({ folder: folder.value, sample: id }) : folder;
+}
+
+async function startGuided(): Promise<Outcome<OpenedProject>> {
+  const name = "My first enemy";
+  const folder = await host.suggestFolder({ name });
+  const made = folder.ok ? await host.createProject({ folder: folder.value, name }) : folder;
+  if (made.ok) remember("guidedFolder", made.value.folder);
+  return made;
 }
 
 export function Welcome({ onOpened }: { onOpened: (project: OpenedProject) => void }): ReactElement {
@@ -58,7 +67,10 @@ export function Welcome({ onOpened }: { onOpened: (project: OpenedProject) => vo
           <h1>Sortie</h1>
           <p>Draw an enemy's behaviour as state machines and trees, press Play, and watch it think.</p>
           <div className="row">
-            <Button variant="primary" icon={Plus} onClick={() => setDialog("new")}>
+            <Button variant="primary" icon={GraduationCap} onClick={() => enter(startGuided).then(setFault)}>
+              Make your first enemy
+            </Button>
+            <Button icon={Plus} onClick={() => setDialog("new")}>
               New project
             </Button>
             <Button icon={FolderOpen} onClick={chooseProject}>
