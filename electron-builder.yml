@@ -4,6 +4,8 @@ directories:
   # The build is a whole app, with its own package.json and every library bundled.
   app: dist
   output: release
+  # icon.png is here. `npm run images` draws it, and the builder makes each platform's form of it.
+  buildResources: electron
 files:
   - "**/*"
   - "!cli.js"

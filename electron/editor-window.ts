@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { app, BrowserWindow, dialog, type IpcMainEvent, Menu } from "electron";
 import type { MenuCommand } from "../host/contract.ts";
 import { EDITOR_URL } from "./addresses.ts";
@@ -19,6 +20,7 @@ export class EditorWindow {
   constructor(buildFolder: string) {
     this.window = new BrowserWindow({
       title: "Sortie",
+      icon: join(buildFolder, "icon.png"),
       width: 1600,
       height: 960,
       minWidth: 960,

@@ -35,7 +35,7 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 /** The file of the built renderer that a URL's path names, unless that lies outside `root`. */
-export function pageFile(root: string, urlPath: string): string | undefined {
+function pageFile(root: string, urlPath: string): string | undefined {
   try {
     const file = join(root, urlPath === "/" ? "index.html" : decodeURIComponent(urlPath));
     return isInside(root, file) ? file : undefined;

@@ -16,7 +16,7 @@ const LONGEST_NAME = 64;
 const MOST_CANDIDATES = 2000;
 
 /** The candidate that `name` is most likely a misspelling of. */
-export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(name.length / 3)) + 1;
   let left = MOST_CANDIDATES;

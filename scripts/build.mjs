@@ -37,6 +37,7 @@ await bundleProgram("electron/main.ts", out, "main.js");
 // The preload needs only names from the contract, and none of the file formats behind it.
 await bundleProgram("electron/preload.ts", out, "preload.cjs", { treeshake: { moduleSideEffects: false } });
 copySamples();
+cpSync(join(root, "electron/icon.png"), join(out, "icon.png"));
 writeManifest();
 if (!values["no-renderer"]) {
   await build({ configFile: join(root, "vite.config.ts"), logLevel: "warn", build: { outDir: join(out, "renderer") } });

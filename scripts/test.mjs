@@ -1,9 +1,10 @@
 import { findBrowser } from "./find-browser.mjs";
-import { ensureBuilt, runNode } from "./project.mjs";
+import { dist, ensureBuilt, runNode } from "./project.mjs";
 
 const NO_BROWSER = "No Chromium, Chrome or Edge was found. Install one, or give its path in SORTIE_BROWSER.";
 
 ensureBuilt();
+process.env.SORTIE_BUILD ??= dist;
 runNode(["node_modules/vitest/vitest.mjs", "run"]);
 if (findBrowser()) {
   runNode(["node_modules/@playwright/test/cli.js", "test"]);

@@ -10,7 +10,7 @@ type Start = Pick<LevelObjectOf<"start">, "at" | "heading">;
 const GOLDEN_ANGLE = 137.50776405;
 const MOST_TRIES = 50_000;
 
-export function teamOf({ team, player }: ScenarioAgent): string {
+function teamOf({ team, player }: ScenarioAgent): string {
   return team ?? (player ? "player" : "enemy");
 }
 

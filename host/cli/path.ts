@@ -19,7 +19,7 @@ interface PathOptions {
 }
 
 /** Over the level's first `tiles` object. A tile is blocked if anything solid covers its middle. */
-export function tilesOf(level: Level, name: string): { columns: number; rows: number; distances: TileDistances } {
+function tilesOf(level: Level, name: string): { columns: number; rows: number; distances: TileDistances } {
   const map = LevelMap.of(level);
   const [tiles] = map.all("tiles");
   if (!tiles) throw new Error(`The level "${name}" has no tiles to find paths over.`);

@@ -10,7 +10,8 @@ import "./guide.css";
 const LOOK_EVERY_MILLISECONDS = 200;
 
 function ring(target: Element | undefined): void {
-  for (const other of document.querySelectorAll("[data-guided]")) if (other !== target) other.removeAttribute("data-guided");
+  for (const other of document.querySelectorAll("[data-guided]"))
+    if (other !== target) other.removeAttribute("data-guided");
   if (target && !target.hasAttribute("data-guided")) target.setAttribute("data-guided", "");
 }
 

@@ -36,6 +36,8 @@ const ENEMY_TAB = tabOf("behaviour");
 const PLAY = '.transport-play[aria-pressed="false"]';
 
 const ways = ({ states }: Progress) => states.flatMap(({ transitions = [] }) => transitions);
+const hasLeftFirstState = ({ enemy, states: [first] }: Progress) =>
+  !!enemy?.state && enemy.state !== (first?.name || first?.id);
 
 export const STEPS: readonly Step[] = [
   {
@@ -80,11 +82,18 @@ export const STEPS: readonly Step[] = [
     isDone: (progress) => ways(progress).some(({ when = "" }) => /Distance\s*<=?\s*[1-9]/.test(when)),
   },
   {
+    text: "Until now the arrow had no condition, so it was taken at once. Press Restart to begin again on patrol.",
+    pointsAt: [named("Restart")],
+    isDone: (progress) => !hasLeftFirstState(progress),
+    isPassing: true,
+  },
+  {
     text: "While it plays, click the preview and fly towards the enemy with the arrow keys. Watch Chase light up.",
     pointsAt: [PLAY, ".preview canvas"],
-    isDone: ({ enemy, states: [first] }) => !!enemy?.state && enemy.state !== (first?.name || first?.id),
+    isDone: hasLeftFirstState,
     isPassing: true,
   },
 ];
 
-export const FINISHED = "That is your enemy. Click a state or an arrow to ask why, drag the timeline to rewind, and press Save to keep it.";
+export const FINISHED =
+  "That is your enemy. Click a state or an arrow to ask why, drag the timeline to rewind, and press Save to keep it.";

@@ -7,7 +7,7 @@ import { indexOf } from "../graph/model/behaviour-index.ts";
 import type { Named } from "../world/named.ts";
 
 /** What a node's parameters name in a level. */
-export function namedBy(node: BehaviourNode): (Named & { param: string })[] {
+function namedBy(node: BehaviourNode): (Named & { param: string })[] {
   return Object.entries(catalogue.nodes.get(node.type)?.params ?? {}).flatMap(([param, { refersTo }]) => {
     const name = getOwn(node.params, param);
     if (!refersTo || typeof name !== "string") return [];

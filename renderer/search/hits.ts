@@ -67,7 +67,7 @@ function thingsOf(file: ProjectFile): Hit[] {
   return known;
 }
 
-export function hasWords(text: string, query: string): boolean {
+function hasWords(text: string, query: string): boolean {
   const lower = text.toLowerCase();
   return wordsOf(query).every((word) => lower.includes(word));
 }

@@ -20,7 +20,7 @@ interface MenuProps {
   children: ReactElement;
 }
 
-export function Items({
+function Items({
   items,
   kit = DropdownMenu,
 }: Pick<MenuProps, "items"> & { kit?: typeof DropdownMenu | typeof ContextMenu }) {

@@ -9,7 +9,7 @@ export interface Named {
   name: string;
 }
 
-export function isNamed(shape: Shape, { type, name }: Named): boolean {
+function isNamed(shape: Shape, { type, name }: Named): boolean {
   return (
     shape.type === type &&
     (shape.name === name || shape.id === name || (shape.type === "formation" && shape.formation === name))

@@ -23,7 +23,7 @@ function polygon(corners: readonly Point[]): Solid {
 }
 
 /** Rows count from the bottom here, as y does. */
-export function isSolidTile({ rows }: Tiles, column: number, row: number): boolean {
+function isSolidTile({ rows }: Tiles, column: number, row: number): boolean {
   return rows[rows.length - 1 - row]?.[column] === "#";
 }
 

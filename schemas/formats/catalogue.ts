@@ -2,7 +2,7 @@ import { z } from "zod";
 import { header, id, value } from "./fields.ts";
 
 export const OWN_NODE_KINDS = ["action", "condition", "decorator", "composite"] as const;
-export const OWN_PARAM_TYPES = ["number", "boolean", "text", "point", "entity", "choice", "variable", "event"] as const;
+const OWN_PARAM_TYPES = ["number", "boolean", "text", "point", "entity", "choice", "variable", "event"] as const;
 
 const label = z.string().optional().meta({ title: "Name" });
 const description = z.string().optional().meta({ title: "Help text" });
@@ -19,7 +19,7 @@ export const ownParamSchema = z.looseObject({
   choices: z.array(z.string()).optional(),
 });
 
-export const standInSchema = z.looseObject({
+const standInSchema = z.looseObject({
   result: z.enum(["success", "failure", "manual"]).default("success"),
   seconds: z.number().min(0).default(1).meta({ title: "After", unit: "s" }),
 });

@@ -39,7 +39,10 @@ test("the guided first run ends with the user's own enemy giving chase", async (
   await page.getByRole("textbox", { name: "Value" }).fill("30");
   await page.keyboard.press("Enter");
   await reaches(9);
-  await page.locator("[data-guided]").click();
+  await button(page, "Restart").click();
+  await reaches(10);
+  await button(page, "Play").click();
+  await page.locator("canvas[data-guided]").click();
   await page.keyboard.down("ArrowRight");
   await expect(guide).toContainText("That is your enemy", { timeout: 60_000 });
   await page.keyboard.up("ArrowRight");

@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
 
-/** A page's TypeScript by file name, from the blocks that open with "```ts NAME". Blocks of one name are joined. */
-export function codeOf(page: string): Record<string, string> {
+/** Some pages' TypeScript by file name, from the blocks that open with "```ts NAME". Blocks of one name are joined. */
+export function codeOf(...pages: string[]): Record<string, string> {
   const files = {};
-  for (const [, name, code] of readFileSync(page, "utf8").matchAll(/^```ts (\S+)\n(.*?)^```/gms)) {
+  for (const [, name, code] of pages
+    .map((page) => readFileSync(page, "utf8"))
+    .join("\n")
+    .matchAll(/^```ts (\S+)\n(.*?)^```/gms)) {
     files[name] = (files[name] ?? "") + code;
   }
   return files;

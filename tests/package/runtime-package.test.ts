@@ -9,7 +9,9 @@ import { codeOf, expectedOutput } from "./guide-code.ts";
 import { shippedCore } from "./shipped-core.ts";
 
 const game = realpathSync(mkdtempSync(join(tmpdir(), "sortie-game-")));
-const guides = { ...codeOf("docs/games.md"), ...codeOf("docs/bodies.md") };
+const guides = codeOf(
+  ...["games", "toolbox/execution", "bodies", "adding-a-node", "attaching"].map((page) => `docs/${page}.md`),
+);
 const node = (...args) => execFileSync(process.execPath, args, { cwd: game, encoding: "utf8" });
 
 const tsc = (...args) =>
@@ -45,9 +47,10 @@ beforeAll(async () => {
 afterAll(() => rmSync(game, { recursive: true, force: true }));
 
 test("the guides' code compiles against the exported bindings, and prints what its comments say", () => {
-  expect(Object.keys(guides)).toEqual(["game.ts", "drones.ts"]);
+  expect(Object.keys(guides)).toEqual(["game.ts", "drones.ts", "node.ts", "linked.ts"]);
   expect(compile(...Object.keys(guides))).toBe("");
-  for (const [name, code] of Object.entries(guides)) {
+  // The link needs an editor to talk to, which tests/link gives it.
+  for (const [name, code] of Object.entries(guides).filter(([name]) => name !== "linked.ts")) {
     expect(node(name.replace(/ts$/, "js")).trim().split("\n")).toEqual(expectedOutput(code));
   }
 });

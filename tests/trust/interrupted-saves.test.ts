@@ -23,14 +23,16 @@ const filesIn = (folder) =>
   );
 const numberIn = (text) => JSON.parse(text).number ?? Number(JSON.parse(text).behaviour.slice(1));
 
-test(`killed ${KILLS} times while saving, each file is whole, and the next opening settles on one version`, async () => {
+test(`killed ${KILLS} times while saving, each file is whole, and the next opening settles on one version`, async ({
+  signal,
+}) => {
   const program = scratch();
   await bundleProgram("tests/trust/saver.ts", program, "saver.mjs");
   let caughtHalfWay = 0;
   async function killAgainAndAgain() {
     const folder = scratch({ "sortie.json": PROJECT, ...version(0) });
     for (let kill = 0, from = 0; kill < KILLS / SIDE_BY_SIDE; kill++) {
-      const saver = fork(join(program, "saver.mjs"), { execArgv: [] });
+      const saver = fork(join(program, "saver.mjs"), { execArgv: [], signal });
       saver.send({ folder, from });
       await once(saver, "message");
       // Every other kill waits for the renames to begin, which take only a small part of a save.

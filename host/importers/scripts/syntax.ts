@@ -20,7 +20,7 @@ export function orElse<T>(work: () => T, instead: (cause: string) => T): T {
 /** Each operator or bracket may be a level of the syntax tree, which is walked by recursion. */
 const MOST_OPERATORS = LIMITS.expressionDepth / 2;
 
-export function parseStatements(script: string): AnyNode[] {
+function parseStatements(script: string): AnyNode[] {
   const operators = script.replace(/'[^']*'|"[^"]*"/g, "").match(/[=!]==?|[<>]=|&&|\|\||[^\w\s)\]},]/g)?.length ?? 0;
   if (script.length > LIMITS.expressionLength || operators > MOST_OPERATORS) throw new Untranslatable("it is too long");
   try {

@@ -13,7 +13,7 @@ export function textWidth(text: string, fontSize: number): number {
   return Math.ceil(width * fontSize);
 }
 
-export const LINE_HEIGHT = 16;
+const LINE_HEIGHT = 16;
 
 /** The room that 12px text takes when wrapped at `widest`. */
 export function wrappedSize(text: string, widest: number): { width: number; height: number } {
