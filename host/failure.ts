@@ -1,3 +1,4 @@
+import { messageOf } from "../schemas/message-of.ts";
 import type { Outcome } from "./contract.ts";
 
 const CAUSES: Record<string, string> = {
@@ -19,10 +20,6 @@ const CAUSES: Record<string, string> = {
 
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** Such as "Could not save a.json: the disk is full." */

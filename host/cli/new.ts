@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { messageOf } from "../failure.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 import { createProject } from "../files/create-project.ts";
 import { installationAt } from "../installation.ts";
 import { sampleFolder } from "../samples.ts";

@@ -9,7 +9,7 @@ import {
   readMessage,
   reportSchema,
 } from "../../schemas/link.ts";
-import { messageOf } from "../failure.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 
 /** The game is sampled no more often than this. Orders wait less, though enough to stay under the game's limit. */
 const MILLISECONDS_BETWEEN_SAMPLES = 50;

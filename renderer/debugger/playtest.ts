@@ -1,4 +1,5 @@
 import type { Scenario } from "../../schemas/formats/scenario.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 import type { Recording } from "../../simulator/debug/index.ts";
 import { editProject, openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
 import { askRun } from "../preview/viewer.ts";
@@ -39,6 +40,6 @@ export async function savePlaytest(): Promise<void> {
     const scenario = await scenarioOf(recording);
     if (useDocuments.getState().folder === folder) addScenario(scenario);
   } catch (error) {
-    toast(`The playtest was not saved. ${error instanceof Error ? error.message : error}`, "error");
+    toast(`The playtest was not saved. ${messageOf(error)}`, "error");
   }
 }

@@ -1,3 +1,4 @@
+import { messageOf } from "../../schemas/message-of.ts";
 import { assembleProject, type Project, scenarioNames } from "../../schemas/project.ts";
 import { type Breakpoint, Debugger, type Hit, type Recording } from "../../simulator/debug/index.ts";
 import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
@@ -234,7 +235,7 @@ export class Runner {
     try {
       action();
     } catch (error) {
-      this.error = error instanceof Error ? error.message : String(error);
+      this.error = messageOf(error);
     }
     let newFrom = this.run === before ? end : 0;
     const ghost = this.run?.ghost;

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import type { Value } from "../../schemas/formats/values.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 import {
   planSweep,
   type Sweep,
@@ -72,7 +73,7 @@ export async function runSweep(scenario: string, agent: string, name: string, va
       if (performance.now() - shownAt > MILLISECONDS_BETWEEN_CHARTS) showResults();
     });
   } catch (error) {
-    useSweep.setState({ fault: error instanceof Error ? error.message : String(error) });
+    useSweep.setState({ fault: messageOf(error) });
   }
   cancelSweep();
 }

@@ -1,3 +1,4 @@
+import * as maths from "../../runtime/maths.ts";
 import type { Point } from "../../schemas/formats/values.ts";
 
 export interface Box {
@@ -60,17 +61,12 @@ export function segmentsOf(points: readonly Point[], closed: boolean): Segment[]
 }
 
 export function distanceToSegment(point: Point, [from, to]: Segment): number {
-  const [along, toPoint] = [subtract(to, from), subtract(point, from)];
-  const share = (toPoint[0] * along[0] + toPoint[1] * along[1]) / (along[0] ** 2 + along[1] ** 2 || 1);
-  return distance(point, mix(from, to, Math.min(1, Math.max(0, share))));
+  return maths.distanceToSegment(...point, ...from, ...to);
 }
 
 /** By the even-odd rule: a ray to the right crosses the outline an odd number of times. */
-export function isInPolygon([x, y]: Point, polygon: readonly Point[]): boolean {
-  const crossings = segmentsOf(polygon, true).filter(
-    ([a, b]) => a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]),
-  );
-  return crossings.length % 2 === 1;
+export function isInPolygon(point: Point, polygon: readonly Point[]): boolean {
+  return maths.isInPolygon(...point, polygon);
 }
 
 /** Places `spacing` apart along a line, the first half a spacing in. */

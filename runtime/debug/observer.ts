@@ -1,4 +1,5 @@
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 import type { Agent } from "../core/agent.ts";
 import { Runtime, type RuntimeOptions } from "../core/runtime.ts";
 
@@ -35,5 +36,5 @@ export function conditionObserver(options: RuntimeOptions, when: string) {
 
 /** A condition is compiled inside an observer, whose name would only puzzle. */
 export function conditionFaultIn(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).replace(/^Behaviour ".*?", at ".*?": /, "");
+  return messageOf(error).replace(/^Behaviour ".*?", at ".*?": /, "");
 }

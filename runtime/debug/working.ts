@@ -1,4 +1,5 @@
 import type { Point } from "../../schemas/formats/values.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 import { activeIn } from "../core/active.ts";
 import type { Agent } from "../core/agent.ts";
 import type { HeatGrid, MarkStyle, Working, WorkingRow } from "../core/working.ts";
@@ -48,7 +49,7 @@ export function workingOf(agent: Agent): NodeWorking[] {
       try {
         node.definition.show(run, node, recorder(shown));
       } catch (error) {
-        const value = error instanceof Error ? error.message : String(error);
+        const value = messageOf(error);
         shown.rows.push({ label: "It cannot show its working", value, tone: "bad" });
       }
       // Reading a parameter may draw a random number, and looking must not change the run.

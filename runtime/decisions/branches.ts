@@ -10,10 +10,6 @@ import type { Entity } from "../world/entity.ts";
 export const decision = { category: "decisions", children: "many", chooses: true } as const;
 export const branch = { category: "decisions", children: "one" } as const;
 
-export function tickChild(run: Tick, node: LoadedNode): Status {
-  return run.tick(node.children[0]!);
-}
-
 /** `child`, with its parameters typed, if it is a branch of the kind that `parent` takes. */
 export function asBranch<Specs extends ParamSpecs>(
   parent: LoadedNode,

@@ -1,6 +1,7 @@
 import { present } from "../../schemas/walk.ts";
 import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
-import { asBranch, branch, decision, showOnBody, switchTo, tickChild } from "./branches.ts";
+import { tickChild } from "../nodes/decorators.ts";
+import { asBranch, branch, decision, showOnBody, switchTo } from "./branches.ts";
 
 const wayParams = {
   when: { type: "condition", label: "When", description: "With none, it is the way taken otherwise.", optional: true },

@@ -1,6 +1,7 @@
 import type { ParamWords } from "../../schemas/catalogue/specs.ts";
 import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
 import type { VariableHandle } from "../core/program.ts";
+import { tickChild } from "../nodes/decorators.ts";
 import {
   appliesParam,
   asBranch,
@@ -12,7 +13,6 @@ import {
   retryParam,
   short,
   showOnBody,
-  tickChild,
   warnOfBareChildren,
 } from "./branches.ts";
 

@@ -1,5 +1,6 @@
 import type { ParamWords } from "../../schemas/catalogue/specs.ts";
 import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
+import { tickChild } from "../nodes/decorators.ts";
 import {
   appliesParam,
   asBranch,
@@ -12,7 +13,6 @@ import {
   short,
   showOnBody,
   switchTo,
-  tickChild,
   warnOfBareChildren,
 } from "./branches.ts";
 import { Planner } from "./planner.ts";

@@ -2,7 +2,8 @@ import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
 import type { Status } from "../core/program.ts";
 import { log } from "../maths/elementary.ts";
 import { seedStream, streamValue } from "../maths/random.ts";
-import { asBranch, branch, decision, short, showOnBody, switchTo, tickChild } from "./branches.ts";
+import { tickChild } from "../nodes/decorators.ts";
+import { asBranch, branch, decision, short, showOnBody, switchTo } from "./branches.ts";
 
 const weightedParams = {
   weight: {

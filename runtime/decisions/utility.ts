@@ -3,6 +3,7 @@ import { present } from "../../schemas/walk.ts";
 import { defineNode, type LoadedNode, type Tick } from "../core/definition.ts";
 import type { Operand } from "../core/program.ts";
 import { clamp, lerp } from "../maths/plane.ts";
+import { tickChild } from "../nodes/decorators.ts";
 import {
   asBranch,
   bar,
@@ -14,7 +15,6 @@ import {
   short,
   showOnBody,
   switchTo,
-  tickChild,
 } from "./branches.ts";
 
 const share = { type: "number", min: 0, max: 1, fixed: true, default: 0 } as const;

@@ -3,6 +3,7 @@ import { behaviourSchema } from "../../schemas/formats/behaviour.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { currentVersion } from "../../schemas/formats/migrations.ts";
 import type { GameOrder, GameReport, OrderResult } from "../../schemas/link.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 import type { Agent } from "../core/agent.ts";
 import { LoadError, type Status, type Tracer } from "../core/program.ts";
 import type { Runtime } from "../core/runtime.ts";
@@ -16,10 +17,6 @@ import { agentRows, nameOf, variablesOf, withoutInfinities } from "./views.ts";
 
 /** A game cannot be run again, so reasons are gathered as it goes: in a larger crowd, only for the watched agent. */
 const MOST_AGENTS_EXPLAINED = 100;
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 interface Followed {
   tracer: Tracer;

@@ -8,8 +8,9 @@ import {
   readMessage,
   requestSchema,
 } from "../../schemas/link.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 import type { Runtime } from "../core/runtime.ts";
-import { Attachment, messageOf } from "./attachment.ts";
+import { Attachment } from "./attachment.ts";
 import { Reloader } from "./reloader.ts";
 
 /** The part of a WebSocket that the link uses. A browser's fits, and so does that of the `ws` package. */

@@ -44,13 +44,4 @@ export class PathFinder {
     for (let at = 2; at < end; at++) corners[at - 2] = path[at]!;
     return end / 2 - 1;
   }
-
-  /** The middle of the free cell nearest to `point`. False, changing nothing, if none is near. */
-  moveToFreeSpace(point: Vector): boolean {
-    const cell = this.grid.freeCellNear(point);
-    if (cell < 0) return false;
-    point.x = this.grid.xOf(cell);
-    point.y = this.grid.yOf(cell);
-    return true;
-  }
 }

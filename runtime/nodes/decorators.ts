@@ -5,7 +5,7 @@ import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from 
 const decorator = { category: "decorators", children: "one" } as const;
 const count = { type: "number", min: 1, whole: true } as const;
 
-function tickChild(run: Tick, node: LoadedNode): Status {
+export function tickChild(run: Tick, node: LoadedNode): Status {
   return run.tick(node.children[0]!);
 }
 

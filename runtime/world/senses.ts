@@ -14,6 +14,13 @@ export function isEnemy(other: Entity, body: Entity): boolean {
   return other.team !== body.team && other.radius > 0;
 }
 
+export function countLiving(body: Body, accepts: (other: Entity, body: Entity) => boolean): number {
+  const { entities } = body.world;
+  let count = 0;
+  for (let i = 0; i < entities.length; i++) if (entities[i]!.alive && accepts(entities[i]!, body)) count++;
+  return count;
+}
+
 export function livingPlayer({ world: { player } }: Body): Entity | undefined {
   return player?.alive ? player : undefined;
 }

@@ -8,6 +8,7 @@ import {
   recordingSchema,
   type StoredIntervention,
 } from "../../schemas/formats/recording.ts";
+import { messageOf } from "../../schemas/message-of.ts";
 import type { Finding, JsonPath, Problem } from "../../schemas/problem.ts";
 import { assembleProject, type Project } from "../../schemas/project.ts";
 import { isRecord } from "../../schemas/records.ts";
@@ -96,7 +97,7 @@ function unpack(
     try {
       if (findings.length === 0) new Simulation(project, options);
     } catch (error) {
-      findings.push({ severity: "error", path: at, message: error instanceof Error ? error.message : String(error) });
+      findings.push({ severity: "error", path: at, message: messageOf(error) });
     }
     return project;
   }

@@ -2,26 +2,19 @@ import type { SenseDefinition } from "../../core/definition.ts";
 import { distance } from "../../maths/plane.ts";
 import type { Entity } from "../../world/entity.ts";
 import { selfSense } from "../../world/presence.ts";
-import { commonSenses, distanceTo, FAR, livingPlayer } from "../../world/senses.ts";
+import { commonSenses, countLiving, distanceTo, FAR, livingPlayer } from "../../world/senses.ts";
 import { sightingOf } from "../../world/sight.ts";
 import type { DroneBody } from "./body.ts";
 import { isObjective, objectiveGuardedFrom } from "./objectives.ts";
 import { slotOf, slotPosition } from "./slots.ts";
 import { currentWaypoint } from "./waypoints.ts";
 
-function isEnemy(other: Entity, body: Entity): boolean {
+function isEnemyDrone(other: Entity, body: Entity): boolean {
   return other.kind === "drone" && other.team !== body.team;
 }
 
 function isSpawner(other: Entity): boolean {
   return other.kind === "spawner";
-}
-
-function countEnemies(body: DroneBody): number {
-  const { entities } = body.world;
-  let enemies = 0;
-  for (let i = 0; i < entities.length; i++) if (entities[i]!.alive && isEnemy(entities[i]!, body)) enemies++;
-  return enemies;
 }
 
 function countSlotsHeld(body: DroneBody): number {
@@ -43,9 +36,13 @@ export const droneSenses: Record<string, SenseDefinition<DroneBody>> = {
   enemy: {
     type: "entity",
     description: "The nearest drone of another team.",
-    read: (body) => body.world.nearest(body, isEnemy)?.id ?? 0,
+    read: (body) => body.world.nearest(body, isEnemyDrone)?.id ?? 0,
   },
-  enemies: { type: "number", description: "How many drones of other teams are alive.", read: countEnemies },
+  enemies: {
+    type: "number",
+    description: "How many drones of other teams are alive.",
+    read: (body) => countLiving(body, isEnemyDrone),
+  },
   spawner: {
     type: "entity",
     description: "The nearest spawner.",

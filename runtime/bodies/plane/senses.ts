@@ -1,11 +1,11 @@
 import type { SenseDefinition } from "../../core/definition.ts";
 import type { Entity } from "../../world/entity.ts";
-import { commonSenses, distanceTo, FAR } from "../../world/senses.ts";
+import { commonSenses, countLiving, distanceTo, FAR, isEnemy } from "../../world/senses.ts";
 import { facingOf, pitchOf, pullUpRoom, turnRadiusOf } from "./aerodynamics.ts";
 import type { PlaneBody } from "./body.ts";
 import { bombMiss } from "./bombing.ts";
 import { groundAt, homeStrip } from "./ground.ts";
-import { isEnemy, isOnGround, sightingSenses, targetOf } from "./sighting.ts";
+import { isOnGround, sightingSenses, targetOf } from "./sighting.ts";
 
 type Sense = SenseDefinition<PlaneBody>;
 
@@ -15,13 +15,6 @@ function number(unit: string | undefined, description: string, read: (body: Plan
 
 function flag(description: string, read: (body: PlaneBody) => boolean): Sense {
   return { type: "boolean", description, read };
-}
-
-function countEnemies(body: PlaneBody): number {
-  const { entities } = body.world;
-  let enemies = 0;
-  for (let i = 0; i < entities.length; i++) if (entities[i]!.alive && isEnemy(entities[i]!, body)) enemies++;
-  return enemies;
 }
 
 function isGunAhead(other: Entity, from: Entity): boolean {
@@ -70,7 +63,7 @@ export const planeSenses: Readonly<Record<string, Sense>> = {
     return target !== undefined && isOnGround(target);
   }),
   bombMiss: number("m", "How far beyond its target a bomb let go now would fall; short is negative.", bombMiss),
-  enemies: number(undefined, "How many enemies are alive.", countEnemies),
+  enemies: number(undefined, "How many enemies are alive.", (body) => countLiving(body, isEnemy)),
   gunAhead: number("m", `How far away the nearest live enemy gun ahead is; ${FAR} with none.`, (body) =>
     distanceTo(body, body.world.nearest(body, isGunAhead)),
   ),

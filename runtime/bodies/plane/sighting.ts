@@ -3,7 +3,7 @@ import { atan2 } from "../../maths/elementary.ts";
 import { distance, lerp, wrapDegrees } from "../../maths/plane.ts";
 import { predictedPlace } from "../../steering/calculations.ts";
 import type { Entity } from "../../world/entity.ts";
-import { distanceTo } from "../../world/senses.ts";
+import { distanceTo, isEnemy } from "../../world/senses.ts";
 import type { Body } from "../../world/world.ts";
 
 /** What a pilot or gunner believes about the target. Plain data: save it with the body. */
@@ -30,10 +30,6 @@ export interface Shooter extends Body {
 
 export function targetOf({ world, sighting }: Shooter): Entity | undefined {
   return world.living(sighting.target);
-}
-
-export function isEnemy(other: Entity, { team }: Entity): boolean {
-  return other.team !== team && other.radius > 0;
 }
 
 /** Only planes and drones ever leave it. */
