@@ -50,7 +50,8 @@ function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, project: 
   builder.addGrid({ id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows }, layer);
 }
 
-function convertLevel(level: Json, project: Json, warn: Warn, budget: Budget): ConvertedLevel {
+/** `pictures` holds the layers that were warned of: all levels have the same ones. */
+function convertLevel(level: Json, project: Json, warn: Warn, budget: Budget, pictures: Set<string>): ConvertedLevel {
   const title = level.text("identifier") ?? "level";
   // The top layer is listed first.
   const layers = level.get("layerInstances").items().toReversed();
@@ -83,8 +84,9 @@ function convertLevel(level: Json, project: Json, warn: Warn, budget: Budget): C
         { id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows },
         layer,
       );
-    } else if (tiles.length + layer.get("autoLayerTiles").items().length > 0) {
-      warn(layer, `The layer "${name}" of "${title}" is left out as a picture.`);
+    } else if (tiles.length + layer.get("autoLayerTiles").items().length > 0 && !pictures.has(name)) {
+      pictures.add(name);
+      warn(layer, `The layer "${name}" is left out as a picture, in every level.`);
     }
   }
   return { title, key: level.text("iid") ?? level.text("uid") ?? title, level: builder.finish(), sourceObjects };
@@ -96,17 +98,30 @@ export const ldtk: Importer = {
   convert(source, { warn, open }) {
     const project = source.json as Json;
     const budget = new Budget();
-    if (project.has("layerInstances")) return { levels: [convertLevel(project, project, warn, budget)] };
-    const listed = [project, ...project.get("worlds").items()].flatMap((world) => world.get("levels").items());
+    const pictures = new Set<string>();
+    const convert = (level: Json) => convertLevel(level, project, warn, budget, pictures);
+    if (project.has("layerInstances")) return { levels: [convert(project)] };
+    const listed = [project, ...project.get("worlds").items()].flatMap((world) =>
+      world
+        .get("levels")
+        .items()
+        .map((level) => ({ level, world: world.text("identifier") })),
+    );
     if (listed.length === 0) project.refuse("This project has no levels.");
-    const levels = listed.flatMap((level) => {
+    const repeatsNames = new Set(listed.map(({ level }) => level.text("identifier"))).size < listed.length;
+
+    function contentOf(level: Json): Json | undefined {
       const path = level.get("layerInstances").exists ? undefined : level.text("externalRelPath");
-      if (!path) return convertLevel(level, project, warn, budget);
+      if (!path) return level;
       const file = open(path, level.get("externalRelPath"), `The level "${level.text("identifier")}" is left out.`);
-      if (!file) return [];
-      return file.json?.has("layerInstances")
-        ? convertLevel(file.json, project, warn, budget)
-        : level.refuse(`${path} is not an LDtk level.`);
+      return file && (file.json?.has("layerInstances") ? file.json : level.refuse(`${path} is not an LDtk level.`));
+    }
+
+    const levels = listed.flatMap(({ level, world }) => {
+      const content = contentOf(level);
+      if (!content) return [];
+      const converted = convert(content);
+      return repeatsNames && world ? { ...converted, title: `${world}_${converted.title}` } : converted;
     });
     return { levels };
   },

@@ -120,8 +120,10 @@ export class LevelBuilder {
     const schema =
       OWN_TYPES.get((kind ?? "").toLowerCase().replace(/[^a-z]/g, "")) ?? OWN_TYPES.get(String(fields.type));
     const type = schema?.shape.type.value;
+    // A door is an open line, which would leave out one side of an area.
+    const outline = type === "door" && shape === "area" ? [...points, points[0]] : points;
     const offered = new Map<string, unknown>([
-      ...Object.entries({ at: centre, heading, points, links: source.references, ...fields, type }),
+      ...Object.entries({ at: centre, heading, links: source.references, ...fields, points: outline, type }),
       ...[...properties].filter(([key]) => !["id", "type", "name", "at", "points", "links"].includes(key)),
     ]);
     const fitting = Object.entries(schema?.shape ?? {}).flatMap(([key, field]) => {

@@ -51,8 +51,23 @@ function mergeObjects(mine: LevelObject[], theirs: LevelObject[], bases: Origin[
   );
 }
 
+/** A tileset or template that could not be read may be what made these solid, so their absence from `fresh` says nothing. */
+function wallsAbsentFrom(fresh: Level, former: Level | undefined): LevelObject[] {
+  const present = new Set(fresh.objects?.map(({ id }) => id));
+  return (former?.objects ?? []).filter(
+    ({ id, type }) =>
+      (type === "tiles" || type === "wall") && getOwn(former?.editor?.origin?.objects, id) && !present.has(id),
+  );
+}
+
 /** The level to save: `fresh` from the source, joined with `former` if it was imported before. Both are as saved. */
-export function mergeLevel(former: Level | undefined, fresh: Level, from: Origin, tell: Tell): Level {
+export function mergeLevel(
+  former: Level | undefined,
+  fresh: Level,
+  from: Origin,
+  lacksFiles: boolean,
+  tell: Tell,
+): Level {
   const base = former?.editor?.origin;
   const addedInSortie = new Set(former?.objects?.flatMap(({ id }) => (getOwn(base?.objects, id) ? [] : id)));
   const freeId = (id: string): string => (addedInSortie.has(id) ? freeId(`${id}-imported`) : id);
@@ -63,9 +78,14 @@ export function mergeLevel(former: Level | undefined, fresh: Level, from: Origin
     objects: Object.fromEntries(objects.map((object) => [object.id, fingerprintsOf(object, NOT_MERGED)])),
   };
   if (!former) return { ...fresh, editor: { ...fresh.editor, origin } };
+  const spared = new Set(lacksFiles ? wallsAbsentFrom(fresh, former).map(({ id }) => id) : []);
+  if (spared.size > 0) tell("Walls from the last import are kept as they were, since files are missing.");
+  const bases = Object.entries(base?.objects ?? {});
+  const toMerge = Object.fromEntries(bases.filter(([id]) => !spared.has(id)));
+  const forLater = Object.fromEntries(bases.filter(([id]) => spared.has(id)));
   return {
     ...mergeFields(former, fresh, base?.fields ?? {}, "the level", tell),
-    objects: mergeObjects(former.objects ?? [], objects, base?.objects, tell),
-    editor: { ...former.editor, origin },
+    objects: mergeObjects(former.objects ?? [], objects, toMerge, tell),
+    editor: { ...former.editor, origin: { ...origin, objects: { ...forLater, ...origin.objects } } },
   };
 }

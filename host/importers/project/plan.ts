@@ -25,7 +25,8 @@ export function emptyPlan(): ImportPlan {
   return { write: [], behaviours: [], levels: [], ownNodes: [], problems: [], missing: [] };
 }
 
-function addLevels({ conversion: { levels = [], source }, identity, workspace, warn }: Step): ImportPlan["levels"] {
+function addLevels({ conversion, identity, workspace, warn }: Step): ImportPlan["levels"] {
+  const { levels = [], source, missing } = conversion;
   const earlier = madeFrom(identity, workspace.all("level"), (file) => file.document?.editor?.origin);
   return levels.map(({ title, key, level, sourceObjects }) => {
     const former = earlier.find(({ document }) => (document?.editor?.origin?.part ?? "") === key);
@@ -35,6 +36,7 @@ function addLevels({ conversion: { levels = [], source }, identity, workspace, w
       former?.document && workspace.asSaved("level", former.document),
       workspace.asSaved("level", { ...level, name: former?.name ?? name }),
       { source: identity.source, part: key || undefined },
+      missing.length > 0,
       (message) => warn(source, message),
     );
     workspace.write("level", file, merged, source);

@@ -20,6 +20,7 @@ export class Chart {
   readonly states = new Map<string, Xml>();
   private readonly stateIds = new Map<Xml, string>();
   private readonly parents = new Map<Xml, Xml>();
+  private readonly foreignTags = new Set<string>();
 
   constructor(
     readonly root: Xml,
@@ -80,7 +81,11 @@ export class Chart {
     for (const child of element.children) {
       const namespace = [child, this.root].map((each) => each.text(child.prefix ? `xmlns:${child.prefix}` : "xmlns"));
       if (child.prefix !== this.root.prefix && !(namespace[0] ?? namespace[1])?.endsWith("/2005/07/scxml")) {
-        this.warn(child, `<${child.fullTag}> is no part of SCXML, so it is left out.`);
+        // Editors put their layout in every state, which would bury the warnings that matter.
+        if (!this.foreignTags.has(child.fullTag)) {
+          this.warn(child, `<${child.fullTag}> is no part of SCXML, so it is left out wherever it stands.`);
+        }
+        this.foreignTags.add(child.fullTag);
         continue;
       }
       this.parents.set(child, element);

@@ -107,7 +107,7 @@ export class Forest {
         kind === "sequence"
           ? "only its conditions are looked at again, and finished actions are not run again"
           : "an earlier child interrupts whenever its leading conditions hold, even if it then fails";
-      this.warn(at, `In the source this starts from its first child on every tick. In Sortie ${here}.`);
+      this.warn(at, `In the source this ${kind} starts from its first child on every tick. In Sortie ${here}.`);
     }
     return tree.maker(at).node(`reactive-${kind}`, undefined, children);
   }

@@ -194,3 +194,38 @@ test("a map takes nothing from a file that is not the part it names", async () =
   expect(await refusalOf(naming("private.json"))).toBe("3: private.json is not a Tiled tileset.");
   expect((await importing(naming("private"))).warnings[0]).toMatch(/^3: Could not read private: its ending/);
 });
+
+test("importing again without the tileset keeps the walls, and a later import still updates them", async () => {
+  const folder = scratch(files());
+  const [map, into] = [join(folder, "cave.tmx"), scratch()];
+  const full = (cells) => tmx('<object id="1" x="8" y="8"/>', `<data encoding="csv">${cells}</data>`);
+  await importFile(map, into);
+  writeFiles(folder, { "cave.tmx": full("2,2,2,1,1,1").replace("sets/", "lost/") });
+  const lacking = await importFile(map, into);
+  expect(lacking.level.objects).toMatchObject([{ rows: ["#.#", ".#."] }, { type: "marker" }]);
+  expect(lacking.warnings).toContainEqual(expect.stringMatching(/Walls from the last import are kept/));
+
+  writeFiles(folder, { "cave.tmx": full("2,2,2,1,1,1") });
+  const whole = await importFile(map, into);
+  expect(whole.level.objects).toMatchObject([{ rows: ["###", "..."] }, { type: "marker" }]);
+  expect(whole.warnings).toEqual([]);
+});
+
+test("a door drawn as a rectangle has all four sides", async () => {
+  const { level } = await importing(files('<object id="1" type="Door" x="16" y="16" width="16" height="8"/>'));
+  expect(level.objects[1].type).toBe("door");
+  expect(level.objects[1].points.join(" ")).toBe("2,-2 4,-2 4,-3 2,-3 2,-2");
+});
+
+test("LDtk: worlds tell levels of one name apart, and a picture is warned of once", async () => {
+  const layerInstances = [{ __identifier: "Sky", __gridSize: 16, gridTiles: [{ px: [0, 0] }] }];
+  const worlds = ["Forest", "Town"].map((identifier) => ({
+    identifier,
+    levels: [{ identifier: "Level_0", iid: identifier, pxWid: 16, pxHei: 16, layerInstances }],
+  }));
+  const { levels, warnings } = await importing({
+    "game.ldtk": JSON.stringify({ defs: {}, levels: [], worlds }, null, 1),
+  });
+  expect(levels.map(({ name }) => name)).toEqual(["Forest_Level_0", "Town_Level_0"]);
+  expect(warnings).toEqual([expect.stringMatching(/"Sky" is left out as a picture/)]);
+});
