@@ -4,13 +4,14 @@ import { parseAst } from "vite";
 /** A description stays as "", since its type promises text. */
 const REPLACEMENTS = { description: 'description: ""', icon: "", caption: "", rowCaption: "", suggestion: "" };
 
-const FUNCTIONS = ["caption", "rowCaption"];
+/** These go even when they are worked out. */
+const COMPUTED = ["caption", "rowCaption", "suggestion"];
 
 function* editorOnly(node) {
   if (typeof node !== "object" || node === null) return;
   if (node.type === "ObjectExpression") {
     for (const [at, { key, value, start, end }] of node.properties.entries()) {
-      const isWritten = value?.type === "Literal" || value?.type === "TemplateLiteral" || FUNCTIONS.includes(key?.name);
+      const isWritten = value?.type === "Literal" || value?.type === "TemplateLiteral" || COMPUTED.includes(key?.name);
       if (!isWritten || !Object.hasOwn(REPLACEMENTS, key.name)) yield* editorOnly(node.properties[at]);
       else if (REPLACEMENTS[key.name]) yield { start, end, text: REPLACEMENTS[key.name] };
       else yield { start, end: node.properties[at + 1]?.start ?? node.end - 1, text: "" };

@@ -2,11 +2,12 @@ import { specOfOwnNode } from "../../schemas/catalogue/own-nodes.ts";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
 import type { OwnNode } from "../../schemas/formats/catalogue.ts";
 import type { Point, Value } from "../../schemas/formats/values.ts";
+import { TRUE } from "../code/instructions.ts";
 import type { Agent } from "../core/agent.ts";
 import { defineCondition, defineNode, type LoadedNode, type NodeDefinition, type Tick } from "../core/definition.ts";
-import type { Operand, Outcome, Status, VariableHandle } from "../core/program.ts";
+import type { CompiledNode, Operand, Outcome, Status, VariableHandle } from "../core/program.ts";
 
-/** Who runs one of the game's nodes. It and the parameters are reused, so do not keep them. */
+/** Who runs one of the game's nodes. It and the parameters are reused, so do not keep or change them. */
 export interface Call<Caller extends Agent = Agent> {
   readonly agent: Caller;
   readonly body: Caller["body"];
@@ -57,8 +58,8 @@ class Caller {
     run.set(node, ENTERED_AT, run.clock);
     for (let i = 0; i < this.params.length; i++) {
       const { name, keptAt } = this.params[i]!;
-      const param = node.params[name] as Operand<"number"> | undefined;
-      if (keptAt >= 0 && param !== undefined) run.set(node, keptAt, run.number(param));
+      const param = keptAt < 0 ? undefined : (node.params[name] as Operand<"number"> | undefined);
+      if (param !== undefined) run.set(node, keptAt, run.number(param));
     }
   }
 
@@ -72,9 +73,16 @@ class Caller {
   }
 
   valuesOf(run: Tick, node: LoadedNode): Values {
+    return (node as CompiledNode).literals ?? this.evaluate(run, node as CompiledNode);
+  }
+
+  /** Look-ups by name are slow, so a node whose values cannot change keeps them. */
+  private evaluate(run: Tick, node: CompiledNode): Values {
+    let isFixed = true;
     for (let i = 0; i < this.params.length; i++) {
       const { name, type, point, keptAt } = this.params[i]!;
       const param = node.params[name] as never;
+      isFixed &&= type !== "point" && ((param as Operand | undefined)?.start ?? TRUE) === TRUE;
       if (param === undefined || typeof param === "string") this.values[name] = param;
       else if (type === "number") this.values[name] = keptAt >= 0 ? run.get(node, keptAt) : run.number(param);
       else if (type === "boolean") this.values[name] = run.boolean(param);
@@ -86,6 +94,7 @@ class Caller {
         this.values[name] = point;
       }
     }
+    if (isFixed) node.literals = Object.freeze({ ...this.values });
     return this.values;
   }
 }

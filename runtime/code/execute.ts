@@ -1,4 +1,5 @@
 import type { Interpreter } from "../core/interpreter.ts";
+import type { CompiledState } from "../machine/model.ts";
 import {
   ADD,
   ASK,
@@ -6,7 +7,9 @@ import {
   BETWEEN,
   CALL,
   DESCEND,
+  END,
   EQUAL,
+  type Instruction,
   LESS,
   LOAD,
   LOCATE,
@@ -19,74 +22,68 @@ import {
 } from "./instructions.ts";
 
 /**
- * Runs code from `start` for the agent being ticked, and gives the address at which it ends, or meets `stop`.
+ * Runs code from `start` for the agent being ticked, and gives the instruction at which it ends, or meets `stop`.
  * Values stay in registers: a returned double would be boxed. `| 0` spares each sum its overflow check.
  */
-export function execute(run: Interpreter, start: number, stop = TRUE): number {
-  const { instructions, registers, memory, base } = run;
-  let address = start;
-  while (address >= 0 && address !== stop) {
-    const operation = instructions[address];
+export function execute(run: Interpreter, start: Instruction, stop?: Instruction): Instruction {
+  const { memory, base } = run;
+  let at = start;
+  while (at !== stop) {
+    const { operation } = at;
     if (operation === BETWEEN) {
-      const value = memory[(base + instructions[(address + 1) | 0]!) | 0]!;
-      const range = instructions[(address + 2) | 0]!;
-      const isBetween = value >= registers[range]! && value <= registers[(range + 1) | 0]!;
-      address = isBetween ? instructions[(address + 3) | 0]! : instructions[(address + 4) | 0]!;
-    } else if (operation === DESCEND) address = run.scans[memory[(base + instructions[(address + 1) | 0]!) | 0]! | 0]!;
-    else address = executeOther(run, address);
+      const value = memory[(base + at.a) | 0]!;
+      at = value >= at.lowest && value <= at.highest ? at.next : at.otherwise;
+    } else if (operation === END) break;
+    else if (operation === DESCEND) at = (run.elements[memory[(base + at.a) | 0]! | 0] as CompiledState).scan;
+    else at = executeOther(run, at);
   }
-  return address;
+  return at;
 }
 
-export function holds(run: Interpreter, start: number): boolean {
+export function holds(run: Interpreter, start: Instruction): boolean {
   return execute(run, start) === TRUE;
 }
 
-/** Apart, so that `execute` stays small enough to be inlined. Gives the next address. */
-function executeOther(run: Interpreter, address: number): number {
-  const { instructions, registers } = run;
-  const operation = instructions[address];
-  const a = instructions[address + 1]!;
-  const b = instructions[address + 2]!;
-  const c = instructions[address + 3]!;
-  const d = instructions[address + 4]!;
+/** Apart, so that `execute` stays small enough to be inlined. Gives the next instruction. */
+function executeOther(run: Interpreter, { operation, a, b, c, next, otherwise, element }: Instruction): Instruction {
+  const { registers } = run;
   switch (operation) {
     case LESS:
-      return registers[a]! < registers[b]! ? c : d;
+      return registers[a]! < registers[b]! ? next : otherwise;
     case AT_MOST:
-      return registers[a]! <= registers[b]! ? c : d;
+      return registers[a]! <= registers[b]! ? next : otherwise;
     case EQUAL:
-      return registers[a] === registers[b] ? c : d;
+      return registers[a] === registers[b] ? next : otherwise;
     case ASK:
-      return run.ask(a) ? c : d;
+      return run.ask(a) ? next : otherwise;
     case NOTE:
       run.note(a, b === 1);
-      return d;
+      return next;
     case LOAD:
       registers[a] = run.memory[run.base + b]!;
-      return d;
+      return next;
     case MOVE:
       registers[a] = registers[b]!;
-      return d;
+      return next;
     case LOCATE:
       run.locate(b, a);
-      return d;
+      return next;
     case ADD:
       registers[a] = registers[b]! + registers[c]!;
-      return d;
+      return next;
     case SUBTRACT:
       registers[a] = registers[b]! - registers[c]!;
-      return d;
+      return next;
     case MULTIPLY:
       registers[a] = registers[b]! * registers[c]!;
-      return d;
+      return next;
     case CALL:
       run.program.code.functions[c]!(registers, a, b, run);
-      return d;
+      return next;
   }
   if (registers[c] === 0) {
     registers[a] = 0;
-    run.report("warning", run.program.code.owners.get(address), "Division by zero gives 0.");
+    run.report("warning", element, "Division by zero gives 0.");
   } else registers[a] = operation === REMAINDER ? registers[b]! % registers[c]! : registers[b]! / registers[c]!;
-  return d;
+  return next;
 }

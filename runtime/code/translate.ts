@@ -2,28 +2,28 @@ import type { ArithmeticOperator, ComparisonOperator, Expr } from "../../schemas
 import type { TypedExpression } from "../../schemas/expression/types.ts";
 import type { Point, ValueType } from "../../schemas/formats/values.ts";
 import type { FunctionDefinition } from "../core/definition.ts";
-import type { ElementInfo, Operand } from "../core/program.ts";
+import type { ElementInfo, Operand, VariableHandle } from "../core/program.ts";
 import { widthOf } from "../core/values.ts";
 import type { Assembler } from "./assembler.ts";
+import type { Instruction } from "./instructions.ts";
 import * as op from "./instructions.ts";
 
 /** Where the names of one behaviour lead. */
 export interface Names {
   slotOf(variable: string): number;
-  unitOf(variable: string): string | undefined;
+  variable(name: string): VariableHandle | undefined;
   functionCalled(name: string): FunctionDefinition;
-  /** The BETWEEN at `address` is to test for this state, which may not be compiled yet. */
-  testsState(id: string, address: number): void;
+  /** This BETWEEN is to test for this state, which may not be compiled yet. */
+  testsState(id: string, test: Instruction): void;
 }
 
 /** A value's register, and a way to emit the code that fills it and then goes on to `next`. */
-interface Fragment {
+export interface Fragment {
   at: number;
-  before(next: number): number;
+  before(next: Instruction): Instruction;
 }
 
-type TestProbe = op.Probe & { kind: "test" };
-type Kind<Name extends Expr["kind"]> = Expr & { kind: Name };
+export type Kind<Name extends Expr["kind"]> = Expr & { kind: Name };
 
 const ARITHMETIC: Record<ArithmeticOperator, number> = {
   "+": op.ADD,
@@ -48,13 +48,13 @@ function rangeOf(operator: ComparisonOperator, limit: number): Point {
   return [operator === ">" ? neighbour(limit, 1) : limit, Infinity];
 }
 
-/** Turns one checked expression into instructions. */
+/** Turns one checked expression into instructions. They are made back to front, as each needs its successors. */
 export class Translator {
   constructor(
-    private readonly assembler: Assembler,
-    private readonly names: Names,
-    private readonly typed: TypedExpression,
-    private readonly owner: ElementInfo,
+    protected readonly assembler: Assembler,
+    protected readonly names: Names,
+    protected readonly typed: TypedExpression,
+    protected readonly owner: ElementInfo,
   ) {}
 
   operand<Type extends ValueType>(type: Type): Operand<Type> {
@@ -62,16 +62,12 @@ export class Translator {
     return { type, at, start: before(op.TRUE) };
   }
 
-  /** Gives the address at which the test starts. */
-  branch(ifTrue: number, ifFalse: number): number {
-    const { assembler, owner, typed } = this;
-    if (!assembler.explains) return this.logic(typed.expr, ifTrue, ifFalse, false);
-    const answer = (holds: boolean, next: number) => assembler.note({ kind: "answer", owner }, holds, next);
-    const start = this.logic(typed.expr, answer(true, ifTrue), answer(false, ifFalse), false);
-    return assembler.note({ kind: "start", owner }, true, start);
+  /** Gives the instruction at which the test starts. */
+  branch(ifTrue: Instruction, ifFalse: Instruction): Instruction {
+    return this.logic(this.typed.expr, ifTrue, ifFalse, false);
   }
 
-  private logic(expr: Expr, ifTrue: number, ifFalse: number, isNegated: boolean): number {
+  private logic(expr: Expr, ifTrue: Instruction, ifFalse: Instruction, isNegated: boolean): Instruction {
     switch (expr.kind) {
       case "not":
         return this.logic(expr.operand, ifFalse, ifTrue, !isNegated);
@@ -80,77 +76,56 @@ export class Translator {
       case "or":
         return this.logic(expr.left, ifTrue, this.logic(expr.right, ifTrue, ifFalse, isNegated), isNegated);
     }
-    if (!this.assembler.explains) return this.test(expr, ifTrue, ifFalse);
-    const probe: TestProbe = { kind: "test", text: this.textOf(expr), isNegated };
-    return this.test(expr, this.assembler.note(probe, true, ifTrue), this.assembler.note(probe, false, ifFalse), probe);
+    return this.test(expr, ifTrue, ifFalse, isNegated);
   }
 
-  private textOf({ start, end }: Expr): string {
-    return this.typed.source.slice(start, end);
-  }
-
-  private test(expr: Expr, ifTrue: number, ifFalse: number, probe?: TestProbe): number {
+  protected test(expr: Expr, ifTrue: Instruction, ifFalse: Instruction, _isNegated: boolean): Instruction {
     const { assembler } = this;
     switch (expr.kind) {
       case "literal":
         return expr.value ? ifTrue : ifFalse;
       case "comparison":
-        return expr.operator === "!="
-          ? this.compare(expr, ifFalse, ifTrue, probe)
-          : this.compare(expr, ifTrue, ifFalse, probe);
+        return expr.operator === "!=" ? this.compare(expr, ifFalse, ifTrue) : this.compare(expr, ifTrue, ifFalse);
       case "variable":
-        return assembler.emit(op.BETWEEN, this.names.slotOf(expr.name), assembler.constant([0, 0]), ifFalse, ifTrue);
+        return op.between(this.names.slotOf(expr.name), [0, 0], ifFalse, ifTrue);
     }
     if (expr.kind === "call" && expr.name === "in") {
-      const address = assembler.emit(op.BETWEEN, 0, 0, ifTrue, ifFalse);
-      this.names.testsState(String((expr.args[0] as Kind<"literal">).value), address);
-      return address;
+      const test = op.between(0, [0, 0], ifTrue, ifFalse);
+      this.names.testsState(String((expr.args[0] as Kind<"literal">).value), test);
+      return test;
     }
     const { at, before } = this.value(expr);
-    return before(assembler.emit(op.EQUAL, at, assembler.constant(0), ifFalse, ifTrue));
+    return before(op.test(op.EQUAL, at, assembler.constant(0), ifFalse, ifTrue));
   }
 
-  private compare(
-    { operator, left, right }: Kind<"comparison">,
-    ifTrue: number,
-    ifFalse: number,
-    probe?: TestProbe,
-  ): number {
-    const { assembler } = this;
+  protected compare(expr: Kind<"comparison">, ifTrue: Instruction, ifFalse: Instruction): Instruction {
+    const { operator, left, right } = expr;
+    if (left.kind === "variable" && right.kind === "literal" && typeof right.value !== "string") {
+      return op.between(this.names.slotOf(left.name), rangeOf(operator, Number(right.value)), ifTrue, ifFalse);
+    }
+    return this.compareValues(expr, this.value(left), this.value(right), ifTrue, ifFalse);
+  }
+
+  protected compareValues(
+    { operator, left }: Kind<"comparison">,
+    first: Fragment,
+    second: Fragment,
+    ifTrue: Instruction,
+    ifFalse: Instruction,
+  ): Instruction {
     const isEquality = operator === "==" || operator === "!=";
     const isPoint = this.typed.typeOf(left) === "point";
-    if (!probe && left.kind === "variable" && right.kind === "literal" && typeof right.value !== "string") {
-      const range = assembler.constant(rangeOf(operator, Number(right.value)));
-      return assembler.emit(op.BETWEEN, this.names.slotOf(left.name), range, ifTrue, ifFalse);
-    }
-    const second = this.value(right);
-    const first = this.value(left);
-    if (probe) {
-      const side = (expr: Expr, { at }: Fragment) => ({
-        text: this.textOf(expr),
-        at,
-        isLiteral: expr.kind === "literal",
-      });
-      const [unit] = [left, right].flatMap((each) => (each.kind === "variable" && this.names.unitOf(each.name)) || []);
-      probe.comparison = {
-        left: side(left, first),
-        operator,
-        right: side(right, second),
-        type: this.typed.typeOf(left),
-        unit,
-      };
-    }
     const [low, high] = operator[0] === ">" ? [second, first] : [first, second];
     const operation = isEquality ? op.EQUAL : operator.length === 1 ? op.LESS : op.AT_MOST;
-    const ifFirstHolds = isPoint ? assembler.emit(op.EQUAL, low.at + 1, high.at + 1, ifTrue, ifFalse) : ifTrue;
-    return first.before(second.before(assembler.emit(operation, low.at, high.at, ifFirstHolds, ifFalse)));
+    const ifFirstHolds = isPoint ? op.test(op.EQUAL, low.at + 1, high.at + 1, ifTrue, ifFalse) : ifTrue;
+    return first.before(second.before(op.test(operation, low.at, high.at, ifFirstHolds, ifFalse)));
   }
 
-  private value(expr: Expr, wanted?: ValueType): Fragment {
+  protected value(expr: Expr, wanted?: ValueType): Fragment {
     const own = this.ownValue(expr);
     if (wanted !== "point" || this.typed.typeOf(expr) !== "entity") return own;
     const at = this.assembler.reserve(2);
-    return { at, before: (next) => own.before(this.assembler.emit(op.LOCATE, at, own.at, 0, next)) };
+    return { at, before: (next) => own.before(op.step(op.LOCATE, at, own.at, 0, next)) };
   }
 
   private ownValue(expr: Expr): Fragment {
@@ -171,20 +146,20 @@ export class Translator {
         const operand = this.value(expr.operand);
         const at = assembler.reserve(1);
         const zero = assembler.constant(0);
-        return { at, before: (next) => operand.before(assembler.emit(op.SUBTRACT, at, zero, operand.at, next)) };
+        return { at, before: (next) => operand.before(op.step(op.SUBTRACT, at, zero, operand.at, next)) };
       }
       case "arithmetic":
         return this.arithmetic(expr);
     }
     if (expr.kind === "call" && expr.name !== "in") return this.call(expr);
     const at = assembler.reserve(1);
-    const becomes = (truth: boolean, next: number) => assembler.emit(op.MOVE, at, assembler.constant(truth), 0, next);
+    const becomes = (truth: boolean, next: Instruction) => op.step(op.MOVE, at, assembler.constant(truth), 0, next);
     return { at, before: (next) => this.logic(expr, becomes(true, next), becomes(false, next), false) };
   }
 
-  private copy(operation: number, to: number, from: number, width: number, next: number): number {
+  private copy(operation: number, to: number, from: number, width: number, next: Instruction): Instruction {
     const rest = width > 1 ? this.copy(operation, to + 1, from + 1, width - 1, next) : next;
-    return this.assembler.emit(operation, to, from, 0, rest);
+    return op.step(operation, to, from, 0, rest);
   }
 
   /** On points it works axis by axis; a number stands for both axes. */
@@ -194,20 +169,14 @@ export class Translator {
     const at = assembler.reserve(width);
     const side = (part: Expr) => ({ ...this.value(part, "point"), step: this.typed.typeOf(part) === "number" ? 0 : 1 });
     const [left, right] = [side(expr.left), side(expr.right)];
-    const before = (next: number): number => {
-      let address = next;
+    const before = (next: Instruction): Instruction => {
+      let first = next;
       for (let axis = width - 1; axis >= 0; axis--) {
         const operation = ARITHMETIC[expr.operator];
-        address = assembler.emit(
-          operation,
-          at + axis,
-          left.at + axis * left.step,
-          right.at + axis * right.step,
-          address,
-        );
-        if (operation >= op.DIVIDE) assembler.owners.set(address, this.owner);
+        first = op.step(operation, at + axis, left.at + axis * left.step, right.at + axis * right.step, first);
+        first.element = this.owner;
       }
-      return left.before(right.before(address));
+      return left.before(right.before(first));
     };
     return { at, before };
   }
@@ -222,11 +191,11 @@ export class Translator {
       return { fragment: this.value(arg, type), offset, width: widthOf(type) };
     });
     const at = this.assembler.reserve(Math.max(count, 2));
-    const before = (next: number): number =>
+    const before = (next: Instruction): Instruction =>
       parts.reduceRight(
         (then, { fragment, offset, width }) =>
           fragment.before(this.copy(op.MOVE, at + offset, fragment.at, width, then)),
-        this.assembler.emit(op.CALL, at, count, this.assembler.functionNumber(definition), next),
+        op.step(op.CALL, at, count, this.assembler.functionNumber(definition), next),
       );
     return { at, before };
   }

@@ -2,6 +2,7 @@ import type { Behaviour, Element, Variable } from "../../schemas/formats/behavio
 import { emptyValue, isValueOf, TYPE_WORDS } from "../../schemas/formats/values.ts";
 import { LIMITS } from "../../schemas/limits.ts";
 import { Assembler } from "../code/assembler.ts";
+import type { Translator } from "../code/translate.ts";
 import type { SenseDefinition } from "../core/definition.ts";
 import type { Library } from "../core/library.ts";
 import { type ElementInfo, HEADER_SIZE, LoadError, type Program, type VariableHandle } from "../core/program.ts";
@@ -22,9 +23,10 @@ export class ProgramBuilder {
     readonly behaviours: ReadonlyMap<string, Behaviour>,
     readonly library: Library,
     readonly texts: Texts,
-    explains: boolean,
+    /** Given if the code is to be explained. */
+    readonly Noting: typeof Translator | undefined,
   ) {
-    this.assembler = new Assembler(texts, explains);
+    this.assembler = new Assembler(texts);
   }
 
   reserve(slots: number): number {

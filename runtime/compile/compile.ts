@@ -3,12 +3,11 @@ import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-t
 import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { didYouMean } from "../../schemas/suggest.ts";
 import { present, walkBehaviour } from "../../schemas/walk.ts";
-import { ASK, CHOICE, FALSE, TRUE } from "../code/instructions.ts";
+import { ASK, end, FALSE, type Instruction, TRUE, test } from "../code/instructions.ts";
 import type { Translator } from "../code/translate.ts";
 import type { Library } from "../core/library.ts";
 import { CompiledNode, LoadError, type Operand, type Program } from "../core/program.ts";
 import type { Texts } from "../core/texts.ts";
-import { CompiledState } from "../machine/model.ts";
 import { hashText } from "../maths/hash.ts";
 import { reactiveSelector, reactiveSequence, selector, sequence } from "../nodes/composites.ts";
 import { condition } from "../nodes/leaves.ts";
@@ -69,33 +68,35 @@ class TreeCompiler {
     }
     if (!definition.preempts) return;
     node.firstReadyAt = children.reduceRight((next, child) => {
-      child.readyAt = this.lookAhead(readinessOf(child, TREE), CHOICE - child.position, next);
+      child.readyAt = this.lookAhead(readinessOf(child, TREE), end(child.position), next);
       return child.readyAt;
     }, FALSE);
   }
 
   private addShortcuts(node: CompiledNode): void {
     const { definition, children } = node;
-    if (definition === condition) node.onlyTests = node.params.when as Operand;
+    if (definition === condition) node.onlyTests = (node.params.when as Operand).start;
+    if (definition === sequence) node.goesOnAfter = "success";
     if (definition !== selector && definition !== reactiveSelector) return;
+    node.goesOnAfter = "failure";
     children.reduceRight((next, child) => {
       const steps = child.definition === sequence || child.definition === reactiveSequence ? child.children : [];
       const firstOther = steps.findIndex((step) => !step.onlyTests);
-      const tests = steps.slice(0, firstOther < 0 ? undefined : firstOther).map((test) => ({ test }));
-      child.hopefulAt = this.lookAhead({ all: tests }, CHOICE - child.position, next);
+      const tests = steps.slice(0, firstOther < 0 ? undefined : firstOther).map((step) => ({ test: step }));
+      child.hopefulAt = this.lookAhead({ all: tests }, end(child.position), next);
       return child.hopefulAt;
-    }, CHOICE - children.length);
+    }, end(children.length));
   }
 
-  private lookAhead(readiness: Readiness<CompiledNode>, ifTrue: number, ifFalse: number): number {
+  private lookAhead(readiness: Readiness<CompiledNode>, ifTrue: Instruction, ifFalse: Instruction): Instruction {
     if (typeof readiness === "boolean") return readiness ? ifTrue : ifFalse;
     if ("not" in readiness) return this.lookAhead(readiness.not, ifFalse, ifTrue);
     if ("all" in readiness)
-      return readiness.all.reduceRight<number>((next, part) => this.lookAhead(part, next, ifFalse), ifTrue);
+      return readiness.all.reduceRight<Instruction>((next, part) => this.lookAhead(part, next, ifFalse), ifTrue);
     if ("any" in readiness)
-      return readiness.any.reduceRight<number>((next, part) => this.lookAhead(part, ifTrue, next), ifFalse);
+      return readiness.any.reduceRight<Instruction>((next, part) => this.lookAhead(part, ifTrue, next), ifFalse);
     const when = this.conditions.get(readiness.test);
-    return when?.branch(ifTrue, ifFalse) ?? this.builder.assembler.emit(ASK, readiness.test.index, 0, ifTrue, ifFalse);
+    return when?.branch(ifTrue, ifFalse) ?? test(ASK, readiness.test.index, 0, ifTrue, ifFalse);
   }
 }
 
@@ -117,12 +118,12 @@ export function compile(
   behaviours: ReadonlyMap<string, Behaviour>,
   library: Library,
   texts: Texts,
-  explains: boolean,
+  Noting?: typeof Translator,
 ): Program {
   const behaviour = behaviours.get(name);
   if (!behaviour)
     throw new LoadError(name, undefined, `There is none of that name.${didYouMean(name, behaviours.keys())}`);
-  const builder = new ProgramBuilder(behaviours, library, texts, explains);
+  const builder = new ProgramBuilder(behaviours, library, texts, Noting);
   const unit = new Unit(builder, name, behaviour, undefined, new Map());
   refuseUnknownTypes(name, behaviours, library);
   const compiler = new TreeCompiler(builder);
@@ -141,9 +142,7 @@ export function compile(
     name,
     root,
     elements,
-    code: builder.assembler.finish(
-      elements.map((element) => (element instanceof CompiledState ? element.scan : FALSE)),
-    ),
+    code: builder.assembler.finish(),
     variables: new Map([...senses.map(({ variable }) => [variable.name, variable] as const), ...unit.variables]),
     allVariables,
     shared: allVariables.filter(({ isShared }) => isShared),

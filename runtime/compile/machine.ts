@@ -2,7 +2,7 @@ import { Chart, type ChartState, type ChartTransition, canBeTogether } from "../
 import type { BehaviourNode, Transition } from "../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../schemas/records.ts";
 import { present } from "../../schemas/walk.ts";
-import { CHOICE, DESCEND, FALSE, TRUE } from "../code/instructions.ts";
+import { DESCEND, end, FALSE, Instruction, TRUE } from "../code/instructions.ts";
 import type { CompiledNode } from "../core/program.ts";
 import { CompiledState, CompiledTransition, type Duration, Machine } from "../machine/model.ts";
 import { domainOf, fixedEntries } from "../machine/targets.ts";
@@ -30,12 +30,7 @@ export class MachineCompiler {
     this.machine.canFinish = root.children.some((state) => state.form === "final");
     builder.reserve(placeActiveMarks(root, builder.size) - builder.size);
     this.fillState(this.chart.root);
-    this.machine.isPlain = !(
-      this.machine.isScxml ||
-      this.machine.samples ||
-      this.machine.canFinish ||
-      builder.assembler.explains
-    );
+    this.machine.isPlain = !(this.machine.isScxml || this.machine.samples || this.machine.canFinish || builder.Noting);
     for (const transition of [...this.states.values()].flatMap((state) => [...state.eventless, ...state.onEvent])) {
       const { domain, targets, aimsAtHistory } = transition;
       transition.entered = domain && !aimsAtHistory ? fixedEntries(domain, targets) : undefined;
@@ -96,12 +91,11 @@ export class MachineCompiler {
   /** One run of jumps for a state's whole list, each condition leading to the next when it is false. */
   private writeScan(state: CompiledState, eventless: ChartTransition[]): void {
     const descends = !this.machine.isScxml && state.form === "compound" && state.children.length > 0;
-    const { assembler } = this.unit.builder;
-    state.scanInside = descends ? assembler.emit(DESCEND, state.insideFrom, 0, 0, 0) : CHOICE - state.index;
+    state.scanInside = descends ? new Instruction(DESCEND, state.insideFrom) : end(0, state);
     state.scan = eventless.reduceRight((next, { element: { when } }, place) => {
       const transition = state.eventless[place]!;
       transition.scanOn = next;
-      const chosen = CHOICE - transition.index;
+      const chosen = end(0, transition);
       return when === undefined ? chosen : this.unit.condition(when, transition).branch(chosen, next);
     }, state.scanInside);
   }
@@ -133,7 +127,7 @@ export class MachineCompiler {
     made.targets = this.targets(made, element.to, targets);
     made.events = toList(element.on).map((event) => builder.texts.numberOf(event));
     const when = element.when === undefined ? undefined : unit.condition(element.when, made);
-    const isTestedAlone = made.events.length > 0 || element.for !== undefined || builder.assembler.explains;
+    const isTestedAlone = made.events.length > 0 || element.for !== undefined || builder.Noting;
     made.when = when && isTestedAlone ? when.branch(TRUE, FALSE) : TRUE;
     if (element.after !== undefined) made.after = this.duration(element.after, this.entryTimeSlot(source), made);
     if (element.for !== undefined) made.holding = this.duration(element.for, builder.reserve(1), made);
@@ -154,6 +148,6 @@ export class MachineCompiler {
 
   private duration(value: Transition["after"], sinceSlot: number, owner: CompiledTransition): Duration {
     const seconds = this.unit.operand(value, "number", owner);
-    return { seconds, sinceSlot, valueSlot: seconds.start < 0 ? -1 : this.unit.builder.reserve(1) };
+    return { seconds, sinceSlot, valueSlot: seconds.start === TRUE ? -1 : this.unit.builder.reserve(1) };
   }
 }

@@ -4,7 +4,7 @@ import { type Expectation, typeExpression } from "../../schemas/expression/types
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { isExpression, isValueOf, TYPE_WORDS, type ValueType } from "../../schemas/formats/values.ts";
 import { getOwn, sortedEntries } from "../../schemas/records.ts";
-import { TRUE } from "../code/instructions.ts";
+import { type Instruction, TRUE } from "../code/instructions.ts";
 import { type Names, Translator } from "../code/translate.ts";
 import type { FunctionDefinition } from "../core/definition.ts";
 import { CLOCK, type ElementInfo, LoadError, type Operand, type VariableHandle } from "../core/program.ts";
@@ -16,7 +16,7 @@ export class Unit implements Names {
   readonly variables = new Map<string, VariableHandle>();
   readonly states = new Map<string, CompiledState>();
   readonly scope: BehaviourScope;
-  private readonly stateTests: { id: string; address: number }[] = [];
+  private readonly stateTests: { id: string; test: Instruction }[] = [];
 
   constructor(
     readonly builder: ProgramBuilder,
@@ -44,25 +44,20 @@ export class Unit implements Names {
     return this.variable(variable)!.slot;
   }
 
-  unitOf(variable: string): string | undefined {
-    return this.variable(variable)?.unit;
-  }
-
   functionCalled(name: string): FunctionDefinition {
     return this.builder.library.functions.get(name)!;
   }
 
-  testsState(id: string, address: number): void {
-    this.stateTests.push({ id, address });
+  testsState(id: string, test: Instruction): void {
+    this.stateTests.push({ id, test });
   }
 
   /** To be called once all code is emitted. A disabled state is tested as a clock of -1, which never holds. */
   linkStateTests(): void {
-    const { assembler } = this.builder;
-    for (const { id, address } of this.stateTests) {
+    for (const { id, test } of this.stateTests) {
       const state = this.states.get(id);
-      const mark = state?.index ?? -1;
-      assembler.patch(address, state?.slot ?? CLOCK, assembler.constant([mark, mark]));
+      test.a = state?.slot ?? CLOCK;
+      test.lowest = test.highest = state?.index ?? -1;
     }
   }
 
@@ -71,7 +66,7 @@ export class Unit implements Names {
     try {
       const typed = typeExpression(source, this.scope, expected);
       this.giveSlotsTo(typed.expr);
-      return new Translator(this.builder.assembler, this, typed, owner);
+      return new (this.builder.Noting ?? Translator)(this.builder.assembler, this, typed, owner);
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
       throw this.fault(owner, `In "${source}", column ${error.offset + 1}: ${error.message}`);

@@ -93,8 +93,6 @@ export interface Tick<Body = unknown> {
   resultOf(child: LoadedNode): Status;
   /** Of a node that `preempts`: the position of its first ready child left of `running`, or else of that one. */
   firstReady(node: LoadedNode, running: LoadedNode): number;
-  /** @internal Of a selector: the first position from `from` on whose child is not sure to fail unobserved. */
-  firstHopeful(node: LoadedNode, from: number): number;
   /** Of a child of a node that `rechecks`: false if it is a check that no longer holds. */
   stillHolds(child: LoadedNode): boolean;
 }

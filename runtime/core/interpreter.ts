@@ -1,6 +1,7 @@
 import { LIMITS } from "../../schemas/limits.ts";
 import { execute, holds } from "../code/execute.ts";
-import { CHOICE } from "../code/instructions.ts";
+import { TRUE } from "../code/instructions.ts";
+import type { Translator } from "../code/translate.ts";
 import type { Machine } from "../machine/model.ts";
 import type { Vector } from "../maths/plane.ts";
 import { advanceStream, streamValue } from "../maths/random.ts";
@@ -33,10 +34,13 @@ function refuseAnswer(answer: unknown): never {
 
 /** Runs one program's nodes, for one agent at a time, and owns their entering and exiting. */
 export class Interpreter implements Tick {
+  /** What makes the code for an interpreter that explains. */
+  static readonly Noting?: typeof Translator;
   /** Replaced when it grows, which a node can cause by spawning: do not hold it across a node's code. */
   memory = new Float64Array(0);
   base = 0;
-  agent!: Agent;
+  // Set from the start, so that every interpreter has one layout.
+  agent = undefined as unknown as Agent;
   tracer: Tracer | undefined = undefined;
   dt = 0.5;
   readonly events = new Int32Array(LIMITS.waitingEvents);
@@ -44,8 +48,6 @@ export class Interpreter implements Tick {
   isExplaining = false;
   /** The innermost machine under `scxml` rules that is being ticked. */
   raisesTo: Machine | undefined = undefined;
-  readonly instructions: Int32Array;
-  readonly scans: Int32Array;
   readonly registers: Float64Array;
   readonly elements: ElementInfo[];
   private readonly vector: Vector = { x: 0.5, y: 0.5 };
@@ -55,8 +57,6 @@ export class Interpreter implements Tick {
     readonly program: Program,
     readonly services: Services,
   ) {
-    this.instructions = program.code.instructions;
-    this.scans = program.code.scans;
     this.registers = program.code.registers;
     this.elements = program.elements;
   }
@@ -70,13 +70,48 @@ export class Interpreter implements Tick {
   }
 
   tick(node: CompiledNode): Status {
-    if (node.onlyTests !== undefined && this.tracer === undefined) {
-      const isTrue = holds(this, node.onlyTests.start);
-      this.memory[(this.base + node.slot) | 0] = isTrue ? SUCCEEDED : FAILED;
-      return isTrue ? "success" : "failure";
+    if (this.tracer === undefined) {
+      if (node.goesOnAfter !== undefined) return this.tickSeries(node);
+      if (node.onlyTests !== undefined) {
+        const isTrue = holds(this, node.onlyTests);
+        this.memory[(this.base + node.slot) | 0] = isTrue ? SUCCEEDED : FAILED;
+        return isTrue ? "success" : "failure";
+      }
     }
     const status = this.call(node, this.memory[(this.base + node.slot) | 0] !== node.index);
     if (status !== "running") this.exit(node, status);
+    return status;
+  }
+
+  /** A sequence or selector that no tracer watches: it needs no call to its definition, and skips what is sure to fail. */
+  private tickSeries(node: CompiledNode): Status {
+    const { memory, base } = this;
+    const { children, goesOnAfter } = node;
+    const slot = (base + node.slot) | 0;
+    const cursor = (base + node.childrenAt) | 0;
+    let status = goesOnAfter!;
+    let position = 0;
+    try {
+      let isResuming = memory[slot] === node.index && memory[cursor]! > 0;
+      if (isResuming) {
+        const running = this.elements[memory[cursor]! | 0] as CompiledNode;
+        position = node.firstReadyAt === undefined ? running.position : this.firstReady(node, running);
+        if (position !== running.position) this.exit(running, "halted");
+      } else {
+        memory[slot] = node.index;
+        if (children.length > 0) memory[cursor] = 0;
+      }
+      for (; status === goesOnAfter && position < children.length; position++) {
+        if (!isResuming && goesOnAfter === "failure") position = execute(this, children[position]!.hopefulAt).a;
+        isResuming = false;
+        if (position < children.length) status = this.tick(children[position]!);
+      }
+    } catch (error) {
+      this.reportThrow(node, error);
+      this.haltChildren(node);
+      status = "failure";
+    }
+    if (status !== "running") this.memory[slot] = status === "success" ? SUCCEEDED : FAILED;
     return status;
   }
 
@@ -84,6 +119,7 @@ export class Interpreter implements Tick {
   tickActivity(node: CompiledNode): void {
     const mark = this.memory[(this.base + node.slot) | 0]!;
     if (mark < 0) return;
+    if (node.goesOnAfter !== undefined) return void this.tick(node);
     const status = this.call(node, mark === 0);
     if (status !== "running") this.exit(node, status);
   }
@@ -154,14 +190,8 @@ export class Interpreter implements Tick {
   }
 
   firstReady(node: CompiledNode, running: CompiledNode): number {
-    const end = execute(this, node.firstReadyAt, running.readyAt);
-    return end === running.readyAt ? running.position : CHOICE - end;
-  }
-
-  firstHopeful({ children }: CompiledNode, from: number): number {
-    return this.tracer !== undefined || from === children.length
-      ? from
-      : CHOICE - execute(this, children[from]!.hopefulAt);
+    const end = execute(this, node.firstReadyAt!, running.readyAt);
+    return end === running.readyAt ? running.position : end.a;
   }
 
   stillHolds(node: CompiledNode): boolean {
@@ -183,7 +213,7 @@ export class Interpreter implements Tick {
   }
 
   number(param: Operand): number {
-    if (param.start >= 0) execute(this, param.start);
+    if (param.start !== TRUE) execute(this, param.start);
     return this.registers[param.at]!;
   }
 
@@ -222,7 +252,7 @@ export class Interpreter implements Tick {
   }
 
   assign(variable: VariableHandle, value: Operand): void {
-    if (value.start >= 0) execute(this, value.start);
+    if (value.start !== TRUE) execute(this, value.start);
     const { memory, registers } = this;
     memory[this.base + variable.slot] = registers[value.at]!;
     if (variable.type === "point") memory[this.base + variable.slot + 1] = registers[value.at + 1]!;

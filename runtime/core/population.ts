@@ -1,4 +1,4 @@
-import { continueMachine, statusOf } from "../machine/tick.ts";
+import { statusOf, takeEventlessThenAct } from "../machine/tick.ts";
 import { seedStream } from "../maths/random.ts";
 import type { Agent } from "./agent.ts";
 import type { Interpreter } from "./interpreter.ts";
@@ -72,9 +72,12 @@ export class Population {
       if (this.hasSenses) this.sense(agent);
       if (machine === undefined) return run.tick(root);
       // A root machine is entered once and never left: when it has finished it rests in its final state.
-      if (memory[base + root.slot] !== root.index || run.isExplaining) run.tick(root);
-      else continueMachine(run, machine);
-      return machine.canFinish ? statusOf(run, machine) : "running";
+      if (machine.isPlain && run.eventCount === 0 && memory[base + root.slot] === root.index && !run.isExplaining) {
+        takeEventlessThenAct(run, machine);
+        return "running";
+      }
+      run.tick(root);
+      return statusOf(run, machine);
     } finally {
       this.end();
     }

@@ -1,5 +1,5 @@
 import type { Value, ValueType } from "../../schemas/formats/values.ts";
-import type { Code } from "../code/instructions.ts";
+import { type Code, type Instruction, TRUE } from "../code/instructions.ts";
 import type { Machine } from "../machine/model.ts";
 import type { LoadedNode, NodeDefinition, SenseDefinition } from "./definition.ts";
 
@@ -34,7 +34,8 @@ export interface ElementInfo {
 /** A compiled parameter. Running the code from `start` leaves its value in register `at`. */
 export interface Operand<Type extends ValueType = ValueType> {
   readonly type: Type;
-  readonly start: number;
+  /** @internal */
+  readonly start: Instruction;
   readonly at: number;
 }
 
@@ -62,17 +63,21 @@ export class CompiledNode implements LoadedNode {
   clearTo = 0;
   lastingAt = 0;
   /** Where the code starts that tells a reactive parent whether it is ready. */
-  readyAt = -1;
-  // Two shortcuts, for when no tracer has to be told of entries and exits.
+  readyAt = TRUE;
+  // Shortcuts, for when no tracer has to be told of entries and exits.
   /** Of a `condition`, which then needs neither. */
-  onlyTests: Operand | undefined = undefined;
+  onlyTests: Instruction | undefined = undefined;
+  /** Of a sequence or either selector: the result of a child after which it goes on to the next. */
+  goesOnAfter: Status | undefined = undefined;
   /** Of a selector's child: code that chooses the first child from this one on whose leading conditions hold. */
-  hopefulAt = -1;
+  hopefulAt = TRUE;
   /** Of a node that `preempts`: code that chooses its first ready child. */
-  firstReadyAt = -1;
+  firstReadyAt: Instruction | undefined = undefined;
   machine: Machine | undefined = undefined;
   /** A subtree's inputs that are set on entry. */
   inputs: { variable: VariableHandle; value: Operand }[] = [];
+  /** Of a node given to `load`: its parameters as plain values, if they never change. */
+  literals: Record<string, Value | undefined> | undefined = undefined;
   // Copied from the definition: definitions differ in shape, which would make every look-up on them slow.
   enter: NodeDefinition["enter"];
   tick: NodeDefinition["tick"];

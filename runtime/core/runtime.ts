@@ -192,7 +192,7 @@ export class Runtime {
 
   /** @internal The link to the editor puts its own in place of this. */
   populate(name: string): Population {
-    const program = compile(name, this.sources, this.library, this.services.texts, !!this.explainer);
+    const program = compile(name, this.sources, this.library, this.services.texts, this.explainer?.Noting);
     return new Population(program, this.services, this.explainer ?? Interpreter);
   }
 }

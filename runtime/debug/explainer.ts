@@ -7,12 +7,14 @@ import { loadValue } from "../core/values.ts";
 import { hasWaited, NO_EVENT } from "../machine/enabled.ts";
 import { type CompiledState, type CompiledTransition, contains, isActive, type Machine } from "../machine/model.ts";
 import { Evidence, type Reading } from "./evidence.ts";
+import { NotingTranslator } from "./noting-translator.ts";
 import { unfinishedWaits } from "./standing.ts";
 
 const gathering = new WeakMap<Agent, Evidence>();
 
 /** The interpreter, taking notes. It decides nothing: every answer is its base class's. */
 export class Explainer extends Interpreter {
+  static override readonly Noting = NotingTranslator;
   override isExplaining = true;
   private readings: Reading[] = [];
   private current: CompiledNode | undefined;

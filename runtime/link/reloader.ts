@@ -82,7 +82,7 @@ export class Reloader {
     const { populations, sources, library, services } = this.runtime;
     try {
       if (!this.handles.has(name)) {
-        const program = populations.get(name)?.program ?? compile(name, sources, library, services.texts, false);
+        const program = populations.get(name)?.program ?? compile(name, sources, library, services.texts);
         this.handles.set(name, [program.variables]);
       }
       return this.handles.get(name)![0];
@@ -94,7 +94,7 @@ export class Reloader {
 
   private populate(name: string, behaviours: Behaviours, supervisor: Supervisor | undefined): Population {
     const { library, services, explainer } = this.runtime;
-    const program = compile(name, behaviours, library, services.texts, !!(supervisor ?? explainer));
+    const program = compile(name, behaviours, library, services.texts, (supervisor ? Explainer : explainer)?.Noting);
     for (const variable of this.asBuilt(name)?.values() ?? []) keep(variable, program);
     return supervisor
       ? new SupervisedPopulation(program, this.runtime, supervisor)

@@ -1,5 +1,5 @@
 import { execute, holds } from "../code/execute.ts";
-import { CHOICE } from "../code/instructions.ts";
+import type { Instruction } from "../code/instructions.ts";
 import type { Interpreter } from "../core/interpreter.ts";
 import { CLOCK, type Status, TIME_TOLERANCE } from "../core/program.ts";
 import {
@@ -46,11 +46,11 @@ export function hasWaited(run: Interpreter, { after, holding, done, source }: Co
 }
 
 /** The first enabled transition without `on` from `scan` on, or else the state at which the scan ends. */
-export function scanFrom(run: Interpreter, scan: number): CompiledTransition | CompiledState {
-  for (let address = scan; ; ) {
-    const found = run.elements[CHOICE - execute(run, address)] as CompiledTransition | CompiledState;
+export function scanFrom(run: Interpreter, scan: Instruction): CompiledTransition | CompiledState {
+  for (let at = scan; ; ) {
+    const found = execute(run, at).element as CompiledTransition | CompiledState;
     if (found.kind === "state" || !found.waits || hasWaited(run, found)) return found;
-    address = found.scanOn;
+    at = found.scanOn;
   }
 }
 

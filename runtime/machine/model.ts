@@ -1,5 +1,6 @@
 import type { StateKind } from "../../schemas/chart.ts";
 import type { Result } from "../../schemas/formats/behaviour-types.ts";
+import { TRUE } from "../code/instructions.ts";
 import type { Interpreter } from "../core/interpreter.ts";
 import type { CompiledNode, ElementInfo, Operand } from "../core/program.ts";
 
@@ -38,9 +39,9 @@ export class CompiledTransition implements ElementInfo {
   targets: CompiledState[] = [];
   events: number[] = [];
   /** Where the code of its `when` starts, if it has an `on` or a `for`, or may be explained. */
-  when = -1;
+  when = TRUE;
   /** Where its source's `scan` goes on after it. */
-  scanOn = -1;
+  scanOn = TRUE;
   after: Duration | undefined = undefined;
   holding: Duration | undefined = undefined;
   done: Result | "any" | undefined = undefined;
@@ -80,8 +81,8 @@ export class CompiledState implements ElementInfo {
    * Code that chooses the first of `eventless` whose `when` holds. With none it goes on at `scanInside`: under `game`
    * rules into the active child's scan, and otherwise, or with no single child, it chooses this state.
    */
-  scan = -1;
-  scanInside = -1;
+  scan = TRUE;
+  scanInside = TRUE;
   /** Its own `do` and those of the states round it, outermost first. */
   activities: CompiledNode[] = [];
   onEvent: CompiledTransition[] = [];

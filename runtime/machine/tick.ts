@@ -37,7 +37,7 @@ function hasEnded(run: Interpreter, machine: Machine): boolean {
   return statusOf(run, machine) !== "running";
 }
 
-function takeEventlessThenAct(run: Interpreter, machine: Machine): void {
+export function takeEventlessThenAct(run: Interpreter, machine: Machine): void {
   const found = scanFrom(run, machine.root.scan);
   if (found.kind === "transition" || found.children.length > 0) {
     eventlessRound(run, machine, found);
@@ -86,14 +86,9 @@ function tickInFull(run: Interpreter, machine: Machine, isStarting: boolean): vo
   while (fresh.length > 0) fresh.at(--fresh.length).isFresh = false;
 }
 
-/** A tick after its first. */
-export function continueMachine(run: Interpreter, machine: Machine): void {
-  if (machine.isPlain && run.eventCount === 0) takeEventlessThenAct(run, machine);
-  else tickInFull(run, machine, false);
-}
-
 export function tickMachine(run: Interpreter, machine: Machine): Status {
   if (activeChild(run, machine.root) === undefined) tickInFull(run, machine, true);
-  else continueMachine(run, machine);
+  else if (machine.isPlain && run.eventCount === 0) takeEventlessThenAct(run, machine);
+  else tickInFull(run, machine, false);
   return machine.isOutermost ? "running" : statusOf(run, machine);
 }

@@ -10,7 +10,7 @@ function runAll(run: Tick, { children }: LoadedNode, first: number): Status {
 }
 
 function runUntilOneWorks(run: Tick, node: LoadedNode, first: number): Status {
-  for (let i = first; i < node.children.length; i = run.firstHopeful(node, i + 1)) {
+  for (let i = first; i < node.children.length; i++) {
     const status = run.tick(node.children[i]!);
     if (status !== "failure") return status;
   }
@@ -44,7 +44,7 @@ export const selector = defineNode({
   params: {},
   lookAhead: "selector",
   caption: () => "First that works",
-  tick: (run, node) => runUntilOneWorks(run, node, run.runningChild(node)?.position ?? run.firstHopeful(node, 0)),
+  tick: (run, node) => runUntilOneWorks(run, node, resumeAt(run, node)),
 });
 
 export const reactiveSequence = defineNode({
@@ -78,7 +78,7 @@ export const reactiveSelector = defineNode({
   caption: () => "Earlier ones interrupt",
   tick(run, node) {
     const running = run.runningChild(node);
-    const first = running === undefined ? run.firstHopeful(node, 0) : run.firstReady(node, running);
+    const first = running === undefined ? 0 : run.firstReady(node, running);
     if (running !== undefined && first !== running.position) run.halt(running);
     return runUntilOneWorks(run, node, first);
   },

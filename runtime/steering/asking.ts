@@ -3,8 +3,9 @@ import type { Interpreter } from "../core/interpreter.ts";
 import type { CompiledNode, Operand } from "../core/program.ts";
 import { clamp, type Vector } from "../maths/plane.ts";
 import type { Body } from "../world/world.ts";
-import { type Course, type Force, type Mix, newCourse, outerMix, spareMix } from "./mix.ts";
+import { type Course, type Mix, newCourse, newForce, outerMix, spareMix } from "./mix.ts";
 import { moverOf } from "./movers.ts";
+import { ScratchVector } from "./scratch-vector.ts";
 
 // How a node asks its body to move. Under a Blend or a Priority the wish joins the others; elsewhere it sets the controls.
 
@@ -21,8 +22,8 @@ export const AIM_X = 3;
 export const AIM_Y = 4;
 export const STEERING_MEMORY = 5;
 
-const force: Force = { x: 0.5, y: 0.5, reach: 0.5, hold: 0.5 };
-const shown: Vector = { x: 0.5, y: 0.5 };
+const force = newForce();
+const shown = new ScratchVector();
 const course = newCourse();
 
 /**

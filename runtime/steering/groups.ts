@@ -8,6 +8,7 @@ import { IS_OVERRULED, keep, nudge, type Run, rememberAim, rest, STEERING_MEMORY
 import { defineSteeringNode, steering, weight } from "./definition.ts";
 import { arrivalVelocity, moverOf } from "./movers.ts";
 import { gridOf } from "./neighbour-grid.ts";
+import { ScratchVector } from "./scratch-vector.ts";
 import { aimOf, drawForce, forceRow, showForce } from "./showing.ts";
 
 const NEIGHBOURS = STEERING_MEMORY;
@@ -51,11 +52,11 @@ const pull = { type: "number", unit: "m/s", min: 0 } as const;
 type GroupNode = LoadedNode<{ radius: typeof radius; among: typeof among }>;
 
 /** Of the last survey: the sum of offset / distance², the neighbours' centre, and their mean direction of travel. */
-const away: Vector = { x: 0.5, y: 0.5 };
-const centre: Vector = { x: 0.5, y: 0.5 };
-const ahead: Vector = { x: 0.5, y: 0.5 };
-const force: Vector = { x: 0.5, y: 0.5 };
-const rule: Vector = { x: 0.5, y: 0.5 };
+const away = new ScratchVector();
+const centre = new ScratchVector();
+const ahead = new ScratchVector();
+const force = new ScratchVector();
+const rule = new ScratchVector();
 
 function sized(run: Run, param: Operand<"number"> | undefined, radii: number): number {
   return param ? run.number(param) : radii * run.body.radius;
@@ -71,27 +72,33 @@ function survey(run: Run, node: GroupNode, radii: number): number {
   const count = grid.gather(body, range, node.params.among !== "everyone");
   const { found, xs, ys, aheadXs, aheadYs, ids } = grid;
   const { x, y } = body;
-  away.x = away.y = centre.x = centre.y = ahead.x = ahead.y = 0;
+  let awayX = 0;
+  let awayY = 0;
+  let sumX = 0;
+  let sumY = 0;
+  let aheadX = 0;
+  let aheadY = 0;
   for (let place = 0; place < count; place++) {
     const i = found[place]!;
     const dx = x - xs[i]!;
     const dy = y - ys[i]!;
     const square = dx * dx + dy * dy;
     if (square > 0) {
-      away.x += dx / square;
-      away.y += dy / square;
-    } else away.x += Math.sign(body.id - ids[i]!) / body.radius;
-    centre.x += xs[i]!;
-    centre.y += ys[i]!;
-    ahead.x += aheadXs[i]!;
-    ahead.y += aheadYs[i]!;
+      awayX += dx / square;
+      awayY += dy / square;
+    } else awayX += Math.sign(body.id - ids[i]!) / body.radius;
+    sumX += xs[i]!;
+    sumY += ys[i]!;
+    aheadX += aheadXs[i]!;
+    aheadY += aheadYs[i]!;
   }
-  if (count > 0) {
-    centre.x /= count;
-    centre.y /= count;
-    ahead.x /= count;
-    ahead.y /= count;
-  } else if (run.isExplaining) run.explain(node, `it has no neighbour within ${Number(range.toFixed(1))} m`);
+  away.x = awayX;
+  away.y = awayY;
+  centre.x = sumX / (count || 1);
+  centre.y = sumY / (count || 1);
+  ahead.x = aheadX / (count || 1);
+  ahead.y = aheadY / (count || 1);
+  if (count === 0 && run.isExplaining) run.explain(node, `it has no neighbour within ${Number(range.toFixed(1))} m`);
   run.set(node, NEIGHBOURS, count);
   rememberAim(run, node, centre);
   return count;

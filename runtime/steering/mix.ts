@@ -1,13 +1,14 @@
 import { length, type Vector, wrapDegrees } from "../maths/plane.ts";
 import type { Body } from "../world/world.ts";
 import { moverOf } from "./movers.ts";
+import { ScratchVector } from "./scratch-vector.ts";
 
 /** A velocity, and the metres for which it is meant to last. */
 export interface Course extends Vector {
   reach: number;
 }
 
-export const newCourse = (): Course => ({ x: 0.5, y: 0.5, reach: 0.5 });
+export const newCourse = (): Course => Object.assign(new ScratchVector(), { reach: 0.5 });
 
 /** A change of velocity that a node asks for, in m/s. */
 export interface Force extends Course {
@@ -15,13 +16,15 @@ export interface Force extends Course {
   hold: number;
 }
 
+export const newForce = (): Force => Object.assign(newCourse(), { hold: 0.5 });
+
 const resolved = newCourse();
 
 /** What the steering nodes under one node ask of a body in this tick. None of it outlasts that node's tick. */
 export class Mix {
   body!: Body;
   /** The weighted sum of the forces. */
-  readonly sum: Force = { x: 0.5, y: 0.5, reach: 0.5, hold: 0.5 };
+  readonly sum = newForce();
   hasForce = false;
   /** All that it holds is an avoiding node's change to a course from outside. */
   isDetour = false;

@@ -23,8 +23,18 @@ function suggestionFor({ type, choices, min, max }: OwnParam): ParamSpec["sugges
 function paramSpecOf(name: string, param: OwnParam): ParamSpec {
   const { type, label, description, unit, min, max, choices, default: usual } = param;
   const optional = param.optional && usual === undefined;
-  const suggestion = optional || usual !== undefined ? undefined : suggestionFor(param);
-  return { type, label: label || name, description, unit, default: usual, optional, suggestion, min, max, choices };
+  return {
+    type,
+    label: label || name,
+    description,
+    unit,
+    default: usual,
+    optional,
+    suggestion: optional || usual !== undefined ? undefined : suggestionFor(param),
+    min,
+    max,
+    choices,
+  };
 }
 
 export function specOfOwnNode({ type, label, kind = "action", description, params = {} }: OwnNode): NodeSpec {
