@@ -1,5 +1,5 @@
 import type { ParamSpec } from "./catalogue/specs.ts";
-import type { Behaviour, BehaviourNode } from "./formats/behaviour-types.ts";
+import type { Behaviour, BehaviourNode, Variable } from "./formats/behaviour-types.ts";
 import { sortedEntries } from "./records.ts";
 import { walkBehaviour } from "./walk.ts";
 
@@ -34,11 +34,14 @@ export function behavioursFrom(
   return callers;
 }
 
+export function inputsOf(callee: Behaviour): [string, Variable][] {
+  return sortedEntries(callee.variables).filter(([, variable]) => variable.scope === "input");
+}
+
 /** A behaviour's inputs, as further parameters of a subtree node that runs it. */
 export function inputParams(callee: Behaviour): Record<string, ParamSpec> {
-  const inputs = sortedEntries(callee.variables).filter(([, variable]) => variable.scope === "input");
   return Object.fromEntries(
-    inputs.map(([name, { type, unit, note }]) => [
+    inputsOf(callee).map(([name, { type, unit, note }]) => [
       name,
       { type, label: name, unit, description: note, optional: true },
     ]),

@@ -5,7 +5,7 @@ import { parseAst } from "vite";
 const REPLACEMENTS = { description: 'description: ""', icon: "", caption: "", rowCaption: "", suggestion: "" };
 
 /** These go even when they are worked out. */
-const COMPUTED = ["caption", "rowCaption", "suggestion"];
+const COMPUTED = ["caption", "rowCaption", "suggestion", "description"];
 
 function* editorOnly(node) {
   if (typeof node !== "object" || node === null) return;

@@ -80,15 +80,8 @@ export class ProgramBuilder {
 
   private addVariable(variable: Omit<VariableHandle, "slot" | "isShared">): VariableHandle {
     const { name, type, unit, scope, initial } = variable;
-    const handle = {
-      name,
-      type,
-      unit,
-      scope,
-      isShared: scope === "team" || scope === "world",
-      initial,
-      slot: this.reserve(widthOf(type)),
-    };
+    const isShared = scope === "team" || scope === "world";
+    const handle = { name, type, unit, scope, isShared, initial, slot: this.reserve(widthOf(type)) };
     this.allVariables.push(handle);
     return handle;
   }

@@ -1,6 +1,6 @@
 import { type Readiness, readinessOf, type TreeView, truthOf } from "../../schemas/catalogue/readiness.ts";
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
-import { behavioursFrom } from "../../schemas/subtrees.ts";
+import { calleeOf } from "../../schemas/subtrees.ts";
 import { didYouMean } from "../../schemas/suggest.ts";
 import { present, walkBehaviour } from "../../schemas/walk.ts";
 import { ASK, end, FALSE, type Instruction, TRUE, test } from "../code/instructions.ts";
@@ -63,6 +63,7 @@ class TreeCompiler {
     if (definition.children === "one" && children.length > 1) throw unit.fault(node, "A decorator takes one child.");
     if (definition.children === "one" && children.length === 0) node.tick = () => "failure";
     for (const [position, child] of children.entries()) {
+      child.parent = node;
       child.position = position;
       if (definition.rechecks) child.readyAt = this.lookAhead(truthOf(child, TREE) ?? true, TRUE, FALSE);
     }
@@ -83,6 +84,7 @@ class TreeCompiler {
       const steps = child.definition === sequence || child.definition === reactiveSequence ? child.children : [];
       const firstOther = steps.findIndex((step) => !step.onlyTests);
       const tests = steps.slice(0, firstOther < 0 ? undefined : firstOther).map((step) => ({ test: step }));
+      child.leadingTests = tests.length;
       child.hopefulAt = this.lookAhead({ all: tests }, end(child.position), next);
       return child.hopefulAt;
     }, end(children.length));
@@ -103,10 +105,13 @@ class TreeCompiler {
 /** Names all of them at once, so that a programmer sees the whole job. */
 function refuseUnknownTypes(name: string, behaviours: ReadonlyMap<string, Behaviour>, library: Library): void {
   const unknown = new Set<string>();
-  for (const used of behavioursFrom(name, behaviours).keys()) {
-    const root = behaviours.get(used)?.root;
+  const used = new Set([name]);
+  for (const each of used) {
+    const root = behaviours.get(each)?.root;
     for (const { kind, element, absent } of root ? walkBehaviour(root) : []) {
-      if (kind === "node" && !absent && !library.nodes.has(element.type)) unknown.add(element.type);
+      if (kind !== "node" || absent) continue;
+      if (!library.nodes.has(element.type)) unknown.add(element.type);
+      used.add(calleeOf(element) ?? name);
     }
   }
   if (unknown.size === 0) return;

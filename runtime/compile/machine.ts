@@ -128,7 +128,7 @@ export class MachineCompiler {
     made.events = toList(element.on).map((event) => builder.texts.numberOf(event));
     const when = element.when === undefined ? undefined : unit.condition(element.when, made);
     const isTestedAlone = made.events.length > 0 || element.for !== undefined || builder.Noting;
-    made.when = when && isTestedAlone ? when.branch(TRUE, FALSE) : TRUE;
+    if (when && isTestedAlone) made.when = when.branch(TRUE, FALSE);
     if (element.after !== undefined) made.after = this.duration(element.after, this.entryTimeSlot(source), made);
     if (element.for !== undefined) made.holding = this.duration(element.for, builder.reserve(1), made);
     made.done = element.done;

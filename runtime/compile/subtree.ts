@@ -2,7 +2,7 @@ import { parseExpression } from "../../schemas/expression/parse.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { isExpression } from "../../schemas/formats/values.ts";
 import { getOwn } from "../../schemas/records.ts";
-import { calleeOf, inputParams } from "../../schemas/subtrees.ts";
+import { calleeOf, inputsOf } from "../../schemas/subtrees.ts";
 import type { CompiledNode, VariableHandle } from "../core/program.ts";
 import { Unit } from "./unit.ts";
 
@@ -22,8 +22,7 @@ export function openSubtree(caller: Unit, source: BehaviourNode, node: CompiledN
 
   const aliases = new Map<string, VariableHandle>();
   const values = [];
-  for (const input of Object.keys(inputParams(behaviour))) {
-    const { type } = getOwn(behaviour.variables, input)!;
+  for (const [input, { type }] of inputsOf(behaviour)) {
     const given = getOwn(source.params, input);
     const value = given === undefined ? undefined : caller.operand(given, type, node);
     const expr = isExpression(given) ? parseExpression(given.expr) : undefined;

@@ -23,6 +23,7 @@ import {
   type Tracer,
   type VariableHandle,
 } from "./program.ts";
+import { tickSeries } from "./series.ts";
 import type { Services } from "./services.ts";
 
 /** Both coordinates of an entity that is not there, so that it is far from everything. */
@@ -71,47 +72,16 @@ export class Interpreter implements Tick {
 
   tick(node: CompiledNode): Status {
     if (this.tracer === undefined) {
-      if (node.goesOnAfter !== undefined) return this.tickSeries(node);
-      if (node.onlyTests !== undefined) {
-        const isTrue = holds(this, node.onlyTests);
-        this.memory[(this.base + node.slot) | 0] = isTrue ? SUCCEEDED : FAILED;
-        return isTrue ? "success" : "failure";
-      }
+      if (node.goesOnAfter !== undefined) return tickSeries(this, node);
+      if (node.onlyTests !== undefined) return this.mark(node, holds(this, node.onlyTests) ? "success" : "failure");
     }
-    const status = this.call(node, this.memory[(this.base + node.slot) | 0] !== node.index);
-    if (status !== "running") this.exit(node, status);
-    return status;
+    return this.tickAlone(node, this.memory[(this.base + node.slot) | 0] !== node.index);
   }
 
-  /** A sequence or selector that no tracer watches: it needs no call to its definition, and skips what is sure to fail. */
-  private tickSeries(node: CompiledNode): Status {
-    const { memory, base } = this;
-    const { children, goesOnAfter } = node;
-    const slot = (base + node.slot) | 0;
-    const cursor = (base + node.childrenAt) | 0;
-    let status = goesOnAfter!;
-    let position = 0;
-    try {
-      let isResuming = memory[slot] === node.index && memory[cursor]! > 0;
-      if (isResuming) {
-        const running = this.elements[memory[cursor]! | 0] as CompiledNode;
-        position = node.firstReadyAt === undefined ? running.position : this.firstReady(node, running);
-        if (position !== running.position) this.exit(running, "halted");
-      } else {
-        memory[slot] = node.index;
-        if (children.length > 0) memory[cursor] = 0;
-      }
-      for (; status === goesOnAfter && position < children.length; position++) {
-        if (!isResuming && goesOnAfter === "failure") position = execute(this, children[position]!.hopefulAt).a;
-        isResuming = false;
-        if (position < children.length) status = this.tick(children[position]!);
-      }
-    } catch (error) {
-      this.reportThrow(node, error);
-      this.haltChildren(node);
-      status = "failure";
-    }
-    if (status !== "running") this.memory[slot] = status === "success" ? SUCCEEDED : FAILED;
+  /** By its definition, with no shortcut. */
+  tickAlone(node: CompiledNode, isEntering: boolean): Status {
+    const status = this.call(node, isEntering);
+    if (status !== "running") this.exit(node, status);
     return status;
   }
 
@@ -119,7 +89,7 @@ export class Interpreter implements Tick {
   tickActivity(node: CompiledNode): void {
     const mark = this.memory[(this.base + node.slot) | 0]!;
     if (mark < 0) return;
-    if (node.goesOnAfter !== undefined) return void this.tick(node);
+    if (node.goesOnAfter !== undefined && this.tracer === undefined) return void tickSeries(this, node);
     const status = this.call(node, mark === 0);
     if (status !== "running") this.exit(node, status);
   }
@@ -146,7 +116,7 @@ export class Interpreter implements Tick {
     if (this.memory[this.base + node.slot] === node.index) this.exit(node, "halted");
   }
 
-  private enter(node: CompiledNode): void {
+  enter(node: CompiledNode): void {
     const { memory, base } = this;
     memory[base + node.slot] = node.index;
     for (let slot = node.memoryAt; slot < node.clearTo; slot++) memory[base + slot] = 0;
@@ -154,11 +124,17 @@ export class Interpreter implements Tick {
     if (node.enter !== undefined) node.enter(this, node);
   }
 
-  private exit(node: CompiledNode, outcome: Outcome): void {
+  exit(node: CompiledNode, outcome: Outcome): void {
     if (node.children.length > 0) this.haltChildren(node);
     if (node.exit !== undefined) this.callExit(node, outcome);
-    this.memory[this.base + node.slot] = outcome === "success" ? SUCCEEDED : outcome === "failure" ? FAILED : 0;
+    this.mark(node, outcome);
     this.tracer?.exit(node, outcome);
+  }
+
+  /** Notes how a node ended. */
+  mark<Result extends Outcome>(node: CompiledNode, outcome: Result): Result {
+    this.memory[(this.base + node.slot) | 0] = outcome === "success" ? SUCCEEDED : outcome === "failure" ? FAILED : 0;
+    return outcome;
   }
 
   private haltChildren(node: CompiledNode): void {
@@ -309,7 +285,7 @@ export class Interpreter implements Tick {
     this.services.report({ severity, agent: this.agent.id, element, message, cause });
   }
 
-  private reportThrow(node: CompiledNode, error: unknown): void {
+  reportThrow(node: CompiledNode, error: unknown): void {
     const lacksBody = node.definition.bodies !== undefined && this.agent.body === undefined;
     const reason = lacksBody
       ? "it needs a body, and this agent has none."

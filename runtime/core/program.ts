@@ -54,6 +54,7 @@ export class CompiledNode implements LoadedNode {
   readonly kind = "node";
   params: LoadedNode["params"] = {};
   children: CompiledNode[] = [];
+  parent: CompiledNode = this;
   position = 0;
   slot = 0;
   /** Its scratch numbers start here, and its children's slots follow them. */
@@ -71,6 +72,8 @@ export class CompiledNode implements LoadedNode {
   goesOnAfter: Status | undefined = undefined;
   /** Of a selector's child: code that chooses the first child from this one on whose leading conditions hold. */
   hopefulAt = TRUE;
+  /** How many of its children that code tests. */
+  leadingTests = 0;
   /** Of a node that `preempts`: code that chooses its first ready child. */
   firstReadyAt: Instruction | undefined = undefined;
   machine: Machine | undefined = undefined;

@@ -21,12 +21,12 @@ function suggestionFor({ type, choices, min, max }: OwnParam): ParamSpec["sugges
 }
 
 function paramSpecOf(name: string, param: OwnParam): ParamSpec {
-  const { type, label, description, unit, min, max, choices, default: usual } = param;
+  const { type, label, unit, min, max, choices, default: usual } = param;
   const optional = param.optional && usual === undefined;
   return {
     type,
     label: label || name,
-    description,
+    description: param.description,
     unit,
     default: usual,
     optional,
