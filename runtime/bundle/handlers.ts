@@ -1,4 +1,4 @@
-import { specOfOwnNode } from "../../schemas/catalogue/own-nodes.ts";
+import { plainSpecOf } from "../../schemas/catalogue/own-nodes.ts";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
 import type { OwnNode } from "../../schemas/formats/catalogue.ts";
 import type { Point, Value } from "../../schemas/formats/values.ts";
@@ -101,7 +101,7 @@ class Caller {
 
 export function defineOwnAction(own: OwnNode, handler: ActionHandler<Agent, Values>): NodeDefinition {
   const { enter, tick, exit }: Steps<Agent, Values> = typeof handler === "function" ? { tick: handler } : handler;
-  const spec = specOfOwnNode(own);
+  const spec = plainSpecOf(own);
   const caller = new Caller(spec.params, true);
   return defineNode({
     ...spec,
@@ -116,10 +116,11 @@ export function defineOwnAction(own: OwnNode, handler: ActionHandler<Agent, Valu
 }
 
 export function defineOwnCondition(own: OwnNode, handler: ConditionHandler<Agent, Values>): NodeDefinition {
-  const spec = specOfOwnNode(own);
+  const spec = plainSpecOf(own);
   const caller = new Caller(spec.params, false);
   return defineCondition({
     ...spec,
+    category: "conditions",
     test: (run, node) => handler(caller.callOf(run, node), caller.valuesOf(run, node)),
   });
 }

@@ -64,22 +64,22 @@ export class Translator {
 
   /** Gives the instruction at which the test starts. */
   branch(ifTrue: Instruction, ifFalse: Instruction): Instruction {
-    return this.logic(this.typed.expr, ifTrue, ifFalse, false);
+    return this.logic(this.typed.expr, ifTrue, ifFalse);
   }
 
-  private logic(expr: Expr, ifTrue: Instruction, ifFalse: Instruction, isNegated: boolean): Instruction {
+  protected logic(expr: Expr, ifTrue: Instruction, ifFalse: Instruction): Instruction {
     switch (expr.kind) {
       case "not":
-        return this.logic(expr.operand, ifFalse, ifTrue, !isNegated);
+        return this.logic(expr.operand, ifFalse, ifTrue);
       case "and":
-        return this.logic(expr.left, this.logic(expr.right, ifTrue, ifFalse, isNegated), ifFalse, isNegated);
+        return this.logic(expr.left, this.logic(expr.right, ifTrue, ifFalse), ifFalse);
       case "or":
-        return this.logic(expr.left, ifTrue, this.logic(expr.right, ifTrue, ifFalse, isNegated), isNegated);
+        return this.logic(expr.left, ifTrue, this.logic(expr.right, ifTrue, ifFalse));
     }
-    return this.test(expr, ifTrue, ifFalse, isNegated);
+    return this.test(expr, ifTrue, ifFalse);
   }
 
-  protected test(expr: Expr, ifTrue: Instruction, ifFalse: Instruction, _isNegated: boolean): Instruction {
+  protected test(expr: Expr, ifTrue: Instruction, ifFalse: Instruction): Instruction {
     const { assembler } = this;
     switch (expr.kind) {
       case "literal":
@@ -154,7 +154,7 @@ export class Translator {
     if (expr.kind === "call" && expr.name !== "in") return this.call(expr);
     const at = assembler.reserve(1);
     const becomes = (truth: boolean, next: Instruction) => op.step(op.MOVE, at, assembler.constant(truth), 0, next);
-    return { at, before: (next) => this.logic(expr, becomes(true, next), becomes(false, next), false) };
+    return { at, before: (next) => this.logic(expr, becomes(true, next), becomes(false, next)) };
   }
 
   private copy(operation: number, to: number, from: number, width: number, next: Instruction): Instruction {

@@ -6,6 +6,7 @@ import { type Fragment, type Kind, Translator } from "../code/translate.ts";
 export class NotingTranslator extends Translator {
   /** Of the test that is being translated. */
   private probe!: Probe & { kind: "test" };
+  private isNegated = false;
 
   override branch(ifTrue: Instruction, ifFalse: Instruction): Instruction {
     const answer = { kind: "answer", owner: this.owner } as const;
@@ -13,10 +14,17 @@ export class NotingTranslator extends Translator {
     return this.note({ kind: "start", owner: this.owner }, true, start);
   }
 
-  protected override test(expr: Expr, ifTrue: Instruction, ifFalse: Instruction, isNegated: boolean): Instruction {
-    const probe = { kind: "test", text: this.textOf(expr), isNegated } as const;
+  protected override logic(expr: Expr, ifTrue: Instruction, ifFalse: Instruction): Instruction {
+    return this.negatedIf(this.isNegated !== (expr.kind === "not"), () => super.logic(expr, ifTrue, ifFalse));
+  }
+
+  protected override test(expr: Expr, ifTrue: Instruction, ifFalse: Instruction): Instruction {
+    const probe = { kind: "test", text: this.textOf(expr), isNegated: this.isNegated } as const;
     this.probe = probe;
-    return super.test(expr, this.note(probe, true, ifTrue), this.note(probe, false, ifFalse), isNegated);
+    // A condition inside one of its values starts afresh.
+    return this.negatedIf(false, () =>
+      super.test(expr, this.note(probe, true, ifTrue), this.note(probe, false, ifFalse)),
+    );
   }
 
   /** Both sides always go through registers, where a note can read them. */
@@ -35,6 +43,14 @@ export class NotingTranslator extends Translator {
     const type = this.typed.typeOf(left);
     probe.comparison = { left: side(left, first), operator, right: side(right, second), type, unit };
     return this.compareValues(expr, first, second, ifTrue, ifFalse);
+  }
+
+  private negatedIf(isNegated: boolean, translate: () => Instruction): Instruction {
+    const outer = this.isNegated;
+    this.isNegated = isNegated;
+    const start = translate();
+    this.isNegated = outer;
+    return start;
   }
 
   private note(probe: Probe, holds: boolean, next: Instruction): Instruction {

@@ -37,12 +37,18 @@ function paramSpecOf(name: string, param: OwnParam): ParamSpec {
   };
 }
 
-export function specOfOwnNode({ type, label, kind = "action", description, params = {} }: OwnNode): NodeSpec {
+export function specOfOwnNode(own: OwnNode): NodeSpec {
+  return { ...plainSpecOf(own), ...SHAPES[own.kind ?? "action"] };
+}
+
+/** As an action, whatever its kind. */
+export function plainSpecOf(own: OwnNode): NodeSpec {
+  const { type, label, params = {} } = own;
   return {
-    ...SHAPES[kind],
+    category: "actions",
     type,
     label: label || type,
-    description: description || `The game's own ${kind}.`,
+    description: own.description || `The game's own ${own.kind ?? "action"}.`,
     icon: "puzzle",
     caption: (words) =>
       Object.entries(words)
