@@ -33,3 +33,9 @@ export const catalogue: Catalogue = {
 export function useCatalogueVersion(): number {
   return useDocuments((state) => catalogueIn(state).version);
 }
+
+/** Whether the project declares this type for its game to supply. */
+export function isOwnNode(type: string): boolean {
+  const spec = catalogue.nodes.get(type);
+  return spec !== undefined && spec !== standardCatalogue.nodes.get(type);
+}

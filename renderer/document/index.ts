@@ -1,4 +1,4 @@
-export { catalogue, useCatalogueVersion } from "./catalogue.ts";
+export { catalogue, isOwnNode, useCatalogueVersion } from "./catalogue.ts";
 export { adoptDiskChanges } from "./disk-changes.ts";
 export {
   changedPaths,

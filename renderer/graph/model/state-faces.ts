@@ -8,7 +8,7 @@ import { nameOf } from "./behaviour-index.ts";
 import { nodeLook, STATE_LOOKS } from "./looks.ts";
 import { type Arrow, type Card, cardSize, type Label } from "./scene.ts";
 import { wrappedSize } from "./text-size.ts";
-import { activityInWords, readablesOf, transitionInWords } from "./words.ts";
+import { activityInWords, passingInWords, readablesOf, transitionInWords } from "./words.ts";
 
 /** A card before it has a place. A group's `size` is that of its header. */
 export type Face = Omit<Card, "box"> & { size: Size; positionKey: string; inner: Face[] };
@@ -29,7 +29,7 @@ function captionOf(state: State, isCollapsed: boolean): [text: string, tone: str
     return [`Ends in ${state.result ?? "success"}`, state.result === "failure" ? "red" : "green"];
   if (state.kind === "history") return [state.deep ? "Resumes at every level" : "Resumes where it left off", "blue"];
   if (isCollapsed) return [counted(state.states?.length ?? 0, "state"), "blue"];
-  if (!state.do) return [state.states?.length ? "" : "Does nothing", "text-muted"];
+  if (!state.do) return [state.states?.length ? "" : passingInWords(state) || "Does nothing", "text-muted"];
   return [activityInWords(state.do), state.do.children?.length ? "purple" : nodeLook(state.do.type).tone];
 }
 
@@ -42,7 +42,7 @@ const fronts = new WeakMap<
 
 function frontOf(state: State, isCollapsed: boolean) {
   let front = fronts.get(state);
-  const spec = catalogue.nodes.get(state.do?.type ?? "");
+  const spec = catalogue.nodes.get((state.do ?? present(state.enter)[0] ?? present(state.exit)[0])?.type ?? "");
   if (front?.isCollapsed !== isCollapsed || front.spec !== spec) {
     const [caption, captionTone] = captionOf(state, isCollapsed);
     const size = cardSize("state", nameOf(state), caption, state.states?.length ? 128 : 104);

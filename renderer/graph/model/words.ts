@@ -1,8 +1,15 @@
 import { captionOf, valueInWords, withUnit } from "../../../schemas/catalogue/captions.ts";
 import { counted } from "../../../schemas/counted.ts";
-import type { Behaviour, BehaviourNode, Transition, Variable } from "../../../schemas/formats/behaviour-types.ts";
+import type {
+  Behaviour,
+  BehaviourNode,
+  State,
+  Transition,
+  Variable,
+} from "../../../schemas/formats/behaviour-types.ts";
 import { toList } from "../../../schemas/records.ts";
-import { catalogue } from "../../document/index.ts";
+import { present } from "../../../schemas/walk.ts";
+import { catalogue, isOwnNode } from "../../document/index.ts";
 import { nameOf } from "./behaviour-index.ts";
 
 export type Readable = Variable & { isSense: boolean };
@@ -65,6 +72,20 @@ export function countNodes(node: BehaviourNode): number {
 /** What a state does, in a line. */
 export function activityInWords(node: BehaviourNode): string {
   if (node.children?.length) return `Tree · ${node.name || counted(countNodes(node), "node")}`;
-  if (node.type === "machine") return `${nameOf(node)} · ${nodeCaption(node)}`;
-  return nodeCaption(node) || nameOf(node);
+  const caption = nodeCaption(node);
+  // These captions give only details, and not what is done.
+  if (caption && (node.type === "machine" || isOwnNode(node.type))) return `${nameOf(node)} · ${caption}`;
+  return caption || nameOf(node);
+}
+
+/** What a state does as it is entered, or else as it is left; empty if neither. */
+export function passingInWords({ enter, exit }: State): string {
+  for (const [when, actions] of [
+    ["On entering", enter],
+    ["On leaving", exit],
+  ] as const) {
+    const [first, ...others] = present(actions);
+    if (first) return `${when} · ${others.length > 0 ? counted(others.length + 1, "action") : activityInWords(first)}`;
+  }
+  return "";
 }
