@@ -1,5 +1,6 @@
 import { Plus, Puzzle, Trash2 } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { type OwnNode, ownNodeSchema } from "../../schemas/formats/catalogue.ts";
 import { editFile, plain, setField, useDocument, withEntry } from "../document/index.ts";
 import { freeName } from "../graph/edits/basics.ts";
@@ -52,8 +53,16 @@ function NodeForm({ path, at, node }: { path: string; at: number; node: OwnNode 
   const setParam = (label: string, name: string, param: (typeof params)[string]) =>
     editOwnNode(path, at, label, (draft) => setField(draft, "params", withEntry(plain(draft.params), name, param)));
   const remove = () => editFile("catalogue", path, `Delete ${title}`, (draft) => draft.nodes?.splice(at, 1));
+  const form = useRef<HTMLDivElement>(null);
+  function addParam(): void {
+    // With no hyphen, so that the game's code can write it as a name.
+    flushSync(() => setParam("Add parameter", freeName("amount", isTaken, ""), { type: "number", default: 0 }));
+    const id = [...(form.current?.querySelectorAll<HTMLInputElement>('input[aria-label="Parameter id"]') ?? [])].at(-1);
+    id?.focus();
+    id?.select();
+  }
   return (
-    <div data-field={`nodes/${at}`}>
+    <div ref={form} data-field={`nodes/${at}`}>
       <Section
         foldable
         title={title}
@@ -89,10 +98,7 @@ function NodeForm({ path, at, node }: { path: string; at: number; node: OwnNode 
             onRename={(to) => renameParam(path, at, name, to)}
           />
         ))}
-        <Button
-          icon={Plus}
-          onClick={() => setParam("Add parameter", freeName("amount", isTaken), { type: "number", default: 0 })}
-        >
+        <Button icon={Plus} onClick={addParam}>
           Add parameter
         </Button>
       </Section>

@@ -17,7 +17,8 @@ test("a designer declares a node of the game's, plays it by hand, renames it and
   await button(page, "Add node").click();
   await type("Name", "Drop a mine");
   await button(page, "Add parameter").click();
-  await type("Parameter id", "power");
+  await page.keyboard.type("power");
+  await page.keyboard.press("Enter");
   await page.getByRole("radio", { name: "By hand" }).click();
 
   await page.getByRole("tab", { name: "Enemy" }).click();
