@@ -9,6 +9,8 @@ export async function linkIfAsked(runtime: Runtime): Promise<EditorLink | undefi
   const port = Number(query.get("port"));
   for (const input of document.querySelectorAll("input")) input.value = query.get(input.name) ?? "";
 
+  const output = document.querySelector("output");
+  if (output) output.value = "Loading the link…";
   let problem: string | undefined;
   const { linkToEditor } = await import("@sortie/runtime/link");
   const link = linkToEditor(runtime, {
@@ -20,7 +22,6 @@ export async function linkIfAsked(runtime: Runtime): Promise<EditorLink | undefi
   });
   setInterval(() => {
     if (link.attached) problem = undefined;
-    const output = document.querySelector("output");
     if (output) output.value = link.attached ? "Attached" : (problem ?? "Looking for the editor…");
   }, 250);
   return link;
