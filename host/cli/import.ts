@@ -49,11 +49,11 @@ export async function importInto(file: string, into: string): Promise<ImportPlan
 }
 
 function summaryOf({ behaviours, levels, ownNodes }: ImportPlan): string[] {
-  const line = (kind: string, { file, name, updated }: ImportedFile, count: string) =>
-    `${updated ? "Updated" : "Made"} the ${kind} "${name}" from ${count}: ${file}`;
+  const line = (kind: string, { file, name, updated }: ImportedFile, count: string | false) =>
+    `${updated ? "Updated" : "Made"} the ${kind} "${name}"${count ? ` from ${count}` : ""}: ${file}`;
   return [
     ...behaviours.map((each) => line("behaviour", each, counted(each.sourceNodes, "node"))),
-    ...levels.map((each) => line("level", each, counted(each.sourceObjects, "object"))),
+    ...levels.map((each) => line("level", each, each.sourceObjects > 0 && counted(each.sourceObjects, "object"))),
     ...(ownNodes.length > 0
       ? [`Declared ${counted(ownNodes.length, "node")} for your game to supply: ${ownNodes.join(", ")}`]
       : []),

@@ -1,5 +1,6 @@
 import { isRecording, openRecording } from "../debugger/index.ts";
 import { toast } from "../ui/index.ts";
+import { isFolder, partsIn } from "./dropped-folders.ts";
 import { importFiles } from "./import-files.tsx";
 
 async function take(files: File[]): Promise<void> {
@@ -16,9 +17,17 @@ const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files
 function drop(event: DragEvent): void {
   if (!event.dataTransfer || !hasFiles(event)) return;
   event.preventDefault();
-  const { items, files } = event.dataTransfer;
-  if ([...items].some((item) => item.webkitGetAsEntry()?.isDirectory)) toast("Drop the files, not their folder.");
-  else void take([...files]);
+  const items = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
+  const folders = items.flatMap((item) => item.webkitGetAsEntry() ?? []).filter(isFolder);
+  const files = items.flatMap((item) => (item.webkitGetAsEntry()?.isDirectory ? [] : (item.getAsFile() ?? [])));
+  if (files.length === 0 && folders.length > 0)
+    toast("Drop the file to import, alone or with the folders that it needs.");
+  else {
+    partsIn(folders).then(
+      (parts) => take([...files, ...parts]),
+      (error: Error) => toast(`Could not read the folder. ${error.message}`, "error"),
+    );
+  }
 }
 
 /** Opens the recordings that are dropped on the window and imports all else, until the function that it returns is called. */

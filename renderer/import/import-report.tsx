@@ -12,7 +12,7 @@ const MOST_PROBLEMS_SHOWN = 500;
 
 const lastPart = (path: string) => path.split(/[\\/]/).at(-1);
 
-function FileRow({ imported, count }: { imported: ImportedFile; count: string }) {
+function FileRow({ imported, count }: { imported: ImportedFile; count?: string }) {
   const file = useFile(imported.file);
   if (!file) return null;
   function open(): void {
@@ -24,7 +24,8 @@ function FileRow({ imported, count }: { imported: ImportedFile; count: string })
       <KindSwatch file={file} />
       <span className="truncate">{titleOf(file)}</span>
       <span className="muted">
-        {imported.updated ? "Updated" : "New"} {file.kind}, from {count}
+        {imported.updated ? "Updated" : "New"} {file.kind}
+        {count && `, from ${count}`}
       </span>
     </button>
   );
@@ -70,7 +71,11 @@ export function ImportReport({ plan, onAddFiles }: { plan: ImportPlan; onAddFile
               <FileRow key={each.file} imported={each} count={counted(each.sourceNodes, "node")} />
             ))}
             {levels.map((each) => (
-              <FileRow key={each.file} imported={each} count={counted(each.sourceObjects, "object")} />
+              <FileRow
+                key={each.file}
+                imported={each}
+                count={each.sourceObjects > 0 ? counted(each.sourceObjects, "object") : undefined}
+              />
             ))}
           </div>
         )}

@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { TILESET, tmx } from "../host/importers/maps.ts";
 import { expect, test } from "./fixtures.ts";
 import { button, node } from "./graph-steps.ts";
@@ -36,4 +38,22 @@ test("a dropped tree plays by stand-ins, and a map asks for its tileset", async 
   await expect(() => expect(sortie.readJson("levels/mine.level.json").objects[0].rows).toEqual(["#.#", ".#."])).toPass({
     timeout: 15_000,
   });
+});
+
+test("a map finds its tileset in a folder that is dropped with it", async ({ page, sortie }) => {
+  await sortie.open();
+  await expect(button(page, "Play")).toBeEnabled();
+  const [map, folder] = [join(sortie.home, "mine.tmx"), join(sortie.home, "art")];
+  mkdirSync(join(folder, "sets"), { recursive: true });
+  writeFileSync(map, tmx());
+  writeFileSync(join(folder, "sets", "rock.tsx"), TILESET);
+  writeFileSync(join(folder, "rock.png"), "\0");
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [map, folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
+  }
+  const report = page.getByRole("dialog", { name: "Imported 1 level" });
+  await expect(report).toBeVisible();
+  await expect(report).not.toContainText(/missing|warning/);
 });
