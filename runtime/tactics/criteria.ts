@@ -40,7 +40,7 @@ export const criteriaParam = {
       choiceLabels: CRITERIA,
       default: "cover",
     },
-    map: { type: "text", label: "Map", default: "danger", onlyWith: ["by", "influence"] },
+    map: { type: "text", label: "Map", default: "danger", expects: "map", onlyWith: ["by", "influence"] },
     point: {
       type: "point",
       label: "Point",

@@ -12,6 +12,7 @@ export const tactic = { category: "tactics", bodies: WORLD_BODIES } as const;
 export const tagParam = {
   type: "text",
   label: "Tagged",
+  expects: "tag",
   description: "One of a waypoint's tags. With none, every waypoint.",
   optional: true,
 } as const;

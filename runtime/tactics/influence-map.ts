@@ -9,7 +9,13 @@ import { advanceDraft, influenceAt, mapCalled } from "./influence.ts";
 import { labelOf, layersParam, stampsOf } from "./layers.ts";
 
 const params = {
-  name: { type: "text", label: "Map", description: "As in influence('danger', position).", default: "danger" },
+  name: {
+    type: "text",
+    label: "Map",
+    description: "As in influence('danger', position).",
+    default: "danger",
+    provides: "map",
+  },
   layers: layersParam,
   filter: {
     type: "choice",
@@ -125,6 +131,7 @@ export const influence: FunctionDefinition = {
   name: "influence",
   description: "influence('danger', position) reads its team's influence map at a point; 0 if there is no such map.",
   params: ["text", "point"],
+  expects: "map",
   returns: "number",
   apply(values, at, _count, run) {
     const body = bodyInWorld(run);

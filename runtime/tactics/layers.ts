@@ -45,7 +45,7 @@ export const layersParam = {
       optional: true,
       onlyWith: ["source", "point"],
     },
-    map: { type: "text", label: "Map", default: "danger", onlyWith: ["source", "map"] },
+    map: { type: "text", label: "Map", default: "danger", expects: "map", onlyWith: ["source", "map"] },
     weight: { type: "number", label: "Weight", description: "Below 0 it takes away.", default: 1 },
     range: { type: "number", label: "Range", unit: "m", min: 0, default: 12, onlyWith: spreading },
     spread: {

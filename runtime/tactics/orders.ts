@@ -26,7 +26,13 @@ export const giveOrder = defineTactic({
   description:
     "Gives an order to a unit of its team, and succeeds. The order stands until the unit's next, so those who join later get it too. Fails if it has nothing to pass on, or its place is gone.",
   params: {
-    unit: { ...unit, label: "To unit", description: "The name under which they Take orders." },
+    unit: {
+      ...unit,
+      label: "To unit",
+      description: "The name under which they Take orders.",
+      provides: "commanded unit",
+      expects: "listening unit",
+    },
     order: {
       type: "event",
       label: "Order",
@@ -75,7 +81,13 @@ export const takeOrders = defineTactic({
   description:
     "Waits for a new order to its unit, and succeeds. The order also arrives as an event; order() is its name and orderPlace() its place.",
   params: {
-    unit: { ...unit, label: "As unit", description: "Any name. Set it from a variable to split one type into squads." },
+    unit: {
+      ...unit,
+      label: "As unit",
+      description: "Any name. Set it from a variable to split one type into squads.",
+      provides: "listening unit",
+      expects: "commanded unit",
+    },
     keepsOn: {
       type: "boolean",
       label: "Keep on",

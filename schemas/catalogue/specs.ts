@@ -11,6 +11,9 @@ export type ParamType = ValueType | "condition" | "choice" | "variable" | "value
 
 export type ParamSpecs = Readonly<Record<string, ParamSpec>>;
 
+/** A kind of name that no file declares: one place brings it into being, and others must spell it alike. */
+export type SharedName = "map" | "tag" | "listening unit" | "commanded unit";
+
 export interface ParamSpec {
   type: ParamType;
   label: string;
@@ -29,6 +32,10 @@ export interface ParamSpec {
   choiceLabels?: Readonly<Record<string, string>>;
   /** On a `text` parameter. */
   refersTo?: Reference;
+  /** On a `text` parameter: it brings a name of this kind into being. */
+  provides?: SharedName;
+  /** On a `text` parameter: something in the project should provide this name. */
+  expects?: SharedName;
   /** It has a meaning only while the `choice` beside it of this name is one of these. */
   onlyWith?: readonly [name: string, ...choices: string[]];
   /** It takes only a literal, so that it can be drawn. */
@@ -130,6 +137,8 @@ export interface FunctionSpec {
   variadic?: boolean;
   /** Draws a random number, so it has no place in a condition. */
   impure?: boolean;
+  /** Its first argument is a name that something in the project should provide. */
+  expects?: SharedName;
 }
 
 export interface BodySpec {

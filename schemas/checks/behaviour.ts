@@ -7,6 +7,7 @@ import type { Surroundings } from "./context.ts";
 import type { Findings } from "./findings.ts";
 import { checkUniqueIds } from "./ids.ts";
 import { checkNode } from "./nodes.ts";
+import { checkSharedNames } from "./shared-names.ts";
 import { checkVariables } from "./variables.ts";
 
 export function checkBody(findings: Findings, body: string | undefined, { bodies }: Catalogue): void {
@@ -28,4 +29,5 @@ export function checkBehaviour(findings: Findings, name: string, behaviour: Beha
     findings.warning(["root", "disabled"], "The root is disabled, so this behaviour only fails.", behaviour.root.id);
   }
   for (const visit of visits) if (visit.kind === "node" && !visit.absent) checkNode(context, visit.element, visit.path);
+  checkSharedNames(context);
 }
