@@ -2,7 +2,7 @@ import type { Status } from "../core/program.ts";
 import { distance, length, type Vector } from "../maths/plane.ts";
 import { AIM_X, AIM_Y, type Run, rememberAim, speedOf, want } from "../steering/asking.ts";
 import { defineSteeringNode, steering } from "../steering/definition.ts";
-import { hasArrived } from "../steering/seeking.ts";
+import { hasArrived, settle } from "../steering/seeking.ts";
 import { showForce } from "../steering/showing.ts";
 import { placeFor, placeInWords } from "../steering/targets.ts";
 import { makeRoomToTurn } from "../steering/turning-room.ts";
@@ -126,8 +126,7 @@ function follow(run: Run, node: GoToNode, plan: PathPlan, pace: number): Status 
   const gap = Math.max(0, distance(body, aim) - standOff);
   velocityBeside(body, aim, Math.min(pace, speedAlong(body, plan, corner, standOff)), velocity);
   if (!isLast || gap > within) makeRoomToTurn(run, node, aim, velocity);
-  // A car does not go round again for the last few centimetres.
-  else if (body.kind === "car" && velocity.x * body.vx + velocity.y * body.vy < 0) velocity.x = velocity.y = 0;
+  else settle(body, aim, velocity);
   want(run, node, velocity, gap);
   return isLast && hasArrived(run, gap + driftOf(run, node), within) ? "success" : "running";
 }

@@ -3,6 +3,7 @@ import { distance, length, type Vector } from "../maths/plane.ts";
 import { atSpeed, speedParam as speed, targetParam as target } from "../world/targets.ts";
 import { type Run, rememberAim, rest, type SteeringNode, speedOf, want } from "./asking.ts";
 import { predictedPlace, velocityTowards } from "./calculations.ts";
+import { isCrowdedOut } from "./crowding.ts";
 import { defineSteeringNode, steering, weight } from "./definition.ts";
 import { arrivalVelocity, moverOf } from "./movers.ts";
 import { showAim, showForce } from "./showing.ts";
@@ -106,13 +107,18 @@ export const arrive = defineSteeringNode({
     rememberAim(run, node, place);
     arrivalVelocity(body, place, pace, 0, velocity);
     if (gap > within) makeRoomToTurn(run, node, place, velocity);
-    // A car does not go round again for the last few centimetres.
-    else if (body.kind === "car" && velocity.x * body.vx + velocity.y * body.vy < 0) velocity.x = velocity.y = 0;
+    else settle(body, place, velocity);
     want(run, node, velocity, gap);
     return hasArrived(run, gap, within) ? "success" : "running";
   },
   show: showAim,
 });
+
+/** Near enough to `place`, a body does not push others aside for the rest of the way, nor a car go round again. */
+export function settle(body: Run["body"], place: Readonly<Vector>, wanted: Vector): void {
+  const hasPassed = body.kind === "car" && wanted.x * body.vx + wanted.y * body.vy < 0;
+  if (hasPassed || isCrowdedOut(body, place)) wanted.x = wanted.y = 0;
+}
 
 export function hasArrived({ body }: Run, gap: number, within: number): boolean {
   const { restingSpeed } = moverOf(body);

@@ -117,3 +117,20 @@ test.each(["blend", "steer-priority"])("under a %s, walkers pass in a corridor a
   expect(run(12)).toBe(true);
   expect(actors.map(({ metrics }) => metrics.collisions + metrics.wallHits)).toEqual([0, 0, 0, 0]);
 });
+
+describe.each(["walker", "kinematic walker"])("three of a solid %s, sent to one point,", (kind) => {
+  test.each(["arrive", "go-to"])("all succeed at %s without pushing on", (type) => {
+    const root = steer(type, { target: [50, 50], within: 2 });
+    const starts = [
+      [60, 50],
+      [45, 58.66],
+      [45, 41.34],
+    ];
+    const { run, actors } = arena(
+      kind,
+      starts.map((at) => ({ at, root })),
+    );
+    expect(run(6)).toBe(true);
+    for (const actor of actors) expect(distance(actor, { x: 50, y: 50 })).toBeLessThan(2);
+  });
+});
