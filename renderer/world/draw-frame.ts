@@ -4,8 +4,9 @@ import type { AgentView, FormationView, Frame, ShotView, ThingView } from "../..
 import { drawBody, drawnRadius } from "./bodies/index.ts";
 import { stampBody } from "./bodies/stamps.ts";
 import { type Camera, toScreen, toWorld, visibleBox } from "./camera.ts";
-import { drawWorking } from "./draw-working.ts";
+import { drawWorking, labelWorking } from "./draw-working.ts";
 import { add, ahead, boxAround, distance, isInBox } from "./geometry.ts";
+import { LabelSpace } from "./label-space.ts";
 import { drawTrain } from "./objects/lines.ts";
 import { drawObjective, drawSpawner } from "./objects/places.ts";
 import { drawDoor } from "./objects/solids.ts";
@@ -79,17 +80,8 @@ function drawThing(pen: Pen, thing: ThingView, shape: Shape | undefined): void {
 }
 
 /** Labels and speech bubbles. One that would cover an earlier one is left out, so `agents` come by importance. */
-function drawWords(pen: Pen, agents: AgentView[], labelOf: (agent: AgentView) => string): void {
-  const taken: { at: Point; half: number }[] = [];
-  const claim = (text: string, at: Point) => {
-    const half = text.length * 3 + 7;
-    if (
-      taken.some((other) => Math.abs(other.at[1] - at[1]) < 18 && Math.abs(other.at[0] - at[0]) < other.half + half)
-    ) {
-      return false;
-    }
-    return taken.push({ at, half }) > 0;
-  };
+function drawWords(pen: Pen, space: LabelSpace, agents: AgentView[], labelOf: (agent: AgentView) => string): void {
+  const claim = (text: string, at: Point) => space.claim(at, [text.length * 3 + 7, 9]);
   for (const agent of agents) {
     const pixel = toScreen(pen.camera, placeOf(agent));
     let rise = drawnRadius(agent, pen.camera.scale) / pen.px + 16;
@@ -98,7 +90,7 @@ function drawWords(pen: Pen, agents: AgentView[], labelOf: (agent: AgentView) =>
       pen.label(label, placeOf(agent), { plate: INK.plate, offset: [0, -rise] });
       rise += 24;
     }
-    if (agent.cue && taken.length < 2 * CROWD && claim(agent.cue, add(pixel, [0, -rise]))) {
+    if (agent.cue && space.count < 2 * CROWD && claim(agent.cue, add(pixel, [0, -rise]))) {
       const tail = [
         [-4, 8],
         [0, 14],
@@ -133,8 +125,8 @@ export function drawFrame(
     );
   if (shows("slots")) for (const formation of frame.formations) drawFormation(pen, formation);
   if (shows("trail")) for (const agent of living.filter(isFeatured)) drawTrail(pen, trails.get(agent.id) ?? [], agent);
+  const labels = star && shows("working") ? drawWorking(pen, working) : [];
   if (star) {
-    if (shows("working")) drawWorking(pen, working);
     if (shows("sight")) drawSight(pen, star);
     if (shows("weapon")) drawWeaponRange(pen, star);
     if (shows("path")) drawPath(pen, star);
@@ -148,10 +140,15 @@ export function drawFrame(
   for (const shot of frame.shots) drawShot(pen, shot);
   for (const agent of living) drawHealth(pen, placeOf(agent), drawnRadius(agent, pen.camera.scale), agent.health);
   if (shows("steering")) for (const agent of living.filter(isFeatured)) drawSteering(pen, agent);
-  drawWords(pen, [...(star ? [star] : []), ...living.filter((agent) => agent !== star)], (agent) => {
+  const space = new LabelSpace();
+  drawWords(pen, space, [...(star ? [star] : []), ...living.filter((agent) => agent !== star)], (agent) => {
     if (!shows("state") || !isFeatured(agent)) return "";
     return agent === star ? [agent.id, agent.state].filter(Boolean).join(" · ") : agent.player ? "" : agent.state;
   });
+  if (!star) return;
+  const radius = drawnRadius(star, pen.camera.scale) / pen.px;
+  space.claim(toScreen(pen.camera, placeOf(star)), [radius, radius]);
+  labelWorking(pen, labels, space);
 }
 
 /** The living agent under a pixel, or nearly so: they are small, and they move. */

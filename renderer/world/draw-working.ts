@@ -1,7 +1,9 @@
 import type { Mark, NodeWorking } from "../../runtime/debug.ts";
 import type { Tone } from "../../runtime/index.ts";
 import type { Point } from "../../schemas/formats/values.ts";
+import { toScreen } from "./camera.ts";
 import { ahead, distance, headingTo, radians } from "./geometry.ts";
+import type { LabelSpace } from "./label-space.ts";
 import { INK } from "./palette.ts";
 import type { Pen, Style } from "./pen.ts";
 
@@ -90,21 +92,27 @@ function drawMark(pen: Pen, mark: Mark): Point | undefined {
   return ahead(mark.at, 90, 12 * pen.px);
 }
 
-/** What the watched agent's running nodes show. Heat lies under the rest, and a label moves down clear of earlier ones. */
-export function drawWorking(pen: Pen, working: readonly NodeWorking[]): void {
-  const marks = working
+interface Label {
+  text: string;
+  at: Point;
+  colour: string;
+}
+
+/** What the watched agent's running nodes show, with heat under the rest. Returns the labels, which go on top of all. */
+export function drawWorking(pen: Pen, working: readonly NodeWorking[]): Label[] {
+  return working
     .flatMap((node) => node.marks)
-    .toSorted((a, b) => Number(b.shape === "heat") - Number(a.shape === "heat"));
-  const places = marks.map((mark) => drawMark(pen, mark));
-  const taken: { x: number; y: number; half: number }[] = [];
-  for (const [index, mark] of marks.entries()) {
-    const place = places[index];
-    if (!place || !mark.label) continue;
-    const box = { x: place[0], y: place[1], half: mark.label.length * 3 * pen.px };
-    const isCovered = () =>
-      taken.some(({ x, y, half }) => Math.abs(y - box.y) < 11 * pen.px && Math.abs(x - box.x) < half + box.half);
-    for (let tries = 0; tries < 4 && isCovered(); tries++) box.y -= 6 * pen.px;
-    taken.push(box);
-    pen.label(mark.label, [box.x, box.y], { colour: colourOf(mark), size: 10 });
+    .toSorted((a, b) => Number(b.shape === "heat") - Number(a.shape === "heat"))
+    .flatMap((mark) => {
+      const at = drawMark(pen, mark);
+      return at && mark.label ? [{ text: mark.label, at, colour: colourOf(mark) }] : [];
+    });
+}
+
+/** Each label moves clear of name tags and of earlier ones, or is left out. */
+export function labelWorking(pen: Pen, labels: readonly Label[], space: LabelSpace): void {
+  for (const { text, at, colour } of labels) {
+    const shift = space.claimNear(toScreen(pen.camera, at), [text.length * 3, 6]);
+    if (shift !== undefined) pen.label(text, at, { colour, size: 10, offset: [0, shift] });
   }
 }
