@@ -24,6 +24,8 @@ interface LineKind {
   /** A drag makes a rectangle. */
   boxes?: boolean;
   least: number;
+  /** Two clicks, or one drag, finish it. */
+  isPair?: boolean;
   fields(drawn: Drawn, path: string): object;
 }
 
@@ -48,7 +50,7 @@ const KINDS = {
     least: 2,
     fields: ({ points, closed }) => ({ points, closed }),
   },
-  door: { start: "Click its two posts, then say when it opens or shuts.", least: 2, fields: justPoints },
+  door: { start: "Click its two posts, then say when it opens or shuts.", least: 2, isPair: true, fields: justPoints },
   terrain: {
     start: "Click along the ground. All under the line is solid.",
     least: 2,
@@ -108,13 +110,17 @@ export function lineTool(path: string, type: keyof typeof KINDS): Tool {
       // The second click of a double click lands on the last point.
       if (closes(down) || (isOn(points.at(-1), down) && points.length >= kind.least)) return void finish(closes(down));
       if (!isOn(points.at(-1), down)) points.push(down.snapped);
+      const isFirst = points.length === 1;
       return {
         move({ snapped }) {
-          if (!kind.boxes || points.length > 1) points.splice(-1, 1, snapped);
+          if (kind.isPair && isFirst)
+            points = distance(snapped, down.snapped) > PIXELS_TO_JOIN * px ? [down.snapped, snapped] : [down.snapped];
+          else if (!kind.boxes || points.length > 1) points.splice(-1, 1, snapped);
           else if (snapped[0] === down.snapped[0] || snapped[1] === down.snapped[1]) box = undefined;
           else box = cornersOf(boxAround([down.snapped, snapped]));
         },
         end() {
+          if (kind.isPair && points.length === 2) finish();
           if (!box) return;
           [points, box] = [box, undefined];
           finish(true);
