@@ -22,23 +22,27 @@ const PAUSES = { enter: "Pause when entered", exit: "Pause when left", take: "Pa
 function useSelected({ path, behaviour }: Inspected) {
   const [id, ...others] = useSelectedIds(path).filter((each) => indexOf(behaviour).has(each));
   const visit = id === undefined || others.length > 0 ? undefined : indexOf(behaviour).get(shownElement(behaviour, id));
-  return visit && { kind: visit.kind, element: { behaviour: nameOfPath(path), id: visit.element.id } };
+  if (!visit) return undefined;
+  const element = { behaviour: nameOfPath(path), id: visit.element.id };
+  // A state's one node has no card of its own to select.
+  const worker = visit.kind === "state" && visit.element.do ? { ...element, id: visit.element.do.id } : element;
+  return { kind: visit.kind, element, worker };
 }
 
 /** The top of the inspector: what the run has to say of the selection. */
 export function WhySelected(inspected: Inspected) {
-  const element = useSelected(inspected)?.element;
+  const selected = useSelected(inspected);
   const variable = useDocuments(({ selection }) => selection.variable);
   const live = useLiveAgent();
   const hasRun = useRun(({ frame }) => !!frame?.tick);
   const isAttached = useRun((run) => run.isAttached);
   if (!live || !hasRun) return null;
   const { agent } = live;
-  if (element)
+  if (selected)
     return (
-      <Fragment key={`${agent} ${element.id}`}>
-        <WhyBox agent={agent} element={element} />
-        <WorkingRows element={element} />
+      <Fragment key={`${agent} ${selected.element.id}`}>
+        <WhyBox agent={agent} element={selected.element} />
+        <WorkingRows element={selected.worker} />
       </Fragment>
     );
   if (isAttached || variable === undefined || live.behaviour !== nameOfPath(inspected.path)) return null;

@@ -11,7 +11,7 @@ import { pickOnCanvas } from "../level/pick.ts";
 import { IconButton, NumberField, optionsOf, ReferenceSelect, Select, TextField } from "../ui/index.ts";
 import { ExpressionField } from "./expression-field.tsx";
 import { Inspected } from "./inspected.ts";
-import { ValueOrExpression } from "./value-or-expression.tsx";
+import { ValueOrExpression, whenUnset } from "./value-or-expression.tsx";
 import { textAsValue, valueAsText } from "./value-text.ts";
 
 /** The events that the body gets, and those that the behaviour already sends or listens for. */
@@ -77,7 +77,9 @@ export function ParamControl({ node, row, spec, value, onChange }: ControlProps)
         <Select
           {...{ label, onChange, onClear, options }}
           value={text}
-          placeholder={options.length > 0 ? undefined : `Add a ${spec.of ?? ""} variable first`}
+          placeholder={
+            options.length > 0 ? undefined : `Add ${spec.of === "entity" ? "an" : "a"} ${spec.of ?? ""} variable first`
+          }
         />
       );
     }
@@ -104,7 +106,10 @@ export function ParamControl({ node, row, spec, value, onChange }: ControlProps)
       if (spec.fixed && type === "number") {
         const { unit, min, max, whole } = spec;
         const number = typeof shown === "number" ? shown : undefined;
-        return <NumberField {...{ label, unit, min, max, whole, onClear }} value={number} onCommit={onChange} />;
+        const placeholder = spec.optional ? whenUnset(spec) : undefined;
+        return (
+          <NumberField {...{ label, unit, min, max, whole, onClear, placeholder }} value={number} onCommit={onChange} />
+        );
       }
       return <ValueOrExpression spec={{ ...spec, type }} value={value} onChange={onChange} />;
   }

@@ -2,6 +2,7 @@ import { Dices, Hash, SquareFunction, Variable } from "lucide-react";
 import { use, useState } from "react";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
 import { nameInExpression } from "../../schemas/expression/tokens.ts";
+import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, isExpression, isValueOf, type ValueType } from "../../schemas/formats/values.ts";
 import { getOwn } from "../../schemas/records.ts";
 import { catalogue } from "../document/index.ts";
@@ -45,14 +46,14 @@ export function useNamesOfType(type: ValueType | undefined, unit?: string, excep
 }
 
 /** A function that takes nothing, such as lastKnown(), is picked like a sense. */
-function knownOfType(type: ValueType): Option[] {
+export function knownBy({ body }: Behaviour): (Option & { type: ValueType })[] {
   return [...catalogue.functions.values()]
-    .filter(({ params, returns }) => params.length === 0 && returns === type)
-    .map(({ name }) => ({ value: `${name}()`, label: `${name}()`, group: "What it knows" }));
+    .filter(({ params, impure }) => body !== undefined && params.length === 0 && !impure)
+    .map(({ name, returns }) => ({ value: `${name}()`, label: `${name}()`, group: "What it knows", type: returns }));
 }
 
 /** What an optional parameter means while it is empty, where its description says so. */
-function whenUnset({ description = "" }: ParamSpec): string {
+export function whenUnset({ description = "" }: ParamSpec): string {
   return /With none, ([^.]+)\./.exec(description)?.[1] ?? "Not set";
 }
 
@@ -81,9 +82,9 @@ function Range({ spec, range: [least, most], onChange }: Omit<Props, "value"> & 
 /** A plain value or, from the menu beside it, a variable, a random range or a formula. */
 export function ValueOrExpression({ spec, value, onChange }: Props) {
   const { type, label, unit, min, max, whole } = spec;
-  const { variables, body } = use(Inspected).behaviour;
+  const { behaviour } = use(Inspected);
   const { options: names, likeliest } = useNamesOfType(type, unit);
-  const known = body === undefined ? [] : knownOfType(type);
+  const known = knownBy(behaviour).filter((each) => each.type === type);
   const options = [...names, ...known];
   const isKnown = (text: string | undefined) => known.some((option) => option.value === text);
   const [wantsFormula, setWantsFormula] = useState(false);
@@ -92,15 +93,16 @@ export function ValueOrExpression({ spec, value, onChange }: Props) {
   const call = expr?.kind === "call" && expr.args.length === 0 ? `${expr.name}()` : undefined;
   const name = expr?.kind === "variable" ? expr.name : isKnown(call) ? call : undefined;
   const range = pairOf(expr, "random");
-  // An entity has no literal but nobody, so its picker lists the variables.
-  const plainSource = type === "entity" ? "name" : "literal";
+  // An entity has no literal but nobody, so its picker lists the variables. An unset point is not (0, 0).
+  const plainSource =
+    type === "entity" || (type === "point" && spec.optional && shown === undefined) ? "name" : "literal";
   const written = !isExpression(shown) ? plainSource : name !== undefined ? "name" : range ? "range" : "formula";
   const source: Source = wantsFormula ? "formula" : written;
   const onClear = spec.optional || spec.default !== undefined ? () => onChange(undefined) : undefined;
   const placeholder = spec.optional ? whenUnset(spec) : undefined;
   const setName = (next: string) => onChange({ expr: isKnown(next) ? next : nameInExpression(next) });
   const literal =
-    [shown, range?.[0], getOwn(variables, name ?? "")?.default, spec.suggestion, spec.default].find((each) =>
+    [shown, range?.[0], getOwn(behaviour.variables, name ?? "")?.default, spec.suggestion, spec.default].find((each) =>
       isValueOf(type, each),
     ) ?? emptyValue(type);
 

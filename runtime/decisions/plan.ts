@@ -189,7 +189,7 @@ export const plan = defineNode({
   branch: "plan-action",
   params: planParams,
   memory: STEPS + LONGEST_PLAN,
-  caption: ({ goal }) => `Until ${goal}`,
+  caption: ({ goal }) => (goal === "false" ? "No goal yet" : `Until ${goal}`),
   warnings: warnOfBareChildren("plan-action", "a Plan action"),
   tick(run, node) {
     const { goal, rethink, retry } = node.params;

@@ -17,7 +17,7 @@ export const goToParams = {
   cellSize: {
     type: "number",
     label: "Cell size",
-    description: "With none, it suits the body and the level.",
+    description: "With none, to suit the body and level.",
     unit: "m",
     min: 0.05,
     optional: true,

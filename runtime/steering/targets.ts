@@ -12,7 +12,7 @@ export const placeParams = {
   target: {
     type: "point",
     label: "Point or entity",
-    description: "With no marker either, the player.",
+    description: "With none, the marker or the player.",
     optional: true,
   },
   marker: markerParam,

@@ -5,7 +5,7 @@ import { readablesOf } from "../../graph/model/words.ts";
 import { Button, IconButton, Messages, Segmented } from "../../ui/index.ts";
 import { ExpressionField } from "../expression-field.tsx";
 import { Inspected } from "../inspected.ts";
-import { type Condition, firstTest, type Row, readCondition, writeCondition } from "./rows.ts";
+import { type Condition, firstTest, type Row, readCondition, withRow, writeCondition } from "./rows.ts";
 import { TestRow } from "./test-row.tsx";
 
 const JOINERS = [
@@ -67,7 +67,7 @@ function Group({ condition: { joiner, rows }, onChange, children }: GroupProps) 
       {rows.map(line)}
       <div className="row">
         {fresh ? (
-          <Button variant="link" icon={Plus} onClick={() => write([...rows, fresh])}>
+          <Button variant="link" icon={Plus} onClick={() => write(withRow(rows, fresh))}>
             Add condition
           </Button>
         ) : (
@@ -77,7 +77,7 @@ function Group({ condition: { joiner, rows }, onChange, children }: GroupProps) 
           <Button
             variant="link"
             icon={Plus}
-            onClick={() => write([...rows, { joiner: joiner === "and" ? "or" : "and", rows: [fresh, fresh] }])}
+            onClick={() => write(withRow(rows, { joiner: joiner === "and" ? "or" : "and", rows: [fresh, fresh] }))}
           >
             Add group
           </Button>

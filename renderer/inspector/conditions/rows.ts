@@ -3,7 +3,7 @@ import { nameInExpression, tokenise } from "../../../schemas/expression/tokens.t
 import type { Value, ValueType } from "../../../schemas/formats/values.ts";
 import { literalOf, parsed, valueAsText } from "../value-text.ts";
 
-/** A variable or sense against a plain value, or against another. */
+/** A variable, a sense or a call such as `certainty()` against a plain value, or against another. */
 export interface Test {
   name: string;
   operator: ComparisonOperator;
@@ -18,15 +18,20 @@ export interface Condition {
   rows: Row[];
 }
 
+const BARE_CALL = /^\w+\(\)$/;
+
+function subjectOf(expr: Expr): string | undefined {
+  if (expr.kind === "call") return expr.args.length === 0 ? `${expr.name}()` : undefined;
+  return expr.kind === "variable" && !BARE_CALL.test(expr.name) ? expr.name : undefined;
+}
+
 function testOf(expr: Expr | undefined): Test | undefined {
-  if (expr?.kind === "variable") return { name: expr.name, operator: "==", value: true };
-  if (expr?.kind === "not" && expr.operand.kind === "variable")
-    return { name: expr.operand.name, operator: "==", value: false };
-  if (expr?.kind !== "comparison" || expr.left.kind !== "variable") return undefined;
+  const name = expr && subjectOf(expr.kind === "not" ? expr.operand : expr.kind === "comparison" ? expr.left : expr);
+  if (!expr || name === undefined) return undefined;
+  if (expr.kind !== "comparison") return { name, operator: "==", value: expr.kind !== "not" };
   const value = expr.right.kind === "variable" ? { name: expr.right.name } : literalOf(expr.right);
-  if (typeof value === "boolean")
-    return { name: expr.left.name, operator: "==", value: value === (expr.operator === "==") };
-  return value === undefined ? undefined : { name: expr.left.name, operator: expr.operator, value };
+  if (typeof value === "boolean") return { name, operator: "==", value: value === (expr.operator === "==") };
+  return value === undefined ? undefined : { name, operator: expr.operator, value };
 }
 
 /** Splits at each `joiner` outside brackets, so that the parts keep their own spelling. */
@@ -59,7 +64,7 @@ export function readCondition(text: string | undefined): Condition {
 }
 
 function writeTest({ name, operator, value }: Test): string {
-  const subject = nameInExpression(name);
+  const subject = BARE_CALL.test(name) ? name : nameInExpression(name);
   if (typeof value === "boolean") return value ? subject : `not ${subject}`;
   return `${subject} ${operator} ${value && typeof value === "object" ? nameInExpression(value.name) : valueAsText(value)}`;
 }
@@ -73,6 +78,13 @@ export function writeCondition({ joiner, rows }: Condition): string | undefined 
     return split(text, "or").length > 1 || split(text, joiner).length > 1 ? `(${text})` : text;
   });
   return parts.join(` ${joiner} `) || undefined;
+}
+
+/** A lone `true` or `false` only holds the place of a condition, and would overrule the one that is added. */
+export function withRow(rows: Row[], added: Row): Row[] {
+  const [only] = rows;
+  const isStandIn = rows.length === 1 && only && "text" in only && parsed(only.text)?.kind === "literal";
+  return isStandIn ? [added] : [...rows, added];
 }
 
 /** What a row starts as when `name` is picked. */

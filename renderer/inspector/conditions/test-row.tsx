@@ -5,7 +5,7 @@ import { readablesOf } from "../../graph/model/words.ts";
 import { IconButton, NumberField, type Option, Select, ValueField } from "../../ui/index.ts";
 import { readingInWords, useReadings } from "../../variables/readings.ts";
 import { Inspected } from "../inspected.ts";
-import { useNamesOfType } from "../value-or-expression.tsx";
+import { knownBy, useNamesOfType } from "../value-or-expression.tsx";
 import { firstTest, passes, type Test } from "./rows.ts";
 
 const choices = <Value extends string>(labels: Partial<Record<Value, string>>) =>
@@ -120,15 +120,23 @@ function Verdict({ test: { name, operator, value } }: { test: Test }) {
 }
 
 export function TestRow({ test, onChange }: TestRowProps) {
-  const readables = readablesOf(use(Inspected).behaviour);
-  const options = [...readables]
-    .filter(([name, { type }]) => type !== "point" || name === test.name)
-    .map(([name, { isSense }]) => ({ value: name, label: name, group: isSense ? "Senses" : "Variables" }));
+  const { behaviour } = use(Inspected);
+  const readables = readablesOf(behaviour);
+  const options = [
+    ...[...readables].map(([name, { type, isSense }]) => ({
+      value: name,
+      label: name,
+      group: isSense ? "Senses" : "Variables",
+      type,
+    })),
+    ...knownBy(behaviour),
+  ].filter(({ value, type }) => type !== "point" || value === test.name);
+  const typeOf = (name: string) => options.find(({ value }) => value === name)?.type;
 
   function pick(name: string): void {
-    const readable = readables.get(name);
-    if (readable)
-      onChange(readable.type === readables.get(test.name)?.type ? { ...test, name } : firstTest(name, readable));
+    const type = typeOf(name);
+    if (type)
+      onChange(type === typeOf(test.name) ? { ...test, name } : firstTest(name, readables.get(name) ?? { type }));
   }
 
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCondition, writeCondition } from "../../../renderer/inspector/conditions/rows.ts";
+import { readCondition, withRow, writeCondition } from "../../../renderer/inspector/conditions/rows.ts";
 
 test.each([
   "range < 30 and not seen",
@@ -8,6 +8,7 @@ test.each([
   "a and b or c",
   "`my name` == 0.0000001",
   "range <",
+  "certainty() > 0.5 and `odd()` < 1",
   "a < `b c` and (d or e and f) and (g and h)",
 ])("pickers give back the same text: %s", (text) => expect(writeCondition(readCondition(text))).toBe(text));
 
@@ -34,4 +35,15 @@ test("groups nest, and a row may compare two names", () => {
       ],
     },
   ]);
+});
+
+test("a call that takes nothing is picked like a sense", () => {
+  expect(readCondition("certainty() > 0.5").rows).toEqual([{ name: "certainty()", operator: ">", value: 0.5 }]);
+});
+
+test("the first real condition takes the place of a lone false", () => {
+  const added = { name: "gold", operator: ">", value: 1 };
+  const adding = (text) => writeCondition({ joiner: "and", rows: withRow(readCondition(text).rows, added) });
+  expect(adding("false")).toBe("gold > 1");
+  expect(adding("a + 1 > b")).toBe("a + 1 > b and gold > 1");
 });
