@@ -146,6 +146,7 @@ export class Runtime {
    */
   restore(saved: RuntimeSnapshot, bodyOf: (id: number) => unknown = () => undefined): void {
     const { texts, world } = this.services;
+    if (!saved?.agents) throw new TypeError("This is not a parsed snapshot.");
     for (const each of saved.agents) assertFits(each, this.populationOf(each.behaviour).program);
     const wanted = new Map(saved.agents.map((each) => [each.id, each]));
     for (const agent of [...this.living]) {

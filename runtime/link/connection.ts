@@ -67,7 +67,7 @@ class Connection implements EditorLink {
   private timer: { unref?(): void } | undefined;
   private isClosed = false;
   private lastProblem: string | undefined;
-  private second = { from: 0, requests: 0 };
+  private requestsThisSecond = 0;
 
   constructor(
     private readonly runtime: Runtime,
@@ -139,9 +139,13 @@ class Connection implements EditorLink {
 
   /** An editor asks again only when it has read the last answer, so it never meets either limit. */
   private keepPace(socket: LinkSocket): void {
-    const now = Date.now();
-    if (Math.abs(now - this.second.from) >= 1000) this.second = { from: now, requests: 0 };
-    if (++this.second.requests > LINK_LIMITS.requestsPerSecond)
+    if (this.requestsThisSecond === 0) {
+      const endSecond = () => {
+        this.requestsThisSecond = 0;
+      };
+      platform.setTimeout(endSecond, 1000).unref?.();
+    }
+    if (++this.requestsThisSecond > LINK_LIMITS.requestsPerSecond)
       throw new Error(`more than ${LINK_LIMITS.requestsPerSecond} came in a second`);
     if (socket.bufferedAmount > LINK_LIMITS.size) throw new Error("earlier answers have not been read");
   }
