@@ -1,5 +1,17 @@
 import { defineConfig } from "vitest/config";
 
+/** These keep state in modules, or put stand-ins in their place. */
+const ISOLATED = ["tests/{renderer,electron}/**/*.test.ts"];
+
 export default defineConfig({
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    // By default one core is left free, which on two cores is half of them.
+    maxWorkers: "100%",
+    projects: [
+      { extends: true, test: { name: "editor", include: ISOLATED } },
+      // Loading the sources anew for each file would take longer than the tests.
+      { extends: true, test: { name: "rest", include: ["tests/**/*.test.ts"], exclude: ISOLATED, isolate: false } },
+    ],
+  },
 });

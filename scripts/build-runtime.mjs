@@ -12,7 +12,8 @@ const { values } = parseArgs({ options: { out: { type: "string" } } });
 const source = join(root, "runtime");
 const out = resolve(values.out ?? source);
 const dist = join(out, "dist");
-const entries = readdirSync(source).filter((name) => name.endsWith(".ts"));
+// debug.ts serves the simulator, and is no promise to games: they reach it through link.ts.
+const entries = readdirSync(source).filter((name) => name.endsWith(".ts") && name !== "debug.ts");
 
 function writeTypes() {
   const types = join(dist, "types");
