@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: "tests/e2e",
   timeout: 120_000,
   expect: { timeout: 15_000 },
+  // By default half the cores, which on two is one: a test spends much of its time waiting for the page.
+  workers: process.env.CI ? 2 : undefined,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

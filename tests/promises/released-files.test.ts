@@ -1,0 +1,66 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { readStoredFile } from "../../host/contract.ts";
+import { readProjectFolder } from "../../host/files/read-folder.ts";
+import { standardCatalogue, standardExtensions } from "../../runtime/catalogue.ts";
+import { load } from "../../runtime/index.ts";
+import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
+import { writeDocument } from "../../schemas/files/write.ts";
+import { assembleProject, scenarioNames } from "../../schemas/project.ts";
+import { readRecording, replay } from "../../simulator/debug/index.ts";
+import { checkAll, runTrial } from "../../simulator/index.ts";
+import { read } from "../host/scratch.ts";
+
+// Each folder holds what one release stored. Never edit one: add a migration, and at a release another folder.
+const RELEASES = "tests/fixtures/releases";
+
+/** Every text and number in a document. A migration may move them, but not lose them. */
+function valuesIn(value) {
+  return typeof value === "object" && value !== null
+    ? Object.entries(value).flatMap(([key, held]) => (key === "version" ? [] : valuesIn(held)))
+    : [value];
+}
+
+describe.each(readdirSync(RELEASES))("release %s", (release) => {
+  const stored = (...path) => join(RELEASES, release, ...path);
+
+  test.each(readdirSync(stored("projects")))("its %s project opens whole, and plays as it did", async (name) => {
+    const files = (await readProjectFolder(stored("projects", name))).map(readStoredFile);
+    expect(
+      checkAll(files).filter(({ severity, message }) => severity === "error" || message.includes("ignored")),
+    ).toEqual([]);
+    const project = assembleProject(files);
+    const catalogue = catalogueOf(project, standardCatalogue);
+    for (const { path, kind, document, text } of files) {
+      const saved = new Set(valuesIn(JSON.parse(writeDocument(kind, document, catalogue))));
+      expect(
+        valuesIn(JSON.parse(text)).filter((value) => !saved.has(value)),
+        path,
+      ).toEqual([]);
+    }
+    for (const scenario of scenarioNames(project).slice(0, 1))
+      expect(runTrial(project, { scenario, seed: 1 }).faults.filter(Boolean), scenario).toEqual([]);
+  });
+
+  test("its recording replays to the same end", () => {
+    const { recording, problems } = readRecording("recording.json", read(stored("recording.json")));
+    expect(problems).toEqual([]);
+    expect(replay(recording, undefined)).toBe(recording.checksum);
+  });
+
+  test("its bundle loads, and a game saved with it goes on", () => {
+    const game = load(read(stored("bundle.json")), {
+      ...standardExtensions,
+      actions: { shoot: () => "running" },
+      conditions: { "has-ammo": () => true },
+    });
+    game.restore(JSON.parse(read(stored("saved-game.json"))));
+    const [guard] = game.agents;
+    const doing = () => guard.active().at(-1).element.id;
+    expect(doing()).toBe("fire");
+    guard.set("health", 1);
+    game.tick(0.1);
+    expect(doing()).toBe("flee");
+  });
+});
