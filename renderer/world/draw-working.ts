@@ -23,6 +23,7 @@ const SHORTEST_ARROW = 8;
 /** Cells of one shade are filled together, which is far quicker than one by one. */
 const SHADES = 12;
 
+const halfWidthOf = (label: string) => label.length * 3;
 const colourOf = ({ tone = "plain" }: Mark) => TONES[tone] ?? TONES.plain;
 
 export function conePath([x, y]: Point, heading: number, degrees: number, range: number): Path2D {
@@ -72,7 +73,9 @@ function drawMark(pen: Pen, mark: Mark): Point | undefined {
       const [from, to] = mark.points;
       if (!from || !to || distance(from, to) < SHORTEST_ARROW * pen.px) return undefined;
       pen.arrow(from, to, { ...style, width: 2 });
-      return ahead(to, headingTo(from, to), 14 * pen.px);
+      // A label is wider than high, so it stands further off a level arrow.
+      const level = Math.abs(to[0] - from[0]) / distance(from, to);
+      return ahead(to, headingTo(from, to), (10 + level * halfWidthOf(mark.label ?? "")) * pen.px);
     }
     case "line":
       if (mark.filled) pen.polygon(mark.points, style);
@@ -112,7 +115,7 @@ export function drawWorking(pen: Pen, working: readonly NodeWorking[]): Label[] 
 /** Each label moves clear of name tags and of earlier ones, or is left out. */
 export function labelWorking(pen: Pen, labels: readonly Label[], space: LabelSpace): void {
   for (const { text, at, colour } of labels) {
-    const shift = space.claimNear(toScreen(pen.camera, at), [text.length * 3, 6]);
+    const shift = space.claimNear(toScreen(pen.camera, at), [halfWidthOf(text), 6]);
     if (shift !== undefined) pen.label(text, at, { colour, size: 10, offset: [0, shift] });
   }
 }
