@@ -2,13 +2,14 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { nodeIcons } from "./scripts/node-icons.mjs";
 
 const root = fileURLToPath(new URL("renderer/", import.meta.url));
 
 export default defineConfig({
   root,
   base: "./",
-  plugins: [react()],
+  plugins: [react(), nodeIcons()],
   worker: { format: "es" },
   build: {
     emptyOutDir: true,

@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const ON_PATH = [
+  // With no window of its own to draw, it takes a third less time.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",

@@ -105,6 +105,7 @@ test("arrows are pulled out to new states, reconnected and split, and states are
 });
 
 test("a branch takes a node, is extracted, and is pasted in another window", async ({ page, context, sortie }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await sortie.open({ files: { [ENEMY]: largeTree(3), "behaviours/pilot.behaviour.json": mission } });
   const { width } = await node(page, "N2").boundingBox();
   await page.getByRole("searchbox", { name: "Search nodes" }).fill("repeat");
