@@ -3,6 +3,7 @@ import { debuggerFigures } from "./debugger.ts";
 import { flockRows } from "./flock/run.ts";
 import { BY_HANDLERS, logicRows } from "./logic/run.ts";
 import { pathRows } from "./paths.ts";
+import { projectSizeRows } from "./project-size.ts";
 import { sampleRows } from "./samples.ts";
 import { speedTable } from "./speed-table.ts";
 
@@ -11,7 +12,9 @@ const speeds = [...logicRows(values.quick), ...flockRows(values.quick)];
 const rows = speeds.filter((row) => row.implementation !== BY_HANDLERS);
 const byHandlers = speeds.filter((row) => row.implementation === BY_HANDLERS);
 // A quick run has time only for the comparison with the peers.
-const others = values.quick ? {} : { samples: sampleRows(11), paths: pathRows(), debugging: debuggerFigures(10) };
+const others = values.quick
+  ? {}
+  : { samples: sampleRows(11), paths: pathRows(), debugging: debuggerFigures(10), projects: projectSizeRows(3) };
 
 if (values.json) console.log(JSON.stringify({ rows, byHandlers, ...others }, null, 2));
 else {
