@@ -226,3 +226,18 @@ test("cards are aligned by command, and snap into line when dragged near it", as
     guides: [{ y: 121 }],
   });
 });
+
+test("a node dropped on a state says what it replaced, if anything", () => {
+  load({ a: { root: { id: "root", type: "machine", states: [{ id: "rest", name: "Rest" }] } } });
+  function drop(node) {
+    const { rules } = view();
+    const { x, y } = rules.scene.cards.find(({ id }) => id === "rest").box;
+    rules.add({ node }, { at: { x: x + 20, y: y + 20 } });
+  }
+  drop("wait");
+  expect(lastNotice()).toBeUndefined();
+  drop("fail");
+  expect(lastNotice()).toBe("Fail replaced Wait in the state “Rest”. Undo brings it back.");
+  undo();
+  expect(get("rest").do.type).toBe("wait");
+});
