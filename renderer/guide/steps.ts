@@ -6,6 +6,8 @@ import type { AgentView } from "../../simulator/frame.ts";
 /** What the guide goes by: the project as it is, and the enemy as the preview shows it. */
 export interface Progress {
   states: State[];
+  /** The state that the enemy begins in, followed by those inside it. */
+  opening: State[];
   waypoints: number;
   enemy: AgentView | undefined;
 }
@@ -19,12 +21,17 @@ export interface Step {
   isPassing?: boolean;
 }
 
+const withInner = (state: State): State[] => [state, ...(state.states ?? []).flatMap(withInner)];
+
 export function progressOf(project: Project, agents: readonly AgentView[]): Progress {
   const [scenario = ""] = scenarioNames(project);
   const root = project.behaviour.get(mainBehaviour(project, scenario) ?? "")?.root;
   const objects = project.level.get(project.scenario.get(scenario)?.level ?? "")?.objects ?? [];
+  const states = root ? walkBehaviour(root).flatMap((visit) => (visit.kind === "state" ? visit.element : [])) : [];
+  const first = states.find(({ id }) => id === root?.initial) ?? states[0];
   return {
-    states: root ? walkBehaviour(root).flatMap((visit) => (visit.kind === "state" ? visit.element : [])) : [],
+    states,
+    opening: first ? withInner(first) : [],
     waypoints: objects.filter(({ type }) => type === "waypoint").length,
     enemy: agents.find(({ player }) => !player),
   };
@@ -35,8 +42,9 @@ const tabOf = (kind: string) => `.file-tab[data-active="false"] [title$=".${kind
 const ENEMY_TAB = tabOf("behaviour");
 const PLAY = '.transport-play[aria-pressed="false"]';
 
-const ways = ({ states }: Progress) => states.flatMap(({ transitions = [] }) => transitions);
-const hasLeftFirstState = ({ enemy, states: [first] }: Progress) =>
+const ways = ({ opening }: Progress) => opening.flatMap(({ transitions = [] }) => transitions);
+const doesOtherThan = (type: string, states: State[]) => states.some((state) => state.do && state.do.type !== type);
+const hasLeftFirstState = ({ enemy, opening: [first] }: Progress) =>
   !!enemy?.state && enemy.state !== (first?.name || first?.id);
 
 export const STEPS: readonly Step[] = [
@@ -46,9 +54,9 @@ export const STEPS: readonly Step[] = [
     isDone: ({ states }) => states.length > 0,
   },
   {
-    text: "Give the state something to do. Search for “patrol” under Add, and drag Patrol onto your state.",
+    text: "Give the state something to do. Search for “patrol” under Add, and drag Patrol onto your first state.",
     pointsAt: [ENEMY_TAB, named("Add Patrol"), named("Search nodes")],
-    isDone: ({ states }) => states.some((state) => state.do),
+    isDone: ({ opening }) => doesOtherThan("chase", opening),
   },
   {
     text: "It needs a route. Open the Cave tab, take the Waypoint tool, and click three places on the right.",
@@ -69,7 +77,11 @@ export const STEPS: readonly Step[] = [
   {
     text: "Search for “chase”, and drag Chase onto the new state.",
     pointsAt: [ENEMY_TAB, named("Add Chase"), named("Search nodes")],
-    isDone: ({ states }) => states.filter((state) => state.do).length > 1,
+    isDone: ({ states, opening: [first] }) =>
+      doesOtherThan(
+        "patrol",
+        states.filter((state) => state !== first),
+      ),
   },
   {
     text: "Point at Patrol, and drag from the dot on its right edge to Chase.",
@@ -77,7 +89,7 @@ export const STEPS: readonly Step[] = [
     isDone: (progress) => ways(progress).length > 0,
   },
   {
-    text: "Say when. With the arrow selected, press Add condition in the inspector, and make it playerDistance < 30.",
+    text: "Say when. Select the arrow to Chase, press Add condition in the inspector, and make it playerDistance < 30.",
     pointsAt: [ENEMY_TAB, ".condition-row", `${named("Inspector")} .button[data-variant="link"]`],
     isDone: (progress) => ways(progress).some(({ when = "" }) => /Distance\s*<=?\s*[1-9]/.test(when)),
   },
