@@ -32,7 +32,8 @@ export function execute(run: Interpreter, start: Instruction, stop?: Instruction
     const { operation } = at;
     if (operation === BETWEEN) {
       const value = memory[(base + at.a) | 0]!;
-      at = value >= at.lowest && value <= at.highest ? at.next : at.otherwise;
+      // One branch rather than two, since the processor often guesses it wrong.
+      at = +(value >= at.lowest) & +(value <= at.highest) ? at.next : at.otherwise;
     } else if (operation === END) break;
     else if (operation === DESCEND) at = (run.elements[memory[(base + at.a) | 0]! | 0] as CompiledState).scan;
     else at = executeOther(run, at);
