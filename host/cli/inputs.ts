@@ -39,7 +39,7 @@ export async function catalogueAround(path: string): Promise<Catalogue> {
 
 export function requireName(label: string, name: string | undefined, names: readonly string[]): string {
   if (name !== undefined && names.includes(name)) return name;
-  if (names.length === 0) throw new Error(`The project has no ${label}.`);
+  if (names.length === 0) throw new Error(`The project has no ${label}. Open it in the editor to make one.`);
   throw new Error(`The project has no ${label} "${name}". It has: ${names.join(", ")}.`);
 }
 

@@ -10,5 +10,5 @@ export function flockRows(isQuick) {
     return { implementation, agents: AGENTS, ticks: isQuick ? 1 : 3, checksumOk: fliesTrue(create), create };
   });
   const crowd = { ...entrants.find(({ create }) => create === sortie), agents: CROWD };
-  return contest("flock", isQuick ? entrants : [...entrants, crowd], isQuick ? 5 : 11);
+  return contest("flock", isQuick ? entrants : [...entrants, crowd], isQuick ? 3 : 11);
 }

@@ -9,7 +9,7 @@ const SLOW = ["xstate", "behavior3js", "mistreevous"];
 export const BY_HANDLERS = "sortie, by handlers";
 
 function entrantsFor(workload, isQuick) {
-  const all = { [BY_HANDLERS]: sortieByHandlers, ...IMPLEMENTATIONS[workload] };
+  const all = { ...(!isQuick && { [BY_HANDLERS]: sortieByHandlers }), ...IMPLEMENTATIONS[workload] };
   const entrants = Object.entries(all).map(([implementation, create]) => {
     const isSlow = SLOW.includes(implementation);
     const checks = Object.entries(CHECKSUMS[workload]).slice(0, isSlow && isQuick ? 1 : undefined);
@@ -32,5 +32,5 @@ const inReadingOrder = (a, b) =>
 export function logicRows(isQuick) {
   // All are checked before any is timed, so that the runtime has met every kind of node, as it would have in a game.
   const fields = Object.keys(CHECKSUMS).map((workload) => [workload, entrantsFor(workload, isQuick)]);
-  return fields.flatMap(([workload, entrants]) => contest(workload, entrants, isQuick ? 5 : 15).sort(inReadingOrder));
+  return fields.flatMap(([workload, entrants]) => contest(workload, entrants, isQuick ? 3 : 15).sort(inReadingOrder));
 }
