@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const ON_PATH = [
-  // With no window of its own to draw, it takes a third less time.
+  // With no window of its own to draw, it leaves more of the processor to the page.
   "chromium-headless-shell",
   "chromium",
   "chromium-browser",

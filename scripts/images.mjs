@@ -35,7 +35,7 @@ async function perform(page) {
   await press("Pause");
   await page.getByRole("group", { name: "State Chase", exact: true }).click({ position: { x: 60, y: 14 } });
   await page.waitForTimeout(1500);
-  const { x, y, width } = await page.locator(".timeline-scale").boundingBox();
+  const { x, y, width } = await page.locator(".timeline-scale").first().boundingBox();
   await drag(page, [x + 0.6 * width, y + 8], [x + 0.08 * width, y + 8]);
   await page.waitForTimeout(2500);
 }

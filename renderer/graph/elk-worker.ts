@@ -8,3 +8,14 @@ export function elkInWorker(): ELK {
   elk ??= new Elk({ workerFactory: () => new ElkWorker() });
   return elk;
 }
+
+/** Its first layout takes most of a second, and the samples need one. This spends that while the user is still choosing. */
+export function warmUpElk(): void {
+  const children = ["a", "b"].map((id) => ({ id, width: 1, height: 1 }));
+  const edges = [{ id: "ab", sources: ["a"], targets: ["b"] }];
+  // A failure shows again, and is reported, at the first real layout.
+  if (!elk)
+    elkInWorker()
+      .layout({ id: "root", children, edges })
+      .catch(() => {});
+}

@@ -1,7 +1,8 @@
 import { FolderOpen, GraduationCap, Plus } from "lucide-react";
-import { type DragEvent, type ReactElement, useRef, useState } from "react";
+import { type DragEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import type { OpenedProject, Outcome, Sample } from "../../host/contract.ts";
 import { remember } from "../app/settings.ts";
+import { warmUpElk } from "../graph/elk-worker.ts";
 import { host } from "../host/index.ts";
 import { Button } from "../ui/index.ts";
 import { Fault } from "./fault.tsx";
@@ -30,6 +31,7 @@ export function Welcome({ onOpened }: { onOpened: (project: OpenedProject) => vo
   const [fault, setFault] = useState<string>();
   // A double click must not make two copies.
   const isOpening = useRef(false);
+  useEffect(warmUpElk, []);
 
   /** Answers with why it failed, if it did. */
   async function enter(open: () => Promise<Outcome<OpenedProject>>): Promise<string | undefined> {
