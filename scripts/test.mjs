@@ -5,6 +5,8 @@ const NO_BROWSER = "No Chromium, Chrome or Edge was found. Install one, or give 
 
 ensureBuilt();
 process.env.SORTIE_BUILD ??= dist;
+// With this set, Node reads all its certificates at every start. The tests start it hundreds of times, and use no network.
+delete process.env.NODE_EXTRA_CA_CERTS;
 runNode(["node_modules/vitest/vitest.mjs", "run"]);
 if (findBrowser()) {
   runNode(["node_modules/@playwright/test/cli.js", "test"]);
