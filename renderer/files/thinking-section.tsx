@@ -1,5 +1,11 @@
 import { Plus, X } from "lucide-react";
-import { detailLevelSchema, type Thinking, thinkingSchema } from "../../schemas/formats/thinking.ts";
+import {
+  detailLevelSchema,
+  MAX_DETAIL_LEVELS,
+  MAX_THINK_INTERVAL,
+  type Thinking,
+  thinkingSchema,
+} from "../../schemas/formats/thinking.ts";
 import { withEntry } from "../document/index.ts";
 import { Button, IconButton, SchemaForm, Section } from "../ui/index.ts";
 
@@ -16,7 +22,7 @@ export function ThinkingSection({
   const { levels = [], every = 1 } = value;
   const setLevels = (next: Levels) => onChange({ ...value, levels: next }, "Levels of detail");
   const last = levels.at(-1) ?? { beyond: 0, every };
-  const further = { beyond: last.beyond + 30, every: Math.min(600, 4 * last.every) };
+  const further = { beyond: last.beyond + 30, every: Math.min(MAX_THINK_INTERVAL, 4 * last.every) };
   return (
     <Section title="Thinking">
       <SchemaForm
@@ -47,7 +53,7 @@ export function ThinkingSection({
         <Button
           variant="link"
           icon={Plus}
-          disabled={levels.length >= 16}
+          disabled={levels.length >= MAX_DETAIL_LEVELS}
           onClick={() => setLevels([...levels, further])}
         >
           Add level of detail

@@ -1,6 +1,9 @@
 import { z } from "zod";
 
-const every = z.int().min(1).max(600);
+export const MAX_THINK_INTERVAL = 600;
+export const MAX_DETAIL_LEVELS = 16;
+
+const every = z.int().min(1).max(MAX_THINK_INTERVAL);
 
 export const detailLevelSchema = z.looseObject({
   beyond: z.number().positive().meta({ title: "Beyond", unit: "m", description: "Its distance from the player." }),
@@ -24,7 +27,7 @@ export const thinkingSchema = z.looseObject({
   }),
   levels: z
     .array(detailLevelSchema)
-    .max(16)
+    .max(MAX_DETAIL_LEVELS)
     .default([])
     .describe("Levels of detail: other rates, far from the player."),
 });
