@@ -8,7 +8,7 @@ export { type Course, coursesOf } from "./bodies/car/course.ts";
 export { placeAtCheckpoint, trackProgress } from "./bodies/car/progress.ts";
 export { leadOverPlayer } from "./bodies/car/senses.ts";
 export { TRAIN_HALF_WIDTH } from "./bodies/car/way.ts";
-export { distancesAlong, RouteLine } from "./navigation/route-line.ts";
+export { distancesAlong, RouteLine } from "./toolbox/navigation/route-line.ts";
 export { car };
 
 export const carBodies: readonly BodyDefinition<never>[] = [car];

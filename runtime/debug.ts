@@ -10,5 +10,5 @@ export { senseReadings, statesInWords } from "./debug/readings.ts";
 export { type CitedTest, type Explanation, explainTick, type Reason, reasonsById } from "./debug/reasons.ts";
 export { rounded } from "./debug/words.ts";
 export { type Mark, type NodeWorking, workingOf } from "./debug/working.ts";
-export { CANCELS_OUT } from "./steering/cancelling.ts";
-export { FAR } from "./world/senses.ts";
+export { CANCELS_OUT } from "./toolbox/steering/cancelling.ts";
+export { FAR } from "./toolbox/world/senses.ts";

@@ -1,8 +1,8 @@
 // Entry point: influence maps, picking points and orders, for any body in a World.
 import type { FunctionDefinition, NodeDefinition } from "./core/definition.ts";
-import { influence, influenceMap } from "./tactics/influence-map.ts";
-import { giveOrder, order, orderPlace, takeOrders } from "./tactics/orders.ts";
-import { picked, pickPoint } from "./tactics/pick-point.ts";
+import { influence, influenceMap } from "./toolbox/tactics/influence-map.ts";
+import { giveOrder, order, orderPlace, takeOrders } from "./toolbox/tactics/orders.ts";
+import { picked, pickPoint } from "./toolbox/tactics/pick-point.ts";
 
 export const tacticsNodes: readonly NodeDefinition[] = [pickPoint, influenceMap, giveOrder, takeOrders];
 export const tacticsFunctions: readonly FunctionDefinition[] = [picked, influence, order, orderPlace];

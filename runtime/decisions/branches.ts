@@ -4,7 +4,7 @@ import { present } from "../../schemas/walk.ts";
 import type { LoadedNode, Tick } from "../core/definition.ts";
 import type { Status } from "../core/program.ts";
 import type { Working } from "../core/working.ts";
-import type { Entity } from "../world/entity.ts";
+import type { Entity } from "../toolbox/world/entity.ts";
 
 /** What every decision's definition starts with, and that of the node round each of its children. */
 export const decision = { category: "decisions", children: "many", chooses: true } as const;

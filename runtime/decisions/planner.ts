@@ -2,7 +2,7 @@ import type { LoadedNode, Tick } from "../core/definition.ts";
 import type { Interpreter } from "../core/interpreter.ts";
 import type { Operand, VariableHandle } from "../core/program.ts";
 import { widthOf } from "../core/values.ts";
-import { MinHeap } from "../navigation/min-heap.ts";
+import { MinHeap } from "../toolbox/navigation/min-heap.ts";
 
 export interface PlannedAction extends Pick<LoadedNode, "position"> {
   params: {

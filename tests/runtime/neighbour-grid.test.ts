@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gridOf } from "../../runtime/steering/neighbour-grid.ts";
+import { gridOf } from "../../runtime/toolbox/steering/neighbour-grid.ts";
 import { walker } from "../../runtime/walker.ts";
 import { World } from "../../runtime/world.ts";
 

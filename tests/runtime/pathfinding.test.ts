@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PathPlan } from "../../runtime/navigation/path-plan.ts";
-import { fits } from "../../runtime/navigation/space.ts";
 import { TileDistances } from "../../runtime/navigation.ts";
+import { PathPlan } from "../../runtime/toolbox/navigation/path-plan.ts";
+import { fits } from "../../runtime/toolbox/navigation/space.ts";
 import { LevelMap } from "../../runtime/world.ts";
 
 const SIDE = 20;

@@ -1,8 +1,8 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import { nodesFor } from "../../core/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
-import type { Entity } from "../../world/entity.ts";
-import type { Body } from "../../world/world.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 
 export const carLimits = {
   radius: { label: "Radius", unit: "m", default: 1.4, min: 0.1 },

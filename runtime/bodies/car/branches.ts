@@ -1,4 +1,4 @@
-import { FAR } from "../../world/senses.ts";
+import { FAR } from "../../toolbox/world/senses.ts";
 import { type CarBody, defineCarNode, forCars } from "./body.ts";
 import { branchOf, courseOf, intoBranch, leaveBranch } from "./progress.ts";
 

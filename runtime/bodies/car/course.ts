@@ -1,9 +1,9 @@
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
 import { wrapDegrees } from "../../maths/plane.ts";
-import { distancesAlong, type RouteLine } from "../../navigation/route-line.ts";
-import { sampleRoute } from "../../navigation/smooth-route.ts";
-import type { LevelMap } from "../../world/level-map.ts";
+import { distancesAlong, type RouteLine } from "../../toolbox/navigation/route-line.ts";
+import { sampleRoute } from "../../toolbox/navigation/smooth-route.ts";
+import type { LevelMap } from "../../toolbox/world/level-map.ts";
 import { Way } from "./way.ts";
 
 type Route = LevelObjectOf<"route">;

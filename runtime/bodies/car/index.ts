@@ -1,4 +1,4 @@
-import type { BodyKind } from "../../world/embodiment.ts";
+import type { BodyKind } from "../../toolbox/world/embodiment.ts";
 import { type CarBody, carLimits } from "./body.ts";
 import { takeBranch } from "./branches.ts";
 import { steerRoundTraffic } from "./passing.ts";

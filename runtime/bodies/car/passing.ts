@@ -1,5 +1,5 @@
 import { clamp, length } from "../../maths/plane.ts";
-import { FAR } from "../../world/senses.ts";
+import { FAR } from "../../toolbox/world/senses.ts";
 import { type CarBody, defineCarNode, forCars } from "./body.ts";
 import { wayOf } from "./progress.ts";
 import { canTouch, gapTo } from "./traffic.ts";

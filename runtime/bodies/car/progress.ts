@@ -1,7 +1,7 @@
 import { distance, type Vector } from "../../maths/plane.ts";
-import type { Entity } from "../../world/entity.ts";
-import type { LevelMap } from "../../world/level-map.ts";
-import { FAR } from "../../world/senses.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import type { LevelMap } from "../../toolbox/world/level-map.ts";
+import { FAR } from "../../toolbox/world/senses.ts";
 import type { CarBody, CarMemory } from "./body.ts";
 import { type Branch, type Course, coursesOf, placeOn } from "./course.ts";
 import type { Way } from "./way.ts";

@@ -1,6 +1,6 @@
 import type { SenseDefinition } from "../../core/definition.ts";
 import { distance, lerp } from "../../maths/plane.ts";
-import { commonSenses, FAR, livingPlayer } from "../../world/senses.ts";
+import { commonSenses, FAR, livingPlayer } from "../../toolbox/world/senses.ts";
 import { type CarBody, isCar, isTrain } from "./body.ts";
 import { branchDistance } from "./branches.ts";
 import { wayOf } from "./progress.ts";

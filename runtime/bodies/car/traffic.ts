@@ -1,7 +1,7 @@
 import { cos, sin } from "../../maths/elementary.ts";
 import { distance } from "../../maths/plane.ts";
-import type { Entity } from "../../world/entity.ts";
-import { FAR } from "../../world/senses.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import { FAR } from "../../toolbox/world/senses.ts";
 import { type CarBody, forwardSpeed, isCar } from "./body.ts";
 import { wayOf } from "./progress.ts";
 

@@ -1,10 +1,10 @@
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
 import { clamp, lerp, type Vector } from "../../maths/plane.ts";
-import { bendsOf, racingOffsets } from "../../navigation/racing-line.ts";
-import { RouteLine } from "../../navigation/route-line.ts";
-import type { Contact } from "../../navigation/walls.ts";
-import type { LevelMap } from "../../world/level-map.ts";
+import { bendsOf, racingOffsets } from "../../toolbox/navigation/racing-line.ts";
+import { RouteLine } from "../../toolbox/navigation/route-line.ts";
+import type { Contact } from "../../toolbox/navigation/walls.ts";
+import type { LevelMap } from "../../toolbox/world/level-map.ts";
 
 /** How far from the edge of the road the middle of a car stays, in metres. */
 const EDGE = 2.4;

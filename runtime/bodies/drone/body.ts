@@ -1,8 +1,8 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import { nodesFor } from "../../core/definition.ts";
 import type { Vector } from "../../maths/plane.ts";
-import type { LevelMap } from "../../world/level-map.ts";
-import type { Body } from "../../world/world.ts";
+import type { LevelMap } from "../../toolbox/world/level-map.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 
 export const droneLimits = {
   radius: { label: "Radius", unit: "m", default: 1, min: 0.1 },

@@ -1,6 +1,6 @@
 import { atan2 } from "../../maths/elementary.ts";
 import { distance } from "../../maths/plane.ts";
-import { targetOf, targetParam } from "../../world/targets.ts";
+import { targetOf, targetParam } from "../../toolbox/world/targets.ts";
 import { defineDroneNode, forDrones } from "./body.ts";
 
 export const fireLaser = defineDroneNode({

@@ -1,8 +1,8 @@
 import { distance } from "../../maths/plane.ts";
-import type { BodyKind } from "../../world/embodiment.ts";
-import type { Entity } from "../../world/entity.ts";
-import { commonSenses, FAR, livingPlayer } from "../../world/senses.ts";
-import type { Body } from "../../world/world.ts";
+import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import { commonSenses, FAR, livingPlayer } from "../../toolbox/world/senses.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 import { isObjective, objectiveEvents } from "./objectives.ts";
 
 function threatened(body: Body): Entity | undefined {

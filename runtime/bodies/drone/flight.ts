@@ -1,8 +1,8 @@
 import type { LoadedNode, Tick } from "../../core/definition.ts";
 import type { Operand } from "../../core/program.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
-import { COMFORT } from "../../navigation/space.ts";
-import { safeSpeed, slideAlong } from "../../steering/calculations.ts";
+import { COMFORT } from "../../toolbox/navigation/space.ts";
+import { safeSpeed, slideAlong } from "../../toolbox/steering/calculations.ts";
 import type { DroneBody } from "./body.ts";
 import { brakingOf, thrustTowards, topSpeedOf } from "./thrust.ts";
 

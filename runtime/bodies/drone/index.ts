@@ -1,5 +1,5 @@
-import type { BodyKind } from "../../world/embodiment.ts";
-import { isAlive } from "../../world/presence.ts";
+import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { isAlive } from "../../toolbox/world/presence.ts";
 import { type DroneBody, droneLimits, newDroneMemory } from "./body.ts";
 import { fireLaser } from "./combat.ts";
 import { boost, flyLine, flyPast } from "./manoeuvres.ts";

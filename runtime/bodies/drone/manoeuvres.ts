@@ -1,7 +1,7 @@
 import type { Tick } from "../../core/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
-import { atSpeed, speedParam, targetOf, targetParam } from "../../world/targets.ts";
+import { atSpeed, speedParam, targetOf, targetParam } from "../../toolbox/world/targets.ts";
 import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
 

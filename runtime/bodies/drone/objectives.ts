@@ -1,6 +1,6 @@
 import { length, type Vector } from "../../maths/plane.ts";
-import type { Entity } from "../../world/entity.ts";
-import type { Body } from "../../world/world.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 
 /** The entity that a game adds for each objective of the level, with the kind "objective". */
 export interface Objective extends Entity {

@@ -1,9 +1,9 @@
 import type { SenseDefinition } from "../../core/definition.ts";
 import { distance } from "../../maths/plane.ts";
-import type { Entity } from "../../world/entity.ts";
-import { selfSense } from "../../world/presence.ts";
-import { commonSenses, countLiving, distanceTo, FAR, livingPlayer } from "../../world/senses.ts";
-import { sightingOf } from "../../world/sight.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import { selfSense } from "../../toolbox/world/presence.ts";
+import { commonSenses, countLiving, distanceTo, FAR, livingPlayer } from "../../toolbox/world/senses.ts";
+import { sightingOf } from "../../toolbox/world/sight.ts";
 import type { DroneBody } from "./body.ts";
 import { isObjective, objectiveGuardedFrom } from "./objectives.ts";
 import { slotOf, slotPosition } from "./slots.ts";

@@ -1,8 +1,8 @@
 import type { FormationSlot } from "../../../schemas/formats/formation.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
-import type { PlacedFormation } from "../../world/formations.ts";
-import { atSpeed, speedParam } from "../../world/targets.ts";
-import type { Body } from "../../world/world.ts";
+import type { PlacedFormation } from "../../toolbox/world/formations.ts";
+import { atSpeed, speedParam } from "../../toolbox/world/targets.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
 

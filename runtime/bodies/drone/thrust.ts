@@ -1,5 +1,5 @@
 import { length } from "../../maths/plane.ts";
-import { BRAKING_SHARE } from "../../steering/calculations.ts";
+import { BRAKING_SHARE } from "../../toolbox/steering/calculations.ts";
 import { boostOf, type DroneBody } from "./body.ts";
 
 /** How sharply it corrects its velocity, per second. */

@@ -1,8 +1,8 @@
 import type { LoadedNode, Tick } from "../../core/definition.ts";
 import type { Operand, Status } from "../../core/program.ts";
 import { distance } from "../../maths/plane.ts";
-import type { Waypoint } from "../../world/level-map.ts";
-import { atSpeed, speedParam } from "../../world/targets.ts";
+import type { Waypoint } from "../../toolbox/world/level-map.ts";
+import { atSpeed, speedParam } from "../../toolbox/world/targets.ts";
 import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
 

@@ -1,7 +1,7 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import { nodesFor } from "../../core/definition.ts";
 import type { Vector } from "../../maths/plane.ts";
-import type { Body } from "../../world/world.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 
 const commonLimits = {
   radius: { label: "Radius", unit: "m", default: 0.8, min: 0.1 },

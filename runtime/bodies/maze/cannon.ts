@@ -1,4 +1,4 @@
-import { livingPlayer } from "../../world/senses.ts";
+import { livingPlayer } from "../../toolbox/world/senses.ts";
 import { defineMazeNode } from "./body.ts";
 import { STEP_X, STEP_Y } from "./grid.ts";
 

@@ -1,8 +1,8 @@
 import type { Tick } from "../../core/definition.ts";
 import type { Operand, Status } from "../../core/program.ts";
 import type { Vector } from "../../maths/plane.ts";
-import { markerCalled, markerParam } from "../../world/markers.ts";
-import { livingPlayer } from "../../world/senses.ts";
+import { markerCalled, markerParam } from "../../toolbox/world/markers.ts";
+import { livingPlayer } from "../../toolbox/world/senses.ts";
 import { defineMazeNode, forMazes, type MazeBody, STAY } from "./body.ts";
 import { DIRECTIONS, Grid, opposite, UNREACHABLE } from "./grid.ts";
 

@@ -1,5 +1,5 @@
 import { clamp, length, type Vector } from "../../maths/plane.ts";
-import type { LevelMap } from "../../world/level-map.ts";
+import type { LevelMap } from "../../toolbox/world/level-map.ts";
 
 /** Directions count quarter turns from +x: right, up, left, down. */
 export const DIRECTIONS = 4;

@@ -1,6 +1,6 @@
 import { wrapDegrees } from "../../maths/plane.ts";
-import type { BareBody, BodyKind } from "../../world/embodiment.ts";
-import { isAlive } from "../../world/presence.ts";
+import type { BareBody, BodyKind } from "../../toolbox/world/embodiment.ts";
+import { isAlive } from "../../toolbox/world/presence.ts";
 import { ghostLimits, type MazeBody, NO_NEW_COURSE, tankLimits } from "./body.ts";
 import { fireCannon } from "./cannon.ts";
 import { followCorridor, headAtRandom, headTowards, passTile, stayPut } from "./courses.ts";

@@ -1,7 +1,7 @@
 import type { FunctionDefinition, SenseDefinition } from "../../core/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
-import { selfSense } from "../../world/presence.ts";
-import { commonSenses, livingPlayer } from "../../world/senses.ts";
+import { selfSense } from "../../toolbox/world/presence.ts";
+import { commonSenses, livingPlayer } from "../../toolbox/world/senses.ts";
 import type { MazeBody } from "./body.ts";
 import { Grid } from "./grid.ts";
 import { isInZone, isPlayerInTerritory } from "./zones.ts";

@@ -1,6 +1,6 @@
 import { isInPolygon } from "../../maths/plane.ts";
-import type { LevelMap } from "../../world/level-map.ts";
-import { livingPlayer } from "../../world/senses.ts";
+import type { LevelMap } from "../../toolbox/world/level-map.ts";
+import { livingPlayer } from "../../toolbox/world/senses.ts";
 import { defineMazeNode, forMazes, type MazeBody } from "./body.ts";
 
 export function isInZone(level: LevelMap, name: string, x: number, y: number): boolean {

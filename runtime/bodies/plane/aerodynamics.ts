@@ -1,8 +1,8 @@
 import type { FunctionDefinition } from "../../core/definition.ts";
 import { cos, RADIANS_PER_DEGREE, sin } from "../../maths/elementary.ts";
 import { wrapDegrees } from "../../maths/plane.ts";
-import type { Entity } from "../../world/entity.ts";
-import { FAR } from "../../world/senses.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import { FAR } from "../../toolbox/world/senses.ts";
 import type { PlaneBody } from "./body.ts";
 import { groundAt } from "./ground.ts";
 

@@ -1,4 +1,4 @@
-import { FAR } from "../../world/senses.ts";
+import { FAR } from "../../toolbox/world/senses.ts";
 import { facingOf } from "./aerodynamics.ts";
 import { definePlaneNode, type PlaneBody } from "./body.ts";
 import { groundAt } from "./ground.ts";

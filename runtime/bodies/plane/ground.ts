@@ -1,7 +1,7 @@
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import { clamp, lerp } from "../../maths/plane.ts";
-import type { LevelMap } from "../../world/level-map.ts";
-import type { Body } from "../../world/world.ts";
+import type { LevelMap } from "../../toolbox/world/level-map.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 
 export type Airstrip = LevelObjectOf<"airstrip">;
 

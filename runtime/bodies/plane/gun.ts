@@ -1,7 +1,7 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import { nodesFor } from "../../core/definition.ts";
-import type { BodyKind } from "../../world/embodiment.ts";
-import { commonSenses } from "../../world/senses.ts";
+import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { commonSenses } from "../../toolbox/world/senses.ts";
 import { planeLimits } from "./body.ts";
 import { steerTo } from "./piloting.ts";
 import { aimHeading, fireGuns, newSighting, type Shooter, sightingSenses, targetOf, trackTarget } from "./sighting.ts";

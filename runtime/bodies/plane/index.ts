@@ -1,4 +1,4 @@
-import type { BodyKind } from "../../world/embodiment.ts";
+import type { BodyKind } from "../../toolbox/world/embodiment.ts";
 import { flightFunctions } from "./aerodynamics.ts";
 import { coast, takeOff, wheelBrakes } from "./airfield.ts";
 import { type PlaneBody, type PlaneControls, planeLimits } from "./body.ts";

@@ -1,6 +1,6 @@
 import type { SenseDefinition } from "../../core/definition.ts";
-import type { Entity } from "../../world/entity.ts";
-import { commonSenses, countLiving, distanceTo, FAR, isEnemy } from "../../world/senses.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import { commonSenses, countLiving, distanceTo, FAR, isEnemy } from "../../toolbox/world/senses.ts";
 import { facingOf, pitchOf, pullUpRoom, turnRadiusOf } from "./aerodynamics.ts";
 import type { PlaneBody } from "./body.ts";
 import { bombMiss } from "./bombing.ts";

@@ -1,10 +1,10 @@
 import { nodesFor, type SenseDefinition } from "../../core/definition.ts";
 import { atan2 } from "../../maths/elementary.ts";
 import { distance, lerp, wrapDegrees } from "../../maths/plane.ts";
-import { predictedPlace } from "../../steering/calculations.ts";
-import type { Entity } from "../../world/entity.ts";
-import { distanceTo, isEnemy } from "../../world/senses.ts";
-import type { Body } from "../../world/world.ts";
+import { predictedPlace } from "../../toolbox/steering/calculations.ts";
+import type { Entity } from "../../toolbox/world/entity.ts";
+import { distanceTo, isEnemy } from "../../toolbox/world/senses.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 
 /** What a pilot or gunner believes about the target. Plain data: save it with the body. */
 export interface Sighting {

@@ -1,6 +1,6 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import type { Vector } from "../../maths/plane.ts";
-import type { Body } from "../../world/world.ts";
+import type { Body } from "../../toolbox/world/world.ts";
 
 const yesOrNo = { min: 0, max: 1 } as const;
 

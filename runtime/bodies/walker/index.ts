@@ -1,6 +1,6 @@
-import type { BodyKind } from "../../world/embodiment.ts";
-import { isAlive, selfSense } from "../../world/presence.ts";
-import { commonSenses, distanceTo, isEnemy } from "../../world/senses.ts";
+import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { isAlive, selfSense } from "../../toolbox/world/presence.ts";
+import { commonSenses, distanceTo, isEnemy } from "../../toolbox/world/senses.ts";
 import { type WalkerBody, walkerLimits } from "./body.ts";
 
 export const walker: BodyKind<WalkerBody> = {

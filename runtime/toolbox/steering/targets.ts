@@ -1,0 +1,47 @@
+import type { LoadedNode } from "../../core/definition.ts";
+import { NOWHERE } from "../../core/interpreter.ts";
+import type { Operand } from "../../core/program.ts";
+import type { Vector } from "../../maths/plane.ts";
+import type { Entity } from "../world/entity.ts";
+import { markerCalled, markerParam } from "../world/markers.ts";
+import { livingPlayer } from "../world/senses.ts";
+import { targetOf } from "../world/targets.ts";
+import type { Run } from "./asking.ts";
+
+export const placeParams = {
+  target: {
+    type: "point",
+    label: "Point or entity",
+    description: "With none, the marker or the player.",
+    optional: true,
+  },
+  marker: markerParam,
+} as const;
+
+export const placeInWords = ({ target, marker }: Readonly<Record<string, string | undefined>>): string =>
+  target ?? marker ?? "the player";
+
+function explainLoss(run: Run, node: LoadedNode, hasTarget: boolean): void {
+  run.explain(node, hasTarget ? "its target is nobody, or is gone" : "it has no target, and no player is alive");
+}
+
+/** With nothing, it has explained why. The result is reused. */
+export function placeFor(run: Run, node: LoadedNode<typeof placeParams>): Readonly<Vector> | undefined {
+  const { target, marker } = node.params;
+  if (marker && !target) {
+    const place = markerCalled(run.body.world.level, run.text(marker));
+    if (!place && run.isExplaining) run.explain(node, `the level has no marker "${run.text(marker)}"`);
+    return place;
+  }
+  const place = target ? run.point(target) : livingPlayer(run.body);
+  if (place && place.x !== NOWHERE) return place;
+  explainLoss(run, node, !!target);
+  return undefined;
+}
+
+/** With nothing, it has explained why. */
+export function entityFor(run: Run, node: LoadedNode, target: Operand<"entity"> | undefined): Entity | undefined {
+  const entity = targetOf(run, target);
+  if (!entity) explainLoss(run, node, !!target);
+  return entity;
+}

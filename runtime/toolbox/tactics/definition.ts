@@ -1,0 +1,23 @@
+import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
+import { nodesFor, type Tick } from "../../core/definition.ts";
+import { WORLD_BODIES } from "../world/minds.ts";
+import type { Body } from "../world/world.ts";
+
+export type Run = Tick<Body>;
+
+export const { defineNode: defineTactic } = nodesFor<Body>();
+
+export const tactic = { category: "tactics", bodies: WORLD_BODIES } as const;
+
+export const tagParam = {
+  type: "text",
+  label: "Tagged",
+  expects: "tag",
+  description: "One of a waypoint's tags. With none, every waypoint.",
+  optional: true,
+} as const;
+
+/** Every waypoint has the tag "". */
+export function hasTag({ tags }: LevelObjectOf<"waypoint">, tag: string): boolean {
+  return tag === "" || !!tags?.includes(tag);
+}

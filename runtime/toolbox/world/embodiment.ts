@@ -1,0 +1,55 @@
+import { getOwn } from "../../../schemas/records.ts";
+import type { BodyDefinition } from "../../core/definition.ts";
+import type { Entity } from "./entity.ts";
+import type { Body } from "./world.ts";
+
+/** What every body starts as. */
+export interface BareBody extends Body {
+  readonly limits: Readonly<Record<string, number>>;
+}
+
+/** A kind of body that lives in a World: its senses and verbs, and the fields that those work on. */
+export interface BodyKind<Own extends Body> extends BodyDefinition<Own> {
+  /** Adds its controls and memory. */
+  equip<Bare extends BareBody>(this: void, bare: Bare): Bare & Own;
+  /** Before each tick, so that a control which nothing sets is at rest. */
+  clearControls(this: void, body: Own): void;
+}
+
+export interface Placement {
+  x: number;
+  y: number;
+  heading?: number;
+  /** By default "enemy". */
+  team?: string;
+  /** By default the next that is free. */
+  id?: number;
+  /** Those that differ from the body's defaults, as an agent type lists them. */
+  limits?: Readonly<Record<string, number>>;
+}
+
+export function limitsOf(
+  { limits }: Pick<BodyDefinition, "limits">,
+  given: Placement["limits"],
+): Record<string, number> {
+  return Object.fromEntries(Object.entries(limits).map(([name, spec]) => [name, getOwn(given, name) ?? spec.default]));
+}
+
+/** At rest and in full health. `limits` are all of them. */
+export function newEntity(kind: string, { id, team, x, y, heading, limits }: Required<Placement>): Entity {
+  const { radius = 0, health = 1 } = limits;
+  return { id, kind, team, alive: true, x, y, vx: 0, vy: 0, heading, radius, health, maxHealth: health };
+}
+
+/**
+ * A copy that V8 keeps as a struct. An object that gains many fields by spreading or assigning becomes a hash table, several
+ * times slower to use; JSON.parse is the one way to lay out a struct from keys that are known only at run time.
+ */
+export function compact<Fields extends object>(entity: Fields): Fields {
+  // Sorted, so that a restored entity has the same layout as a new one.
+  const keys = Object.keys(entity).sort();
+  const outline = keys.map(
+    (key) => `${JSON.stringify(key)}:${typeof entity[key as keyof Fields] === "number" ? 0 : null}`,
+  );
+  return Object.assign(JSON.parse(`{${outline.join()}}`), entity);
+}
