@@ -1,7 +1,7 @@
 import { BrowserWindow, dialog, type IpcMainInvokeEvent, ipcMain, type OpenDialogOptions } from "electron";
 import { CALL_NAMES, type Outcome } from "../host/contract.ts";
 import { outcomeOf } from "../host/failure.ts";
-import type { Session } from "../host/session.ts";
+import type { Session } from "../host/session/session.ts";
 import { CHANNELS } from "./channels.ts";
 import { isFromOwnPage } from "./security.ts";
 

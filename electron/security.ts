@@ -8,7 +8,7 @@ import {
   type WebContents,
   type WebPreferences,
 } from "electron";
-import { loadPage } from "../host/pages.ts";
+import { loadPage } from "../host/files/pages.ts";
 import { destinationOf, ownPath, SCHEME } from "./addresses.ts";
 
 const PERMISSIONS = ["clipboard-read", "clipboard-sanitized-write"];

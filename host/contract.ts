@@ -1,7 +1,7 @@
 // The one place where the renderer and the host meet. Nothing here may need Node or the DOM.
 import { type ProjectFile, readProjectFile } from "../schemas/files/read.ts";
 import type { GameOrder, GameReport } from "../schemas/link.ts";
-import type { Problem } from "../schemas/problem.ts";
+import type { Problem } from "../schemas/problems/problem.ts";
 
 /** Calls answer with this rather than throwing, since an error loses all but its message over IPC. */
 export type Outcome<T> = { ok: true; value: T } | { ok: false; message: string };

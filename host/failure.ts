@@ -1,4 +1,4 @@
-import { messageOf } from "../schemas/message-of.ts";
+import { messageOf } from "../common/message-of.ts";
 import type { Outcome } from "./contract.ts";
 
 const CAUSES: Record<string, string> = {

@@ -1,6 +1,6 @@
 // Entry point: pathfinding, walls and routes.
 import type { NodeDefinition } from "./core/definition.ts";
-import { goTo } from "./toolbox/navigation/go-to.ts";
+import { goTo } from "./toolbox/pathfinding/go-to.ts";
 
 export { TileDistances } from "./toolbox/navigation/jump-points.ts";
 export { sampleRoute } from "./toolbox/navigation/smooth-route.ts";

@@ -4,7 +4,7 @@ import { parseJson } from "../schemas/files/json-text.ts";
 import { readProjectFile } from "../schemas/files/read.ts";
 import { BUNDLE_FIELDS, type Bundle } from "../schemas/formats/bundle-types.ts";
 import { pathFor } from "../schemas/formats/kinds.ts";
-import type { JsonPath, Severity } from "../schemas/problem.ts";
+import type { JsonPath, Severity } from "../schemas/problems/problem.ts";
 import { blankDocument } from "../schemas/templates.ts";
 import { readBundle } from "./bundle/read.ts";
 import { standardCatalogue } from "./catalogue.ts";

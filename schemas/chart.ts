@@ -1,6 +1,6 @@
+import { toList } from "../common/records.ts";
 import type { BehaviourNode, State, Transition } from "./formats/behaviour-types.ts";
-import type { JsonPath } from "./problem.ts";
-import { toList } from "./records.ts";
+import type { JsonPath } from "./problems/problem.ts";
 
 export type StateKind = "atomic" | "compound" | "parallel" | "final" | "history";
 

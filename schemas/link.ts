@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Breakpoint, Hit, Inspection, LogEntry } from "./debugging.ts";
+import type { Breakpoint, Hit, Inspection, LogEntry } from "./formats/debugging.ts";
 import { value } from "./formats/fields.ts";
-import { FILE_LIMITS } from "./limits.ts";
+import { FILE_LIMITS } from "./problems/limits.ts";
 
 // The messages between a game and the editor, as JSON in WebSocket text frames. The game says hello, and from then on
 // speaks only to answer: one report for each request. So an editor that falls behind makes no work and no backlog.

@@ -1,7 +1,7 @@
+import { compareText } from "../common/records.ts";
 import type { ProjectFile } from "./files/read.ts";
 import type { FileKind } from "./formats/fields.ts";
 import { type DocumentOf, FILE_KINDS } from "./formats/kinds.ts";
-import { compareText } from "./records.ts";
 
 /** A project's readable documents, by kind and then by name. Plain data, so it can be posted to a worker. */
 export type Project = { readonly [Kind in FileKind]: ReadonlyMap<string, DocumentOf<Kind>> };

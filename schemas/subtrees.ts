@@ -1,6 +1,6 @@
+import { sortedEntries } from "../common/records.ts";
 import type { ParamSpec } from "./catalogue/specs.ts";
 import type { Behaviour, BehaviourNode, Variable } from "./formats/behaviour-types.ts";
-import { sortedEntries } from "./records.ts";
 import { walkBehaviour } from "./walk.ts";
 
 /** The name of the behaviour that `node` runs, if it is a subtree. */

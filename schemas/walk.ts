@@ -1,5 +1,5 @@
 import type { BehaviourNode, State, Transition } from "./formats/behaviour-types.ts";
-import type { JsonPath } from "./problem.ts";
+import type { JsonPath } from "./problems/problem.ts";
 
 interface Place {
   path: JsonPath;

@@ -9,7 +9,17 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const dist = join(root, "dist");
 export const STAMP_FILE = ".stamp";
 
-const SOURCE_FOLDERS = ["schemas", "runtime", "simulator", "renderer", "host", "electron", "samples", "scripts"];
+const SOURCE_FOLDERS = [
+  "common",
+  "schemas",
+  "runtime",
+  "simulator",
+  "renderer",
+  "host",
+  "electron",
+  "samples",
+  "scripts",
+];
 const BUILT = /(^|[\\/])(dist|exported|node_modules)([\\/]|$)/;
 const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts"];
 

@@ -1,5 +1,6 @@
 export { checkAll } from "./checks/check-all.ts";
-export { Simulation, type SimulationOptions } from "./simulation.ts";
+export { Simulation, type SimulationOptions } from "./game/simulation.ts";
+export { traceBehaviour } from "./game/trace.ts";
 export { agentChoices, metricChoices, stateChoices } from "./testing/choices.ts";
 export { observerFor } from "./testing/observer.ts";
 export { shareOut, type TrialRunner } from "./testing/pool.ts";
@@ -7,4 +8,3 @@ export { type CheckReport, planTrials, reportOn, type ScenarioReport } from "./t
 export { planSweep, type Sweep, type SweepRow, sweepCsv, sweepRows } from "./testing/sweep.ts";
 export { runTrial, type Trial, type TrialResult } from "./testing/trial.ts";
 export { type Tunable, tunablesOf, type Variation, withVariation } from "./testing/variation.ts";
-export { traceBehaviour } from "./trace.ts";

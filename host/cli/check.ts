@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { hasErrors } from "../../schemas/problem.ts";
+import { hasErrors } from "../../schemas/problems/problem.ts";
 import { kindOnDisk } from "../files/paths.ts";
 import { checkedFile, checkedProject } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";

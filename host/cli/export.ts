@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { counted } from "../../schemas/counted.ts";
+import { counted } from "../../common/counted.ts";
 import { exportProject } from "../export/export-project.ts";
 import { projectFolderOf } from "../files/paths.ts";
 import { watchProject } from "../files/watch.ts";

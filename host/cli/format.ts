@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { counted } from "../../common/counted.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
-import { counted } from "../../schemas/counted.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
-import { hasErrors, type Problem } from "../../schemas/problem.ts";
+import { hasErrors, type Problem } from "../../schemas/problems/problem.ts";
 import { readStoredFile } from "../contract.ts";
 import { couldNot } from "../failure.ts";
 import { kindOnDisk } from "../files/paths.ts";

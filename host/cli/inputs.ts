@@ -6,7 +6,7 @@ import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { kindOfPath, nameOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { assembleProject, type Project } from "../../schemas/project.ts";
 import { behavioursFrom, calleeOf, calleesOf } from "../../schemas/subtrees.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { messageOf } from "../../schemas/message-of.ts";
+import { messageOf } from "../../common/message-of.ts";
 import { createProject } from "../files/create-project.ts";
-import { installationAt } from "../installation.ts";
-import { sampleFolder } from "../samples.ts";
+import { installationAt } from "../session/installation.ts";
+import { sampleFolder } from "../session/samples.ts";
 import { JSON_OPTION } from "./options.ts";
 import { printJson } from "./output.ts";
 

@@ -4,8 +4,8 @@ import type { Command } from "commander";
 import openInBrowser from "open";
 import { projectFolderOf } from "../files/paths.ts";
 import { requireProject } from "../files/read-folder.ts";
-import { installationAt } from "../installation.ts";
 import { startServer } from "../loopback/server.ts";
+import { installationAt } from "../session/installation.ts";
 import { installedElectron } from "./electron-binary.ts";
 import { wholeNumberUpTo } from "./options.ts";
 

@@ -3,7 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import picocolors from "picocolors";
 import writeFileAtomic from "write-file-atomic";
-import { messageOf } from "../../schemas/message-of.ts";
+import { messageOf } from "../../common/message-of.ts";
 
 function coloursFor(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
   return picocolors.createColors(Boolean(stream.isTTY) && stream.hasColors());

@@ -1,4 +1,4 @@
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { quoted } from "../importers/reading/place.ts";
 
 /** The start's column and row, then the goal's. Rows count from the top. */

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { counted } from "../../common/counted.ts";
 import { TileDistances } from "../../runtime/navigation.ts";
 import { LevelMap } from "../../runtime/world.ts";
-import { counted } from "../../schemas/counted.ts";
 import { kindOfPath, nameOfPath } from "../../schemas/formats/kinds.ts";
 import type { Level } from "../../schemas/formats/level.ts";
-import { IMPORT_LIMITS } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../schemas/problems/limits.ts";
 import { readTextFile } from "../files/read-folder.ts";
 import { checkedProject, requireName } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";

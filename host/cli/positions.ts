@@ -1,7 +1,7 @@
 import { type FileHandle, mkdir, open } from "node:fs/promises";
 import { dirname } from "node:path";
 import { kindOfPath } from "../../schemas/formats/kinds.ts";
-import type { Frame } from "../../simulator/frame.ts";
+import type { Frame } from "../../simulator/stage/frame.ts";
 import { attempt } from "../failure.ts";
 
 const BUFFER_CHARACTERS = 2 ** 20;

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { counted } from "../../schemas/counted.ts";
-import { messageOf } from "../../schemas/message-of.ts";
-import { hasErrors, type Problem } from "../../schemas/problem.ts";
+import { counted } from "../../common/counted.ts";
+import { messageOf } from "../../common/message-of.ts";
+import { hasErrors, type Problem } from "../../schemas/problems/problem.ts";
 import { colours, errorColours, printable, printJson } from "./output.ts";
 
 /** Problems, and the folder from which their files are named. */

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../../schemas/counted.ts";
+import { counted } from "../../common/counted.ts";
 import { replay } from "../../simulator/debug/index.ts";
 import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
 import { colours, printJson, startProgress } from "./output.ts";

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { counted } from "../../schemas/counted.ts";
+import { counted } from "../../common/counted.ts";
 import { scenarioNames } from "../../schemas/project.ts";
 import { writeRecording } from "../../simulator/debug/index.ts";
-import { type RunSummary, TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { Simulation } from "../../simulator/index.ts";
+import { type RunSummary, TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { checkedProject, requireName } from "./inputs.ts";
 import { JSON_OPTION, LAST_SEED, wholeNumberUpTo } from "./options.ts";
 import { aligned, colours, errorColours, printable, printJson, startProgress, writeResult } from "./output.ts";

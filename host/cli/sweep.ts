@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { counted } from "../../schemas/counted.ts";
+import { counted } from "../../common/counted.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import { type Project, scenarioNames } from "../../schemas/project.ts";
 import { planSweep, type SweepRow, sweepCsv, sweepRows, tunablesOf } from "../../simulator/index.ts";

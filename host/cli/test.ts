@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../../schemas/counted.ts";
+import { counted } from "../../common/counted.ts";
 import { scenarioNames } from "../../schemas/project.ts";
 import { planTrials, reportOn, type ScenarioReport } from "../../simulator/index.ts";
 import { junitReport } from "../testing/junit.ts";

@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
+import { messageOf } from "../../common/message-of.ts";
 import { locate } from "../../schemas/files/locate.ts";
 import { readJsonAs } from "../../schemas/files/read.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
 import { type TraceScript, traceScriptSchema } from "../../schemas/formats/trace-script.ts";
-import { messageOf } from "../../schemas/message-of.ts";
-import { type Finding, hasErrors } from "../../schemas/problem.ts";
+import { type Finding, hasErrors } from "../../schemas/problems/problem.ts";
 import { traceBehaviour } from "../../simulator/index.ts";
 import { readTextFile } from "../files/read-folder.ts";
 import { checkedFile } from "./inputs.ts";

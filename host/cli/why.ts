@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { didYouMean } from "../../schemas/suggest.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import { Debugger } from "../../simulator/debug/index.ts";
 import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
 import { aligned, printJson } from "./output.ts";

@@ -1,9 +1,9 @@
+import { compareText, sortedEntries, toList } from "../../common/records.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import type { Variable } from "../../schemas/formats/behaviour-types.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
 import type { OwnNode, OwnParam } from "../../schemas/formats/catalogue.ts";
 import type { ValueType } from "../../schemas/formats/values.ts";
-import { compareText, sortedEntries, toList } from "../../schemas/records.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 
 export const BINDINGS_HEADING = '// Written by "sortie export". Changes made here are lost at the next export.';

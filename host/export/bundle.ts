@@ -1,3 +1,4 @@
+import { compareText } from "../../common/records.ts";
 import { ownNodesOf } from "../../schemas/catalogue/own-nodes.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
@@ -7,7 +8,6 @@ import type { OwnNode } from "../../schemas/formats/catalogue.ts";
 import type { FileKind } from "../../schemas/formats/fields.ts";
 import type { DocumentOf } from "../../schemas/formats/kinds.ts";
 import type { Project } from "../../schemas/project.ts";
-import { compareText } from "../../schemas/records.ts";
 import { blankDocument } from "../../schemas/templates.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 

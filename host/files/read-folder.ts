@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { positionFinder } from "../../schemas/files/locate.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
-import { FILE_LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { FILE_LIMITS, tooLarge } from "../../schemas/problems/limits.ts";
 import type { StoredFile } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
 import { decodeText } from "./decode.ts";

@@ -1,7 +1,7 @@
 import { mkdir, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { FILE_LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { FILE_LIMITS, tooLarge } from "../../schemas/problems/limits.ts";
 import type { StoredFile } from "../contract.ts";
 import { attempt } from "../failure.ts";
 import { REPLACEMENT_CHARACTER } from "./decode.ts";

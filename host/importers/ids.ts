@@ -1,4 +1,4 @@
-import { LIMITS } from "../../schemas/limits.ts";
+import { LIMITS } from "../../schemas/problems/limits.ts";
 import { type Placed, Refused } from "./reading/place.ts";
 
 /** Gives out the ids of one file, and remembers what each was for. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
+import { messageOf } from "../../common/message-of.ts";
 import {
   asCloseReason,
   type GameOrder,
@@ -9,7 +10,6 @@ import {
   readMessage,
   reportSchema,
 } from "../../schemas/link.ts";
-import { messageOf } from "../../schemas/message-of.ts";
 
 /** The game is sampled no more often than this. Orders wait less, though enough to stay under the game's limit. */
 const MILLISECONDS_BETWEEN_SAMPLES = 50;

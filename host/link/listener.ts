@@ -2,11 +2,11 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type WebSocket, WebSocketServer } from "ws";
+import { messageOf } from "../../common/message-of.ts";
 import { type GameOrder, helloSchema, LINK_LIMITS, LINK_VERSION, OVER_SIZE, readMessage } from "../../schemas/link.ts";
-import { messageOf } from "../../schemas/message-of.ts";
 import type { GameNews, LinkAddress } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
-import { isForLoopback, isToken } from "../loopback/guard.ts";
+import { isForLoopback, isToken } from "../loopback-guard.ts";
 import { GameConnection, refuse } from "./game-connection.ts";
 
 const MILLISECONDS_TO_SAY_HELLO = 5000;

@@ -2,13 +2,13 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { FILE_LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { FILE_LIMITS, tooLarge } from "../../schemas/problems/limits.ts";
 import { CALL_NAMES, FOLDER_HEADER } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
-import type { Installation } from "../installation.ts";
-import { loadPage, SECURITY_HEADERS } from "../pages.ts";
-import { Session } from "../session.ts";
-import { admit } from "./guard.ts";
+import { loadPage, SECURITY_HEADERS } from "../files/pages.ts";
+import { admit } from "../loopback-guard.ts";
+import type { Installation } from "../session/installation.ts";
+import { Session } from "../session/session.ts";
 
 export interface LoopbackServer {
   /** With the token. It is the first part of the path, so relative URLs, reloads and new windows all carry it. */

@@ -5,7 +5,7 @@ import {
   type SerializedDockview,
 } from "dockview-react";
 import type { ComponentType } from "react";
-import { hasErrors } from "../../schemas/problem.ts";
+import { hasErrors } from "../../schemas/problems/problem.ts";
 import { ChangesPanel } from "../changes/changes-panel.tsx";
 import { TimelinePanel } from "../debugger/index.ts";
 import { useDocuments } from "../document/index.ts";

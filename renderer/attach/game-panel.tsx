@@ -1,7 +1,7 @@
 import { Unplug } from "lucide-react";
 import { useEffect } from "react";
 import { LINK_LIMITS } from "../../schemas/link.ts";
-import type { AgentView } from "../../simulator/frame.ts";
+import type { AgentView } from "../../simulator/stage/frame.ts";
 import { Meddle } from "../debugger/meddle.tsx";
 import { documentOf, openTab, pathOfName, useDocuments } from "../document/index.ts";
 import { AgentList } from "../preview/agent-list.tsx";

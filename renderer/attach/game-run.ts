@@ -1,9 +1,9 @@
 import type { GameNews, HostCalls } from "../../host/contract.ts";
-import type { Breakpoint, ElementRef } from "../../schemas/debugging.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
+import type { Breakpoint, ElementRef } from "../../schemas/formats/debugging.ts";
 import { type GameOrder, type GameReport, LINK_LIMITS, type OrderResult } from "../../schemas/link.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
-import type { AgentView } from "../../simulator/frame.ts";
+import type { AgentView } from "../../simulator/stage/frame.ts";
 import type { Question } from "../debugger/answers.ts";
 import type { Order } from "../preview/protocol.ts";
 import { RunLog } from "../preview/run-log.ts";

@@ -1,6 +1,6 @@
 import { conditionFaultIn } from "../../runtime/debug.ts";
 import { type Debugger, writeRecording } from "../../simulator/debug/index.ts";
-import { type ElementRef, TICKS_PER_SECOND } from "../../simulator/frame.ts";
+import { type ElementRef, TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { conditionTester } from "../../simulator/testing/observer.ts";
 import { pastOf, reasonFor } from "./element-past.ts";
 import { timelineRows } from "./timeline/rows.ts";

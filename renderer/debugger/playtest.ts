@@ -1,5 +1,5 @@
+import { messageOf } from "../../common/message-of.ts";
 import type { Scenario } from "../../schemas/formats/scenario.ts";
-import { messageOf } from "../../schemas/message-of.ts";
 import type { Recording } from "../../simulator/debug/index.ts";
 import { editProject, openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
 import { askRun } from "../preview/viewer.ts";

@@ -1,5 +1,5 @@
 import type { CSSProperties } from "react";
-import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
+import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { useProject } from "../document/index.ts";
 import { useRun } from "../preview/viewer.ts";
 import { reveal } from "./state.ts";

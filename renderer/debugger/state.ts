@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Breakpoint, Mark } from "../../simulator/debug/index.ts";
-import type { ElementRef } from "../../simulator/frame.ts";
+import type { ElementRef } from "../../simulator/stage/frame.ts";
 import { pathOfName, revealElement, useDocuments } from "../document/index.ts";
 import type { Plotted } from "../preview/protocol.ts";
 import { askRun, send, useRun } from "../preview/viewer.ts";

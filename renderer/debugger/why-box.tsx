@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type Closest, LOOK_BACK_SECONDS } from "../../simulator/debug/index.ts";
-import { type ElementRef, ticksIn } from "../../simulator/frame.ts";
+import { type ElementRef, ticksIn } from "../../simulator/stage/frame.ts";
 import { secondsAt } from "../preview/run-status.tsx";
 import { useRun } from "../preview/viewer.ts";
 import { Button } from "../ui/index.ts";

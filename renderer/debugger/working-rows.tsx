@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { WorkingRow } from "../../runtime/index.ts";
 import { withUnit } from "../../schemas/catalogue/captions.ts";
-import type { ElementRef } from "../../simulator/frame.ts";
+import type { ElementRef } from "../../simulator/stage/frame.ts";
 import { useSampled } from "../preview/use-sampled.ts";
 import type { RunView } from "../preview/viewer.ts";
 import { neverShrink } from "./why-box.tsx";

@@ -1,4 +1,4 @@
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { checkAll } from "../../simulator/index.ts";
 import { hasText, supplyText } from "./files.ts";
 import type { ReviewAnswer, ReviewRequest } from "./review.worker.ts";

@@ -1,5 +1,5 @@
 import type { ProjectFile } from "../../schemas/files/read.ts";
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { checkAll } from "../../simulator/index.ts";
 import { fileFromDocument } from "./files.ts";
 import { useDocuments } from "./store.ts";

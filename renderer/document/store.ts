@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { type OpenedProject, readStoredFile } from "../../host/contract.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 
 /** By path. A file is never changed in place, so a version of it is known by its identity. */
 export type Files = ReadonlyMap<string, ProjectFile>;

@@ -1,7 +1,7 @@
 import { Upload } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
-import { counted } from "../../schemas/counted.ts";
-import { getOwn, isRecord } from "../../schemas/records.ts";
+import { counted } from "../../common/counted.ts";
+import { getOwn, isRecord } from "../../common/records.ts";
 import { remember, setting } from "../app/settings.ts";
 import type { Command } from "../commands/index.ts";
 import { isDirty, revealLine, saveProject, useDocuments } from "../document/index.ts";

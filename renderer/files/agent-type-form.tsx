@@ -1,5 +1,5 @@
+import { getOwn } from "../../common/records.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
-import { getOwn } from "../../schemas/records.ts";
 import { catalogue, editFile, setField, useDocument, useProject, withEntry } from "../document/index.ts";
 import { BodySelect } from "../inspector/behaviour-inspector.tsx";
 import { useProblemsAt } from "../inspector/inspected.ts";

@@ -3,7 +3,7 @@ import { memo, useEffect, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
-import { hasErrors } from "../../schemas/problem.ts";
+import { hasErrors } from "../../schemas/problems/problem.ts";
 import { CommandMenu, runCommand } from "../commands/index.ts";
 import { isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../document/index.ts";
 import { askToDeleteFile } from "../refactor/dialogs.tsx";

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
-import { STARTERS, type Starter } from "../../schemas/starters.ts";
 import { blankDocument } from "../../schemas/templates.ts";
 import { editProject, openTab, projectOf, Refusal, useDocuments } from "../document/index.ts";
 import { freeFileName } from "../refactor/project-edits.ts";
 import { Field, NameDialog, Segmented } from "../ui/index.ts";
 import { KIND_LOOKS, type ListedKind } from "./kinds.ts";
+import { STARTERS, type Starter } from "./starters.ts";
 
 const empty = (label: string, type: string, description: string): Starter => ({
   label,

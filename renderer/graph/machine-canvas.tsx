@@ -1,7 +1,7 @@
 import { Workflow } from "lucide-react";
 import { use, useEffect, useMemo, useState } from "react";
+import { getOwn } from "../../common/records.ts";
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
-import { getOwn } from "../../schemas/records.ts";
 import { EmptyState, toast } from "../ui/index.ts";
 import { editBehaviour, setPositions } from "./edits/basics.ts";
 import { elkInWorker } from "./elk-worker.ts";

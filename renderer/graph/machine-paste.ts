@@ -1,6 +1,6 @@
+import { getOwn } from "../../common/records.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../schemas/formats/values.ts";
-import { getOwn } from "../../schemas/records.ts";
 import { Refusal } from "../document/index.ts";
 import { setPositions } from "./edits/basics.ts";
 import { bringVariables, graft } from "./edits/clipping.ts";

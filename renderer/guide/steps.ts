@@ -1,7 +1,7 @@
 import type { State } from "../../schemas/formats/behaviour-types.ts";
 import { mainBehaviour, type Project, scenarioNames } from "../../schemas/project.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
-import type { AgentView } from "../../simulator/frame.ts";
+import type { AgentView } from "../../simulator/stage/frame.ts";
 
 /** What the guide goes by: the project as it is, and the enemy as the preview shows it. */
 export interface Progress {

@@ -1,4 +1,4 @@
-import { IMPORT_LIMITS } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../schemas/problems/limits.ts";
 
 /** Tilesets, templates and LDtk's levels. Pictures and other maps lie beside them, and are not wanted. */
 const PART = /\.(ts[xj]|t[xj]|ldtkl)$/i;

@@ -1,6 +1,6 @@
 import { FileDown } from "lucide-react";
 import type { ImportPlan, ImportRequest, Outcome } from "../../host/contract.ts";
-import { IMPORT_LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS, tooLarge } from "../../schemas/problems/limits.ts";
 import type { Command } from "../commands/index.ts";
 import { changedPaths, openTab, replaceTexts, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
+import { counted } from "../../common/counted.ts";
 import type { ImportedFile, ImportPlan } from "../../host/contract.ts";
-import { counted } from "../../schemas/counted.ts";
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { openTab, titleOf, useFile } from "../document/index.ts";
 import { KindSwatch } from "../files/files-panel.tsx";
 import { tryBehaviour } from "../scenario/try-behaviour.ts";

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
-import type { JsonPath, Problem } from "../../schemas/problem.ts";
+import type { JsonPath, Problem } from "../../schemas/problems/problem.ts";
 import { useDocuments } from "../document/index.ts";
 import { editBehaviour } from "../graph/edits/basics.ts";
 

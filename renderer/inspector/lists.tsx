@@ -1,7 +1,7 @@
 import { ArrowUp, X } from "lucide-react";
 import { use } from "react";
+import { toList } from "../../common/records.ts";
 import type { BehaviourNode, State } from "../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../schemas/records.ts";
 import { select } from "../document/index.ts";
 import { LookIcon } from "../graph/cards/look-icon.tsx";
 import { reorder } from "../graph/edits/basics.ts";

@@ -1,10 +1,10 @@
 import { Pipette } from "lucide-react";
 import { use } from "react";
+import { getOwn, toList } from "../../common/records.ts";
 import type { Row } from "../../schemas/catalogue/param-values.ts";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, isExpression } from "../../schemas/formats/values.ts";
-import { getOwn, toList } from "../../schemas/records.ts";
 import { catalogue } from "../document/index.ts";
 import { indexOf } from "../graph/model/behaviour-index.ts";
 import { pickOnCanvas } from "../level/pick.ts";

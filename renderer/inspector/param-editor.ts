@@ -1,9 +1,9 @@
 import { use } from "react";
+import { getOwn } from "../../common/records.ts";
 import { paramValues, type Row } from "../../schemas/catalogue/param-values.ts";
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue } from "../../schemas/formats/values.ts";
-import type { JsonPath, Problem } from "../../schemas/problem.ts";
-import { getOwn } from "../../schemas/records.ts";
+import type { JsonPath, Problem } from "../../schemas/problems/problem.ts";
 import { catalogue, plain, withEntry } from "../document/index.ts";
 import { draftOf, editBehaviour } from "../graph/edits/basics.ts";
 import { indexOf } from "../graph/model/behaviour-index.ts";

@@ -1,8 +1,8 @@
 import { Fragment, use } from "react";
+import { getOwn } from "../../common/records.ts";
 import { isInUse } from "../../schemas/catalogue/param-values.ts";
 import { nameInExpression } from "../../schemas/expression/tokens.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
-import { getOwn } from "../../schemas/records.ts";
 import { calleeOf, inputParams } from "../../schemas/subtrees.ts";
 import { catalogue, useProject } from "../document/index.ts";
 import { StandIn } from "../own-nodes/stand-in.tsx";

@@ -1,6 +1,6 @@
+import { toList } from "../../common/records.ts";
 import type { NodeSpec } from "../../schemas/catalogue/specs.ts";
 import type { Behaviour, Element, State } from "../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../schemas/records.ts";
 import { LookIcon } from "../graph/cards/look-icon.tsx";
 import { setFields } from "../graph/edits/basics.ts";
 import { oneOrMore } from "../graph/edits/state-edits.ts";

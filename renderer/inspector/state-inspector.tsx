@@ -1,7 +1,7 @@
 import { CornerDownRight } from "lucide-react";
 import { use } from "react";
+import { toList } from "../../common/records.ts";
 import type { State } from "../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../schemas/records.ts";
 import type { Visit } from "../../schemas/walk.ts";
 import { setFields } from "../graph/edits/basics.ts";
 import { newNode, setActivity } from "../graph/edits/node-edits.ts";

@@ -1,6 +1,6 @@
 import { use } from "react";
+import { toList } from "../../common/records.ts";
 import type { State } from "../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../schemas/records.ts";
 import type { Visit } from "../../schemas/walk.ts";
 import { reorder, setFields } from "../graph/edits/basics.ts";
 import { oneOrMore, resumeAt } from "../graph/edits/state-edits.ts";

@@ -1,6 +1,6 @@
 import { use } from "react";
+import { toList } from "../../common/records.ts";
 import type { Transition } from "../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../schemas/records.ts";
 import type { Visit } from "../../schemas/walk.ts";
 import { CommandButtons } from "../commands/index.ts";
 import { setFields } from "../graph/edits/basics.ts";

@@ -1,10 +1,10 @@
 import { Dices, Hash, SquareFunction, Variable } from "lucide-react";
 import { use, useState } from "react";
+import { getOwn } from "../../common/records.ts";
 import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
 import { nameInExpression } from "../../schemas/expression/tokens.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, isExpression, isValueOf, type ValueType } from "../../schemas/formats/values.ts";
-import { getOwn } from "../../schemas/records.ts";
 import { catalogue } from "../document/index.ts";
 import { readablesOf } from "../graph/model/words.ts";
 import { IconButton, Menu, NumberField, type Option, Select, ValueField } from "../ui/index.ts";

@@ -1,5 +1,5 @@
 import { editor, KeyCode, KeyMod, MarkerSeverity, Range } from "monaco-editor/editor";
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { type DocumentState, newGesture, redo, setFileText, undo, useDocuments } from "../document/index.ts";
 import { smallestChange } from "./text-change.ts";
 

@@ -1,6 +1,6 @@
 import { findNodeAtLocation, getLocation, parseTree } from "jsonc-parser";
 import { editor } from "monaco-editor/editor";
-import type { JsonPath } from "../../schemas/problem.ts";
+import type { JsonPath } from "../../schemas/problems/problem.ts";
 import { heldAt } from "../../schemas/usages/change-at.ts";
 import { type DocumentState, isBroken, select, selectVariable, useDocuments } from "../document/index.ts";
 import { indexOf } from "../graph/model/behaviour-index.ts";

@@ -1,6 +1,6 @@
 import { create } from "zustand";
+import { getOwn } from "../../common/records.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
-import { getOwn } from "../../schemas/records.ts";
 import type { Visit } from "../../schemas/walk.ts";
 import { catalogue, type DocumentState, documentOf, useDocuments } from "../document/index.ts";
 import { indexOf } from "../graph/model/behaviour-index.ts";

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import type { ElementRef, Inspection } from "../../simulator/frame.ts";
+import type { ElementRef, Inspection } from "../../simulator/stage/frame.ts";
 
 // What the watched agent is doing. Each graph element subscribes alone, so a tick redraws only what changed.
 

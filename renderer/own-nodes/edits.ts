@@ -1,6 +1,6 @@
 import { ownNodesOf, RESERVED_TYPES } from "../../schemas/catalogue/own-nodes.ts";
 import type { CatalogueFile, OwnNode } from "../../schemas/formats/catalogue.ts";
-import type { JsonPath } from "../../schemas/problem.ts";
+import type { JsonPath } from "../../schemas/problems/problem.ts";
 import { changeAt, heldAt, renameKey } from "../../schemas/usages/change-at.ts";
 import type { Usage } from "../../schemas/usages/usage.ts";
 import { catalogue, documentOf, editFile, projectOf, useDocuments } from "../document/index.ts";

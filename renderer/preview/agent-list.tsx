@@ -1,4 +1,4 @@
-import type { AgentView } from "../../simulator/frame.ts";
+import type { AgentView } from "../../simulator/stage/frame.ts";
 import { useSampled } from "./use-sampled.ts";
 import { type RunView, useRun } from "./viewer.ts";
 

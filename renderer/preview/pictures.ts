@@ -1,6 +1,6 @@
 import type { Debugger } from "../../simulator/debug/index.ts";
-import type { Frame, Inspection } from "../../simulator/frame.ts";
 import type { Simulation } from "../../simulator/index.ts";
+import type { Frame, Inspection } from "../../simulator/stage/frame.ts";
 import type { Pictures } from "./protocol.ts";
 
 /** Only the watched agent's path is drawn, and a crowd's paths would be most of each message. */

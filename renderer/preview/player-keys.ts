@@ -1,4 +1,4 @@
-import type { PlayerInput } from "../../simulator/frame.ts";
+import type { PlayerInput } from "../../simulator/stage/frame.ts";
 
 /** By place on the keyboard, so that WASD is the same four keys in any layout. */
 const CODES = {

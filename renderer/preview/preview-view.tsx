@@ -1,7 +1,7 @@
 import { ChevronDown, Crosshair, List, Scan } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
-import type { AgentView } from "../../simulator/frame.ts";
+import type { AgentView } from "../../simulator/stage/frame.ts";
 import { Meddle } from "../debugger/meddle.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Select } from "../ui/choices.tsx";

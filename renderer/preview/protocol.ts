@@ -1,8 +1,8 @@
 import type { Level } from "../../schemas/formats/level.ts";
 import type { Project } from "../../schemas/project.ts";
 import type { Action, Breakpoint, Ghost, Hit, Plot, Recording } from "../../simulator/debug/index.ts";
-import type { Frame, Inspection, LogEntry, PlayerInput } from "../../simulator/frame.ts";
 import type { Variation } from "../../simulator/index.ts";
+import type { Frame, Inspection, LogEntry, PlayerInput } from "../../simulator/stage/frame.ts";
 import type { Question } from "../debugger/answers.ts";
 
 // The run lives in a worker. The editor and the popped-out window are both its viewers: each asks for an update

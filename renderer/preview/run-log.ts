@@ -1,4 +1,4 @@
-import type { LogEntry } from "../../simulator/frame.ts";
+import type { LogEntry } from "../../simulator/stage/frame.ts";
 import { MOST_LOG_ENTRIES, type NumberedEntry, type Seen } from "./protocol.ts";
 
 /** The latest entries of a run, numbered so that a viewer is sent each once. */

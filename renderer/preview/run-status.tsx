@@ -1,5 +1,5 @@
 import { useShallow } from "zustand/react/shallow";
-import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
+import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { Button } from "../ui/button.tsx";
 import { type RunView, send, useRun } from "./viewer.ts";
 

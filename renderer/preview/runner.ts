@@ -1,8 +1,8 @@
-import { messageOf } from "../../schemas/message-of.ts";
+import { messageOf } from "../../common/message-of.ts";
 import { assembleProject, type Project, scenarioNames } from "../../schemas/project.ts";
 import { type Breakpoint, Debugger, type Hit, type Recording } from "../../simulator/debug/index.ts";
-import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { type Variation, withVariation } from "../../simulator/index.ts";
+import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { picturesOf } from "./pictures.ts";
 import type { Order, Plotted, Seen, Setting, Status, Update } from "./protocol.ts";
 import { RunLog } from "./run-log.ts";

@@ -1,4 +1,4 @@
-import type { AgentView } from "../../simulator/frame.ts";
+import type { AgentView } from "../../simulator/stage/frame.ts";
 import { toWorld } from "../world/camera.ts";
 import { agentAt, drawFrame, isDrawnAsThing } from "../world/draw-frame.ts";
 import { drawGhost } from "../world/draw-ghost.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../schemas/formats/values.ts";
-import { type Frame, TICKS_PER_SECOND } from "../../simulator/frame.ts";
+import { type Frame, TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 
 const TICKS_KEPT = 4 * TICKS_PER_SECOND;
 const TICKS_BETWEEN_POINTS = 4;

@@ -2,7 +2,7 @@ import { checkLoneFile } from "../../schemas/checks/check-project.ts";
 import { nameInExpression, textInExpression, tokensOf } from "../../schemas/expression/tokens.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { emptyValue, VALUE_TYPES } from "../../schemas/formats/values.ts";
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { changeAt, heldAt, renameKey } from "../../schemas/usages/change-at.ts";
 import { catalogue, isBroken, useDocuments } from "../document/index.ts";
 import { editBehaviour } from "../graph/edits/basics.ts";

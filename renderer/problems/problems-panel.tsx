@@ -1,5 +1,5 @@
 import { CircleCheck, CircleX, TriangleAlert, Wrench } from "lucide-react";
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { isBroken, revealLine, useDocuments } from "../document/index.ts";
 import { goToPlace } from "../search/places.ts";
 import { Button, EmptyState } from "../ui/index.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../schemas/counted.ts";
+import { counted } from "../../common/counted.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import type { Named, Usage } from "../../schemas/usages/usage.ts";

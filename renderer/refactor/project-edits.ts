@@ -1,8 +1,8 @@
+import { getOwn } from "../../common/records.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import type { FileKind } from "../../schemas/formats/fields.ts";
 import { type DocumentOf, kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
-import { getOwn } from "../../schemas/records.ts";
 import type { Named } from "../../schemas/usages/usage.ts";
 import { UsageIndex } from "../../schemas/usages/usage-index.ts";
 import {

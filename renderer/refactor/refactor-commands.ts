@@ -1,10 +1,10 @@
 import { Copy, FilePlus, ListTree, Pencil, Trash2 } from "lucide-react";
 import { createElement } from "react";
+import { getOwn, toList } from "../../common/records.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import type { Variable } from "../../schemas/formats/behaviour-types.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
 import { nameOfObject } from "../../schemas/level-names.ts";
-import { getOwn, toList } from "../../schemas/records.ts";
 import type { Named } from "../../schemas/usages/usage.ts";
 import type { Command } from "../commands/index.ts";
 import { editFile, useDocuments, withEntry } from "../document/index.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { create } from "zustand";
-import { counted } from "../../schemas/counted.ts";
+import { counted } from "../../common/counted.ts";
 import type { Named } from "../../schemas/usages/usage.ts";
 import { useDocuments } from "../document/index.ts";
 import { usageIndex } from "../refactor/project-edits.ts";

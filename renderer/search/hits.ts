@@ -1,7 +1,7 @@
+import { toList } from "../../common/records.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { FORMATS } from "../../schemas/formats/kinds.ts";
 import { nameOfObject } from "../../schemas/level-names.ts";
-import { toList } from "../../schemas/records.ts";
 import { heldAt } from "../../schemas/usages/change-at.ts";
 import type { Usage } from "../../schemas/usages/usage.ts";
 import type { Visit } from "../../schemas/walk.ts";

@@ -1,5 +1,5 @@
 import { locate } from "../../schemas/files/locate.ts";
-import type { JsonPath } from "../../schemas/problem.ts";
+import type { JsonPath } from "../../schemas/problems/problem.ts";
 import {
   isBroken,
   openTab,

@@ -1,6 +1,6 @@
 import { create } from "zustand";
+import { messageOf } from "../../common/message-of.ts";
 import type { Value } from "../../schemas/formats/values.ts";
-import { messageOf } from "../../schemas/message-of.ts";
 import {
   planSweep,
   type Sweep,

@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
+import { toList } from "../../common/records.ts";
 import type { Behaviour, BehaviourNode, State } from "../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../schemas/records.ts";
 import { editBehaviour } from "../graph/edits/basics.ts";
 import { addTransition } from "../graph/edits/state-edits.ts";
 import { nameOf } from "../graph/model/behaviour-index.ts";

@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { hasErrors } from "../../schemas/problem.ts";
+import { hasErrors } from "../../schemas/problems/problem.ts";
 import type { Project } from "../../schemas/project.ts";
 import {
   checkAll,

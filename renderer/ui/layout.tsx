@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight, type LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { Severity } from "../../schemas/problem.ts";
+import type { Severity } from "../../schemas/problems/problem.ts";
 
 type Notes = readonly { severity: Severity; message: string }[];
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { isRecord } from "../../common/records.ts";
 import { type Shape, schemaFor, shapeOf } from "../../schemas/files/shape.ts";
 import type { Variable } from "../../schemas/formats/behaviour-types.ts";
 import { value as valueSchema } from "../../schemas/formats/fields.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import type { Point, Value } from "../../schemas/formats/values.ts";
-import { isRecord } from "../../schemas/records.ts";
 import { withEntry } from "../document/entries.ts";
 import { useProject } from "../document/selectors.ts";
 import { optionsOf, Select, Toggle } from "./choices.tsx";

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
+import { getOwn } from "../../common/records.ts";
 import type { Variable } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, isValueOf, type Point, VALUE_TYPES, type Value } from "../../schemas/formats/values.ts";
-import { getOwn } from "../../schemas/records.ts";
 import { withEntry } from "../document/entries.ts";
 import { IconButton } from "./button.tsx";
 import { Select, Toggle } from "./choices.tsx";

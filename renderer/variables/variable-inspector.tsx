@@ -1,7 +1,7 @@
 import { use } from "react";
+import { getOwn } from "../../common/records.ts";
 import type { Variable, VariableScope } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, type ValueType } from "../../schemas/formats/values.ts";
-import { getOwn } from "../../schemas/records.ts";
 import { CommandButtons } from "../commands/index.ts";
 import { plain, withEntry } from "../document/index.ts";
 import { Inspected, useEdit, useProblemsAt } from "../inspector/inspected.ts";

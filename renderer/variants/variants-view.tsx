@@ -1,8 +1,8 @@
 import "../table/table.css";
 import { Clapperboard, Plus, RotateCcw } from "lucide-react";
+import { getOwn } from "../../common/records.ts";
 import type { Variable } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, type Value } from "../../schemas/formats/values.ts";
-import { getOwn } from "../../schemas/records.ts";
 import {
   catalogue,
   editFile,

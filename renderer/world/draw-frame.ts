@@ -1,6 +1,6 @@
 import type { NodeWorking } from "../../runtime/debug.ts";
 import type { Point } from "../../schemas/formats/values.ts";
-import type { AgentView, FormationView, Frame, ShotView, ThingView } from "../../simulator/frame.ts";
+import type { AgentView, FormationView, Frame, ShotView, ThingView } from "../../simulator/stage/frame.ts";
 import { drawBody, drawnRadius } from "./bodies/index.ts";
 import { stampBody } from "./bodies/stamps.ts";
 import { type Camera, toScreen, toWorld, visibleBox } from "./camera.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../schemas/formats/values.ts";
-import type { Frame } from "../../simulator/frame.ts";
+import type { Frame } from "../../simulator/stage/frame.ts";
 import { drawBody, drawnRadius } from "./bodies/index.ts";
 import { distance } from "./geometry.ts";
 import { INK } from "./palette.ts";

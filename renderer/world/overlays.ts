@@ -1,5 +1,5 @@
 import type { Point } from "../../schemas/formats/values.ts";
-import type { AgentView } from "../../simulator/frame.ts";
+import type { AgentView } from "../../simulator/stage/frame.ts";
 import { conePath } from "./draw-working.ts";
 import { add } from "./geometry.ts";
 import { INK } from "./palette.ts";

@@ -1,7 +1,7 @@
+import { getOwn } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
 import type { Value } from "../../schemas/formats/values.ts";
-import { getOwn } from "../../schemas/records.ts";
-import { didYouMean } from "../../schemas/suggest.ts";
 import type { Agent } from "../core/agent.ts";
 import type { NodeDefinition } from "../core/definition.ts";
 import { libraryOf } from "../core/library.ts";

@@ -1,5 +1,5 @@
+import { compareText, isRecord } from "../../common/records.ts";
 import { BUNDLE_FIELDS, BUNDLE_FORMAT, BUNDLE_VERSION, type Bundle } from "../../schemas/formats/bundle-types.ts";
-import { compareText, isRecord } from "../../schemas/records.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 import type { Library } from "../core/library.ts";
 

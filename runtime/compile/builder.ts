@@ -1,6 +1,6 @@
 import type { Behaviour, Element, Variable } from "../../schemas/formats/behaviour-types.ts";
 import { emptyValue, isValueOf, TYPE_WORDS } from "../../schemas/formats/values.ts";
-import { LIMITS } from "../../schemas/limits.ts";
+import { LIMITS } from "../../schemas/problems/limits.ts";
 import { Assembler } from "../code/assembler.ts";
 import type { Translator } from "../code/translate.ts";
 import type { SenseDefinition } from "../core/definition.ts";

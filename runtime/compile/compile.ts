@@ -1,7 +1,7 @@
+import { didYouMean } from "../../common/suggest.ts";
 import { type Readiness, readinessOf, type TreeView, truthOf } from "../../schemas/catalogue/readiness.ts";
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { calleeOf } from "../../schemas/subtrees.ts";
-import { didYouMean } from "../../schemas/suggest.ts";
 import { present, walkBehaviour } from "../../schemas/walk.ts";
 import { ASK, end, FALSE, type Instruction, TRUE, test } from "../code/instructions.ts";
 import type { Translator } from "../code/translate.ts";

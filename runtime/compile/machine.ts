@@ -1,6 +1,6 @@
+import { toList } from "../../common/records.ts";
 import { Chart, type ChartState, type ChartTransition, canBeTogether } from "../../schemas/chart.ts";
 import type { BehaviourNode, Transition } from "../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../schemas/records.ts";
 import { present } from "../../schemas/walk.ts";
 import { DESCEND, end, FALSE, Instruction, TRUE } from "../code/instructions.ts";
 import type { CompiledNode } from "../core/program.ts";

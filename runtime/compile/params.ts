@@ -1,6 +1,6 @@
+import { getOwn, toList } from "../../common/records.ts";
 import type { Row } from "../../schemas/catalogue/param-values.ts";
 import type { ParamSpec, ParamSpecs } from "../../schemas/catalogue/specs.ts";
-import { getOwn, toList } from "../../schemas/records.ts";
 import { FALSE, TRUE } from "../code/instructions.ts";
 import type { CompiledNode, Operand, VariableHandle } from "../core/program.ts";
 import type { Unit } from "./unit.ts";

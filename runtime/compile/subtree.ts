@@ -1,7 +1,7 @@
+import { getOwn } from "../../common/records.ts";
 import { parseExpression } from "../../schemas/expression/parse.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import { isExpression } from "../../schemas/formats/values.ts";
-import { getOwn } from "../../schemas/records.ts";
 import { calleeOf, inputsOf } from "../../schemas/subtrees.ts";
 import type { CompiledNode, VariableHandle } from "../core/program.ts";
 import { Unit } from "./unit.ts";

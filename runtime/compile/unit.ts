@@ -1,9 +1,9 @@
+import { getOwn, sortedEntries } from "../../common/records.ts";
 import { type BehaviourScope, scopeOf } from "../../schemas/expression/scope.ts";
 import { type Expr, ExpressionError, operandsOf } from "../../schemas/expression/syntax.ts";
 import { type Expectation, typeExpression } from "../../schemas/expression/types.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { isExpression, isValueOf, TYPE_WORDS, type ValueType } from "../../schemas/formats/values.ts";
-import { getOwn, sortedEntries } from "../../schemas/records.ts";
 import { type Instruction, TRUE } from "../code/instructions.ts";
 import { type Names, Translator } from "../code/translate.ts";
 import type { FunctionDefinition } from "../core/definition.ts";

@@ -1,6 +1,6 @@
+import { didYouMean } from "../../common/suggest.ts";
 import { isValueOf, TYPE_WORDS, type Value } from "../../schemas/formats/values.ts";
-import { LIMITS } from "../../schemas/limits.ts";
-import { didYouMean } from "../../schemas/suggest.ts";
+import { LIMITS } from "../../schemas/problems/limits.ts";
 import { type ActiveElement, activeElements } from "./active.ts";
 import type { Blackboard } from "./blackboard.ts";
 import type { Population } from "./population.ts";

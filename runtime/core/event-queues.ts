@@ -1,4 +1,4 @@
-import { LIMITS } from "../../schemas/limits.ts";
+import { LIMITS } from "../../schemas/problems/limits.ts";
 import { TIME_TOLERANCE } from "./program.ts";
 
 const NAME = 0;

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../schemas/limits.ts";
+import { LIMITS } from "../../schemas/problems/limits.ts";
 import { execute, holds } from "../code/execute.ts";
 import { TRUE } from "../code/instructions.ts";
 import type { Translator } from "../code/translate.ts";

@@ -1,6 +1,6 @@
+import { compareText } from "../../common/records.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { Value } from "../../schemas/formats/values.ts";
-import { compareText } from "../../schemas/records.ts";
 import { compile } from "../compile/compile.ts";
 import type { Vector } from "../maths/plane.ts";
 import { Agent } from "./agent.ts";

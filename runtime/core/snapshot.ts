@@ -1,5 +1,5 @@
+import { compareText } from "../../common/records.ts";
 import type { Value, ValueType } from "../../schemas/formats/values.ts";
-import { compareText } from "../../schemas/records.ts";
 import { slotsInUse } from "./active.ts";
 import type { Agent } from "./agent.ts";
 import type { Blackboard } from "./blackboard.ts";

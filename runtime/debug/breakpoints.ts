@@ -1,4 +1,4 @@
-import type { Breakpoint, Hit } from "../../schemas/debugging.ts";
+import type { Breakpoint, Hit } from "../../schemas/formats/debugging.ts";
 import { type ElementInfo, LoadError } from "../core/program.ts";
 
 const VERBS = { enter: "entered", exit: "left", take: "took" };

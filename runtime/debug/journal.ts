@@ -1,4 +1,4 @@
-import { type ElementRef, type Inspection, type LogEntry, TICKS_PER_SECOND } from "../../schemas/debugging.ts";
+import { type ElementRef, type Inspection, type LogEntry, TICKS_PER_SECOND } from "../../schemas/formats/debugging.ts";
 import type { Agent } from "../core/agent.ts";
 import type { ElementInfo, Outcome, Report, Tracer } from "../core/program.ts";
 

@@ -1,5 +1,5 @@
+import { messageOf } from "../../common/message-of.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
-import { messageOf } from "../../schemas/message-of.ts";
 import type { Agent } from "../core/agent.ts";
 import { Runtime, type RuntimeOptions } from "../core/runtime.ts";
 

@@ -1,4 +1,4 @@
-import type { Inspection } from "../../schemas/debugging.ts";
+import type { Inspection } from "../../schemas/formats/debugging.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import type { ActiveElement } from "../core/active.ts";
 import type { BodyDefinition } from "../core/definition.ts";

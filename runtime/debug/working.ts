@@ -1,5 +1,5 @@
+import { messageOf } from "../../common/message-of.ts";
 import type { Point } from "../../schemas/formats/values.ts";
-import { messageOf } from "../../schemas/message-of.ts";
 import { activeIn } from "../core/active.ts";
 import type { Agent } from "../core/agent.ts";
 import type { HeatGrid, MarkStyle, Working, WorkingRow } from "../core/working.ts";

@@ -1,9 +1,9 @@
-import { type Hit, TICKS_PER_SECOND } from "../../schemas/debugging.ts";
+import { messageOf } from "../../common/message-of.ts";
 import { behaviourSchema } from "../../schemas/formats/behaviour.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
+import { type Hit, TICKS_PER_SECOND } from "../../schemas/formats/debugging.ts";
 import { currentVersion } from "../../schemas/formats/migrations.ts";
 import type { GameOrder, GameReport, OrderResult } from "../../schemas/link.ts";
-import { messageOf } from "../../schemas/message-of.ts";
 import type { Agent } from "../core/agent.ts";
 import { LoadError, type Status, type Tracer } from "../core/program.ts";
 import type { Runtime } from "../core/runtime.ts";

@@ -1,3 +1,4 @@
+import { messageOf } from "../../common/message-of.ts";
 import {
   asCloseReason,
   DEFAULT_LINK_PORT,
@@ -8,7 +9,6 @@ import {
   readMessage,
   requestSchema,
 } from "../../schemas/link.ts";
-import { messageOf } from "../../schemas/message-of.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { Attachment } from "./attachment.ts";
 import { Reloader } from "./reloader.ts";

@@ -1,7 +1,7 @@
-import type { Inspection } from "../../schemas/debugging.ts";
+import { getOwn } from "../../common/records.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
+import type { Inspection } from "../../schemas/formats/debugging.ts";
 import { type GameReport, LINK_LIMITS } from "../../schemas/link.ts";
-import { getOwn } from "../../schemas/records.ts";
 import type { Agent } from "../core/agent.ts";
 import type { Runtime } from "../core/runtime.ts";
 import { senseReadings, statesInWords } from "../debug/readings.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../schemas/limits.ts";
+import { LIMITS } from "../../schemas/problems/limits.ts";
 import type { Interpreter } from "../core/interpreter.ts";
 import { firstOnEvent, NO_EVENT, scanFrom } from "./enabled.ts";
 import { activeChild, type CompiledState, type CompiledTransition, contains, type Machine } from "./model.ts";

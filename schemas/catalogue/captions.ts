@@ -1,7 +1,7 @@
-import { counted } from "../counted.ts";
+import { counted } from "../../common/counted.ts";
+import { getOwn } from "../../common/records.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { isExpression } from "../formats/values.ts";
-import { getOwn } from "../records.ts";
 import { isInUse, type Row, rowsOf } from "./param-values.ts";
 import type { NodeSpec, ParamSpec, ParamSpecs, ParamWords } from "./specs.ts";
 

@@ -1,5 +1,5 @@
-import type { JsonPath } from "../problem.ts";
-import { getOwn, isRecord } from "../records.ts";
+import { getOwn, isRecord } from "../../common/records.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import type { ParamSpec, ParamSpecs } from "./specs.ts";
 
 /** A node's parameters, or one row of a table among them. */

@@ -1,9 +1,9 @@
+import { getOwn } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import type { AgentType } from "../formats/agent-type.ts";
-import { getOwn } from "../records.ts";
-import { didYouMean } from "../suggest.ts";
+import type { Findings } from "../problems/findings.ts";
 import { checkBody } from "./behaviour.ts";
 import type { Surroundings } from "./context.ts";
-import type { Findings } from "./findings.ts";
 import { outOfRange } from "./params.ts";
 import { checkOverrides } from "./variables.ts";
 

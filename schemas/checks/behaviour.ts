@@ -1,10 +1,10 @@
+import { didYouMean } from "../../common/suggest.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import { scopeOf } from "../expression/scope.ts";
 import type { Behaviour } from "../formats/behaviour-types.ts";
-import { didYouMean } from "../suggest.ts";
+import type { Findings } from "../problems/findings.ts";
 import { walkBehaviour } from "../walk.ts";
 import type { Surroundings } from "./context.ts";
-import type { Findings } from "./findings.ts";
 import { checkUniqueIds } from "./ids.ts";
 import { checkNode } from "./nodes.ts";
 import { checkSharedNames } from "./shared-names.ts";

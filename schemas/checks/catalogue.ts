@@ -2,9 +2,9 @@ import { RESERVED_TYPES } from "../catalogue/own-nodes.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import type { CatalogueFile, OwnNode, OwnParam } from "../formats/catalogue.ts";
 import { isValueOf, TYPE_WORDS } from "../formats/values.ts";
-import type { JsonPath } from "../problem.ts";
+import type { Findings } from "../problems/findings.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
-import type { Findings } from "./findings.ts";
 import { outOfRange } from "./params.ts";
 
 function faultOfDefault({ type, default: usual, choices, ...range }: OwnParam): string | undefined {

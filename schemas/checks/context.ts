@@ -1,13 +1,13 @@
+import { didYouMean } from "../../common/suggest.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import type { BehaviourScope } from "../expression/scope.ts";
 import { checkExpression, type Expectation } from "../expression/types.ts";
 import type { Behaviour, Element } from "../formats/behaviour-types.ts";
 import type { FileKind } from "../formats/fields.ts";
 import { FORMATS } from "../formats/kinds.ts";
-import type { JsonPath } from "../problem.ts";
+import type { Findings } from "../problems/findings.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
-import { didYouMean } from "../suggest.ts";
-import type { Findings } from "./findings.ts";
 
 /** What a file is checked against. */
 export interface Surroundings {

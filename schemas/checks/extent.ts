@@ -1,9 +1,9 @@
 import type { Behaviour } from "../formats/behaviour-types.ts";
 import type { Level } from "../formats/level.ts";
-import { FILE_LIMITS, LIMITS } from "../limits.ts";
+import type { Findings } from "../problems/findings.ts";
+import { FILE_LIMITS, LIMITS } from "../problems/limits.ts";
 import { calleeOf, calleesOf } from "../subtrees.ts";
 import { type Visit, walkBehaviour } from "../walk.ts";
-import type { Findings } from "./findings.ts";
 
 /** Of a behaviour with its subtrees written out. */
 interface Extent {

@@ -1,10 +1,10 @@
+import { isRecord } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import { type ProjectFile, SET_ASIDE } from "../files/read.ts";
 import { forEachField } from "../files/shape.ts";
 import { FORMATS } from "../formats/kinds.ts";
-import { isRecord } from "../records.ts";
-import { didYouMean } from "../suggest.ts";
+import type { Findings } from "../problems/findings.ts";
 import { missingFile, type Surroundings } from "./context.ts";
-import type { Findings } from "./findings.ts";
 
 /** What holds for every format alike: fields that it does not know, and names of files that are not there. */
 export function checkFields(findings: Findings, { kind, document }: ProjectFile, around: Surroundings): void {

@@ -1,5 +1,5 @@
-import type { JsonPath } from "../problem.ts";
-import type { Findings } from "./findings.ts";
+import type { Findings } from "../problems/findings.ts";
+import type { JsonPath } from "../problems/problem.ts";
 
 /** `path` leads to the thing that has the id. */
 export function checkUniqueIds(findings: Findings, things: readonly { id: string; path: JsonPath }[]): void {

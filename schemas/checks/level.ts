@@ -1,8 +1,8 @@
+import { didYouMean } from "../../common/suggest.ts";
 import type { Level } from "../formats/level.ts";
 import { findObject, nameOfObject } from "../level-names.ts";
-import { didYouMean } from "../suggest.ts";
+import type { Findings } from "../problems/findings.ts";
 import { targetOfLink } from "../waypoint-links.ts";
-import type { Findings } from "./findings.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
 
 export function checkLevel(findings: Findings, { bounds, objects = [] }: Level): void {

@@ -1,9 +1,9 @@
+import { toList } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import { Chart, type ChartState, type ChartTransition, canBeTogether, isInside } from "../chart.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { isExpression } from "../formats/values.ts";
-import type { JsonPath } from "../problem.ts";
-import { toList } from "../records.ts";
-import { didYouMean } from "../suggest.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import { type BehaviourContext, called, checkExpressionAt } from "./context.ts";
 import { unreachableStates } from "./reachability.ts";
 import { shadowedTransitions } from "./shadowing.ts";

@@ -1,8 +1,8 @@
+import { didYouMean } from "../../common/suggest.ts";
 import { readinessOf, type TreeView } from "../catalogue/readiness.ts";
 import type { NodeSpec } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
-import type { JsonPath } from "../problem.ts";
-import { didYouMean } from "../suggest.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import { present } from "../walk.ts";
 import { type BehaviourContext, called } from "./context.ts";
 import { checkMachine } from "./machine.ts";

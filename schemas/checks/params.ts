@@ -1,11 +1,11 @@
+import { getOwn, isRecord } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import { withUnit } from "../catalogue/captions.ts";
 import { isInUse, type Row } from "../catalogue/param-values.ts";
 import type { NodeSpec, ParamSpec, ParamSpecs } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { isExpression, isValueOf, TYPE_WORDS, VALUE_TYPES, type ValueType } from "../formats/values.ts";
-import type { JsonPath } from "../problem.ts";
-import { getOwn, isRecord } from "../records.ts";
-import { didYouMean } from "../suggest.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import { type BehaviourContext, called, checkExpressionAt, missingFile } from "./context.ts";
 
 type Range = Pick<ParamSpec, "min" | "max" | "whole" | "unit">;

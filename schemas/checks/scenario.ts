@@ -1,9 +1,9 @@
+import { didYouMean } from "../../common/suggest.ts";
 import type { Scenario } from "../formats/scenario.ts";
 import { findObject, nameOfObject } from "../level-names.ts";
-import { FILE_LIMITS } from "../limits.ts";
-import { didYouMean } from "../suggest.ts";
+import type { Findings } from "../problems/findings.ts";
+import { FILE_LIMITS } from "../problems/limits.ts";
 import type { Surroundings } from "./context.ts";
-import type { Findings } from "./findings.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
 import { checkOverrides } from "./variables.ts";
 

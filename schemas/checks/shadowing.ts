@@ -1,9 +1,9 @@
+import { toList } from "../../common/records.ts";
 import { type Chart, type ChartState, type ChartTransition, isInside } from "../chart.ts";
 import { implies } from "../expression/implication.ts";
 import { parseExpression } from "../expression/parse.ts";
 import { type Expr, ExpressionError } from "../expression/syntax.ts";
 import type { Transition } from "../formats/behaviour-types.ts";
-import { toList } from "../records.ts";
 
 /** Each transition is compared with at most this many, so that the time taken grows in step with their number. */
 const MOST_RIVALS = 32;

@@ -1,12 +1,12 @@
+import { getOwn } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import { isInUse, type Row, rowsOf } from "../catalogue/param-values.ts";
 import type { Catalogue, ParamSpec, ParamSpecs, SharedName } from "../catalogue/specs.ts";
 import { tokensOf } from "../expression/tokens.ts";
 import type { Behaviour } from "../formats/behaviour-types.ts";
 import { isExpression } from "../formats/values.ts";
-import type { JsonPath } from "../problem.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
-import { getOwn } from "../records.ts";
-import { didYouMean } from "../suggest.ts";
 import { walkBehaviour } from "../walk.ts";
 import type { BehaviourContext, Surroundings } from "./context.ts";
 

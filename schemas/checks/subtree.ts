@@ -1,8 +1,8 @@
+import { getOwn } from "../../common/records.ts";
 import type { ParamSpec } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { isExpression, TYPE_WORDS } from "../formats/values.ts";
-import type { JsonPath } from "../problem.ts";
-import { getOwn } from "../records.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import { behavioursFrom, calleeOf, inputParams } from "../subtrees.ts";
 import type { BehaviourContext } from "./context.ts";
 import { extentsOf } from "./extent.ts";

@@ -1,10 +1,10 @@
+import { getOwn } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import type { Behaviour, Variable } from "../formats/behaviour-types.ts";
 import { isValueOf, TYPE_WORDS, type Value } from "../formats/values.ts";
-import type { JsonPath } from "../problem.ts";
-import { getOwn } from "../records.ts";
-import { didYouMean } from "../suggest.ts";
+import type { Findings } from "../problems/findings.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import type { BehaviourContext } from "./context.ts";
-import type { Findings } from "./findings.ts";
 import { outOfRange } from "./params.ts";
 
 function checkValue(findings: Findings, name: string, variable: Variable, value: Value, path: JsonPath): void {

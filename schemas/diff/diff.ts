@@ -1,7 +1,7 @@
+import { getOwn, sortedEntries } from "../../common/records.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import type { Behaviour, Variable } from "../formats/behaviour-types.ts";
 import { emptyValue } from "../formats/values.ts";
-import { getOwn, sortedEntries } from "../records.ts";
 import type { Visit } from "../walk.ts";
 import { ownChanges, summaryOf } from "./element-changes.ts";
 import { meaningOf, shown, valueChange } from "./values.ts";

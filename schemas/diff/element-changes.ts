@@ -1,7 +1,7 @@
+import { getOwn, toList } from "../../common/records.ts";
 import { type Row, rowsOf } from "../catalogue/param-values.ts";
 import type { ParamSpecs } from "../catalogue/specs.ts";
 import type { BehaviourNode, State, Transition } from "../formats/behaviour-types.ts";
-import { getOwn, toList } from "../records.ts";
 import type { Visit } from "../walk.ts";
 import { conditionChange, meaningOf, meaningOfExpression, shown, valueChange } from "./values.ts";
 import type { Version } from "./version.ts";

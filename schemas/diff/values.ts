@@ -1,8 +1,8 @@
+import { isRecord, sortedEntries } from "../../common/records.ts";
 import { valueInWords } from "../catalogue/captions.ts";
 import { parseExpression } from "../expression/parse.ts";
 import { ExpressionError } from "../expression/syntax.ts";
 import { isExpression } from "../formats/values.ts";
-import { isRecord, sortedEntries } from "../records.ts";
 
 /** Spacing, brackets and the spelling of operators make no difference. */
 export function meaningOfExpression(source: string): string {

@@ -1,6 +1,6 @@
+import { toList } from "../../common/records.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import type { Behaviour, State } from "../formats/behaviour-types.ts";
-import { toList } from "../records.ts";
 import { type Visit, walkBehaviour } from "../walk.ts";
 
 const versions = new WeakMap<Behaviour, Version>();

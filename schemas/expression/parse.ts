@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../problems/limits.ts";
 import { type ArithmeticOperator, type ComparisonOperator, type Expr, ExpressionError } from "./syntax.ts";
 import { type Token, tokenise } from "./tokens.ts";
 

@@ -1,6 +1,6 @@
+import { didYouMean } from "../../common/suggest.ts";
 import type { FunctionSpec } from "../catalogue/specs.ts";
 import { TYPE_WORDS, type ValueType } from "../formats/values.ts";
-import { didYouMean } from "../suggest.ts";
 import { parseExpression } from "./parse.ts";
 import { type Expr, ExpressionError } from "./syntax.ts";
 

@@ -1,6 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
-import { FILE_LIMITS } from "../limits.ts";
-import { setOwn } from "../records.ts";
+import { setOwn } from "../../common/records.ts";
+import { FILE_LIMITS } from "../problems/limits.ts";
 
 export type ParsedJson =
   { ok: true; value: unknown; hasComments: boolean } | { ok: false; offset: number; message: string };

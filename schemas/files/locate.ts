@@ -1,5 +1,5 @@
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
-import type { Finding, Problem } from "../problem.ts";
+import type { Finding, Problem } from "../problems/problem.ts";
 
 /** Maps offsets in `text` to lines and columns, from 1. */
 export function positionFinder(text: string): (offset: number) => { line: number; column: number } {

@@ -1,9 +1,9 @@
 import type { z } from "zod";
+import { isRecord } from "../../common/records.ts";
 import type { FileKind } from "../formats/fields.ts";
 import { type DocumentOf, FILE_KINDS, FORMATS, kindOfPath, nameOfPath } from "../formats/kinds.ts";
 import { currentVersion, MIGRATIONS, migrate } from "../formats/migrations.ts";
-import type { Finding, Problem } from "../problem.ts";
-import { isRecord } from "../records.ts";
+import type { Finding, Problem } from "../problems/problem.ts";
 import { parseJson, withoutByteOrderMark } from "./json-text.ts";
 import { locate, positionFinder } from "./locate.ts";
 import { shapeErrors } from "./validate.ts";

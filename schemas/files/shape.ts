@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { JsonPath } from "../problem.ts";
-import { getOwn, isRecord } from "../records.ts";
+import { getOwn, isRecord } from "../../common/records.ts";
+import type { JsonPath } from "../problems/problem.ts";
 
 /** A field's schema without its wrappers, and what the wrappers said. */
 export interface Shape {

@@ -1,9 +1,9 @@
 import type { z } from "zod";
-import { tooManyErrors } from "../checks/findings.ts";
-import { FILE_LIMITS } from "../limits.ts";
-import type { Finding } from "../problem.ts";
-import { getOwn, isRecord } from "../records.ts";
-import { didYouMean } from "../suggest.ts";
+import { getOwn, isRecord } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
+import { tooManyErrors } from "../problems/findings.ts";
+import { FILE_LIMITS } from "../problems/limits.ts";
+import type { Finding } from "../problems/problem.ts";
 
 const EXPECTED: Record<string, string> = {
   string: "text in quotes",

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { getOwn, isRecord, sortedEntries } from "../../common/records.ts";
 import type { Catalogue, ParamSpecs } from "../catalogue/specs.ts";
 import { nodeSchema } from "../formats/behaviour.ts";
 import type { FileKind } from "../formats/fields.ts";
 import { type DocumentOf, FORMATS } from "../formats/kinds.ts";
-import { getOwn, isRecord, sortedEntries } from "../records.ts";
 import { schemaFor, shapeOf } from "./shape.ts";
 
 const LINE_WIDTH = 100;

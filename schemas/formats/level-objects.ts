@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { caveObjects } from "./level-objects/cave.ts";
-import { generalObjects } from "./level-objects/general.ts";
-import { skyObjects } from "./level-objects/sky.ts";
-import { trackObjects } from "./level-objects/track.ts";
+import { caveObjects } from "./cave-objects.ts";
+import { generalObjects } from "./general-objects.ts";
+import { skyObjects } from "./sky-objects.ts";
+import { trackObjects } from "./track-objects.ts";
 
 export const levelObjectSchema = z.discriminatedUnion("type", [
   ...generalObjects,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { header, point } from "./fields.ts";
-import { properties } from "./level-objects/parts.ts";
 import { levelObjectSchema } from "./level-objects.ts";
+import { properties } from "./object-parts.ts";
 import { originSchema } from "./origin.ts";
 
 const editorData = z.looseObject({

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { TICKS_PER_SECOND } from "../debugging.ts";
-import { FILE_LIMITS } from "../limits.ts";
+import { FILE_LIMITS } from "../problems/limits.ts";
+import { TICKS_PER_SECOND } from "./debugging.ts";
 import { id, point, value } from "./fields.ts";
 import { keysSchema } from "./scenario.ts";
 

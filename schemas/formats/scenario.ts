@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FILE_LIMITS } from "../limits.ts";
+import { FILE_LIMITS } from "../problems/limits.ts";
 import { fileName, header, id, overrides, team } from "./fields.ts";
 import { scenarioCheckSchema } from "./scenario-checks.ts";
 

@@ -1,5 +1,5 @@
-import type { JsonPath } from "../problem.ts";
-import { getOwn } from "../records.ts";
+import { getOwn } from "../../common/records.ts";
+import type { JsonPath } from "../problems/problem.ts";
 
 type Fields = Record<string, unknown>;
 

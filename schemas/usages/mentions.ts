@@ -1,3 +1,4 @@
+import { getOwn, toList } from "../../common/records.ts";
 import { paramValues } from "../catalogue/param-values.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import { scopeOf } from "../expression/scope.ts";
@@ -11,9 +12,8 @@ import type { Level } from "../formats/level.ts";
 import type { Scenario } from "../formats/scenario.ts";
 import { isExpression } from "../formats/values.ts";
 import { nameOfObject } from "../level-names.ts";
-import type { JsonPath } from "../problem.ts";
+import type { JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
-import { getOwn, toList } from "../records.ts";
 import { calleeOf, inputParams } from "../subtrees.ts";
 import { walkBehaviour } from "../walk.ts";
 import type { Mention } from "./usage.ts";

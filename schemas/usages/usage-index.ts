@@ -1,9 +1,9 @@
+import { getOwn } from "../../common/records.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import { nameInExpression } from "../expression/tokens.ts";
 import type { ProjectFile } from "../files/read.ts";
 import { nameOfObject } from "../level-names.ts";
 import { assembleProject, type Project } from "../project.ts";
-import { getOwn } from "../records.ts";
 import { changeAt, heldAt, renameKey } from "./change-at.ts";
 import { mentionsOf } from "./mentions.ts";
 import type { Named, Usage } from "./usage.ts";

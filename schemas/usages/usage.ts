@@ -1,5 +1,5 @@
 import type { Span } from "../expression/syntax.ts";
-import type { JsonPath } from "../problem.ts";
+import type { JsonPath } from "../problems/problem.ts";
 
 /** Something that files call by name. */
 export interface Named {

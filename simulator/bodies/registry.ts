@@ -1,9 +1,9 @@
 import { carKit } from "./car/kit.ts";
+import type { Feature } from "./common/feature.ts";
+import type { Kit } from "./common/kit.ts";
+import type { BodyModel } from "./common/model.ts";
 import { droneKit } from "./drone/kit.ts";
-import type { Feature } from "./feature.ts";
-import type { Kit } from "./kit.ts";
 import { mazeKit } from "./maze/kit.ts";
-import type { BodyModel } from "./model.ts";
 import { planeKit } from "./plane/kit.ts";
 import { walkerKit } from "./walker/kit.ts";
 

@@ -1,7 +1,7 @@
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { checkProject } from "../../schemas/checks/check-project.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
-import type { Problem } from "../../schemas/problem.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
 import { checkLevelSpace } from "./level-checks.ts";
 import { checkLevelNeeds } from "./level-needs.ts";
 import { checkScenarioNames } from "./scenario-names.ts";

@@ -1,12 +1,12 @@
 import { LevelMap, World } from "../../runtime/world.ts";
 import type { Surroundings } from "../../schemas/checks/context.ts";
-import type { Findings } from "../../schemas/checks/findings.ts";
 import { checkOverrides } from "../../schemas/checks/variables.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import type { LevelObject } from "../../schemas/formats/level-objects.ts";
 import type { Point } from "../../schemas/formats/values.ts";
 import { nameOfObject } from "../../schemas/level-names.ts";
-import type { LevelReview } from "../bodies/kit.ts";
+import type { Findings } from "../../schemas/problems/findings.ts";
+import type { LevelReview } from "../bodies/common/kit.ts";
 import { kits } from "../bodies/registry.ts";
 import { usersOf } from "./level-users.ts";
 

@@ -1,13 +1,13 @@
+import { getOwn } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import type { NodeSpec } from "../../schemas/catalogue/specs.ts";
 import { called, type Surroundings } from "../../schemas/checks/context.ts";
-import type { Findings } from "../../schemas/checks/findings.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import type { LevelObject } from "../../schemas/formats/level-objects.ts";
 import type { Scenario } from "../../schemas/formats/scenario.ts";
 import { findObject, nameOfObject } from "../../schemas/level-names.ts";
-import { getOwn } from "../../schemas/records.ts";
+import type { Findings } from "../../schemas/problems/findings.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
-import { didYouMean } from "../../schemas/suggest.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 import { usersOf } from "./level-users.ts";
 

@@ -1,8 +1,8 @@
 import type { Scenario } from "../../schemas/formats/scenario.ts";
 import type { Project } from "../../schemas/project.ts";
-import type { LevelUser } from "../bodies/kit.ts";
+import type { LevelUser } from "../bodies/common/kit.ts";
 import { bodyModels } from "../bodies/registry.ts";
-import { roleOf } from "../roles.ts";
+import { roleOf } from "../game/roles.ts";
 import { agentChoices } from "../testing/choices.ts";
 
 /** The agent types that take part in these scenarios, short of those whose files are broken. */

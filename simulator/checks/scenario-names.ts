@@ -1,13 +1,13 @@
+import { didYouMean } from "../../common/suggest.ts";
 import type { Surroundings } from "../../schemas/checks/context.ts";
-import type { Findings } from "../../schemas/checks/findings.ts";
 import { checkOverrides } from "../../schemas/checks/variables.ts";
 import { scopeOf } from "../../schemas/expression/scope.ts";
 import { checkExpression } from "../../schemas/expression/types.ts";
 import type { Scenario } from "../../schemas/formats/scenario.ts";
 import type { ScenarioCheck } from "../../schemas/formats/scenario-checks.ts";
-import type { JsonPath } from "../../schemas/problem.ts";
-import { didYouMean } from "../../schemas/suggest.ts";
-import { namesOf } from "../casting.ts";
+import type { Findings } from "../../schemas/problems/findings.ts";
+import type { JsonPath } from "../../schemas/problems/problem.ts";
+import { namesOf } from "../game/casting.ts";
 import { agentChoices, metricChoices, stateChoices } from "../testing/choices.ts";
 import { observerFor } from "../testing/observer.ts";
 

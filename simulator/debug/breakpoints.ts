@@ -1,10 +1,10 @@
 import { Breakpoints as AgentBreakpoints } from "../../runtime/debug.ts";
-import type { Hit } from "../../schemas/debugging.ts";
-import { type Actor, isCalled } from "../actor.ts";
-import type { Simulation } from "../simulation.ts";
+import type { Hit } from "../../schemas/formats/debugging.ts";
+import type { Simulation } from "../game/simulation.ts";
+import { type Actor, isCalled } from "../stage/actor.ts";
 import { conditionTester } from "../testing/observer.ts";
 
-export type { Breakpoint, Hit } from "../../schemas/debugging.ts";
+export type { Breakpoint, Hit } from "../../schemas/formats/debugging.ts";
 
 export class Breakpoints extends AgentBreakpoints<Actor> {
   constructor() {

@@ -1,11 +1,11 @@
 import { FAR } from "../../runtime/debug.ts";
 import type { ElementInfo, Outcome } from "../../runtime/index.ts";
-import type { Actor } from "../actor.ts";
-import { TICKS_PER_SECOND } from "../frame.ts";
-import type { Game } from "../game.ts";
-import type { Listener } from "../journal.ts";
-import type { Simulation } from "../simulation.ts";
-import { stateOf } from "../views.ts";
+import type { Game } from "../game/game.ts";
+import type { Listener } from "../game/journal.ts";
+import type { Simulation } from "../game/simulation.ts";
+import { stateOf } from "../game/views.ts";
+import type { Actor } from "../stage/actor.ts";
+import { TICKS_PER_SECOND } from "../stage/frame.ts";
 import { Breakpoints } from "./breakpoints.ts";
 import { Coverage, type Tally } from "./coverage.ts";
 import type { Follower } from "./history.ts";

@@ -1,6 +1,6 @@
 import type { ElementInfo } from "../../runtime/index.ts";
-import { type ElementRef, TICKS_PER_SECOND } from "../frame.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "../game/game.ts";
+import { type ElementRef, TICKS_PER_SECOND } from "../stage/frame.ts";
 
 /** Over all agents, up to some tick. What is not listed has never been entered or taken. */
 export interface CoverageRow extends ElementRef {

@@ -1,6 +1,6 @@
 import { type Project, scenarioNames } from "../../schemas/project.ts";
-import { type Frame, TICKS_PER_SECOND } from "../frame.ts";
-import { Simulation, type SimulationOptions } from "../simulation.ts";
+import { Simulation, type SimulationOptions } from "../game/simulation.ts";
+import { type Frame, TICKS_PER_SECOND } from "../stage/frame.ts";
 import type { Breakpoint, Hit } from "./breakpoints.ts";
 import { Chronicler, samplePlot } from "./chronicler.ts";
 import type { CoverageRow, Tally } from "./coverage.ts";

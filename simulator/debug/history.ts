@@ -1,6 +1,6 @@
 import type { Project } from "../../schemas/project.ts";
-import { Simulation, type SimulationOptions } from "../simulation.ts";
-import type { Snapshot } from "../snapshot.ts";
+import { Simulation, type SimulationOptions } from "../game/simulation.ts";
+import type { Snapshot } from "../game/snapshot.ts";
 import { act, type Intervention } from "./interventions.ts";
 
 /** The run as it was on reaching `tick`, before that tick's interventions. */

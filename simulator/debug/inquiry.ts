@@ -1,3 +1,5 @@
+import { counted } from "../../common/counted.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import {
   type CitedTest,
   type Explanation,
@@ -6,14 +8,12 @@ import {
   type Reason,
   reasonsById,
 } from "../../runtime/debug.ts";
-import { counted } from "../../schemas/counted.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
-import { didYouMean } from "../../schemas/suggest.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
-import type { Actor } from "../actor.ts";
-import { type ElementRef, TICKS_PER_SECOND } from "../frame.ts";
-import { refTo } from "../journal.ts";
-import { isResting, paceInWords } from "../pacing.ts";
+import { refTo } from "../game/journal.ts";
+import { isResting, paceInWords } from "../game/pacing.ts";
+import type { Actor } from "../stage/actor.ts";
+import { type ElementRef, TICKS_PER_SECOND } from "../stage/frame.ts";
 import { FIRST_SPACING, type History, Playhead } from "./history.ts";
 
 /** How far back to look for an earlier tick. Each second of it has to be run again. */

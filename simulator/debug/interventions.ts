@@ -1,9 +1,9 @@
 import type { Point, Value } from "../../runtime/index.ts";
 import { isValueOf } from "../../schemas/formats/values.ts";
 import type { Project } from "../../schemas/project.ts";
-import type { PlayerInput } from "../frame.ts";
-import { Simulation, type SimulationOptions } from "../simulation.ts";
-import { type Answer, answerKey } from "../stand-ins.ts";
+import { Simulation, type SimulationOptions } from "../game/simulation.ts";
+import { type Answer, answerKey } from "../game/stand-ins.ts";
+import type { PlayerInput } from "../stage/frame.ts";
 import { goOnFrom, reequip } from "./reload.ts";
 
 /** Something done to a run from outside. */

@@ -1,8 +1,8 @@
 import type { Scenario } from "../../schemas/formats/scenario.ts";
 import type { ScenarioCheck } from "../../schemas/formats/scenario-checks.ts";
 import type { Project } from "../../schemas/project.ts";
-import { TICKS_PER_SECOND } from "../frame.ts";
-import { Simulation } from "../simulation.ts";
+import { Simulation } from "../game/simulation.ts";
+import { TICKS_PER_SECOND } from "../stage/frame.ts";
 import { stateChoices } from "../testing/choices.ts";
 import { runTrial } from "../testing/trial.ts";
 import type { Recording } from "./recording.ts";

@@ -1,5 +1,5 @@
 import { Profile } from "../../runtime/debug.ts";
-import { type ElementRef, TICKS_PER_SECOND } from "../frame.ts";
+import { type ElementRef, TICKS_PER_SECOND } from "../stage/frame.ts";
 import { type History, Playhead } from "./history.ts";
 
 const PROFILED_TICKS = 3 * TICKS_PER_SECOND;

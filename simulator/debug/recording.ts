@@ -1,3 +1,5 @@
+import { messageOf } from "../../common/message-of.ts";
+import { isRecord } from "../../common/records.ts";
 import { parseJson, withoutByteOrderMark } from "../../schemas/files/json-text.ts";
 import { locate } from "../../schemas/files/locate.ts";
 import { readJsonAs, readProjectFile } from "../../schemas/files/read.ts";
@@ -8,11 +10,9 @@ import {
   recordingSchema,
   type StoredIntervention,
 } from "../../schemas/formats/recording.ts";
-import { messageOf } from "../../schemas/message-of.ts";
-import type { Finding, JsonPath, Problem } from "../../schemas/problem.ts";
+import type { Finding, JsonPath, Problem } from "../../schemas/problems/problem.ts";
 import { assembleProject, type Project } from "../../schemas/project.ts";
-import { isRecord } from "../../schemas/records.ts";
-import { Simulation } from "../simulation.ts";
+import { Simulation } from "../game/simulation.ts";
 import type { Intervention } from "./interventions.ts";
 
 /** A run, whole: it needs no project on disk. */

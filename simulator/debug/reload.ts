@@ -1,9 +1,9 @@
 import { carryOver } from "../../runtime/debug.ts";
 import type { Level } from "../../schemas/formats/level.ts";
-import type { Actor, Casting, Thing } from "../actor.ts";
-import type { Game } from "../game.ts";
-import type { Simulation } from "../simulation.ts";
-import { restoreSnapshot, type Snapshot } from "../snapshot.ts";
+import type { Game } from "../game/game.ts";
+import type { Simulation } from "../game/simulation.ts";
+import { restoreSnapshot, type Snapshot } from "../game/snapshot.ts";
+import type { Actor, Casting, Thing } from "../stage/actor.ts";
 
 type Saved = Snapshot["simulated"]["entities"][number];
 type SavedActor = Exclude<Saved, Thing>;

@@ -1,4 +1,4 @@
-import { Simulation } from "../simulation.ts";
+import { Simulation } from "../game/simulation.ts";
 import { History, Playhead } from "./history.ts";
 import type { Recording } from "./recording.ts";
 

@@ -1,4 +1,4 @@
-import type { ElementRef } from "../frame.ts";
+import type { ElementRef } from "../stage/frame.ts";
 
 export type Trouble = "flip-flop" | "stuck" | "cancelling" | "restarting" | "unheard" | "never-entered";
 

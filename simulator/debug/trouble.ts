@@ -1,14 +1,14 @@
+import { toList } from "../../common/records.ts";
 import { CANCELS_OUT, workingOf } from "../../runtime/debug.ts";
 import type { ElementInfo } from "../../runtime/index.ts";
 import { distance, type Vector } from "../../runtime/maths.ts";
 import type { Project } from "../../schemas/project.ts";
-import { toList } from "../../schemas/records.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
-import type { Actor } from "../actor.ts";
-import { type ElementRef, TICKS_PER_SECOND } from "../frame.ts";
-import type { Game } from "../game.ts";
-import { refTo } from "../journal.ts";
+import type { Game } from "../game/game.ts";
+import { refTo } from "../game/journal.ts";
+import type { Actor } from "../stage/actor.ts";
+import { type ElementRef, TICKS_PER_SECOND } from "../stage/frame.ts";
 import type { CoverageRow } from "./coverage.ts";
 import type { Lane, Timeline, Trouble } from "./timeline.ts";
 

@@ -3,10 +3,10 @@ import { nameOfObject } from "../../schemas/level-names.ts";
 import type { Project } from "../../schemas/project.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
-import type { MetricSpec } from "../bodies/model.ts";
+import type { MetricSpec } from "../bodies/common/model.ts";
 import { bodyModels } from "../bodies/registry.ts";
-import { namesOf } from "../casting.ts";
-import { metricsOf } from "../roles.ts";
+import { namesOf } from "../game/casting.ts";
+import { metricsOf } from "../game/roles.ts";
 
 // What a scenario's checks and script may name: for the editor's pickers, and to find misspellings.
 

@@ -1,7 +1,7 @@
 import type { ScenarioCheck } from "../../schemas/formats/scenario-checks.ts";
-import { type Actor, isCalled } from "../actor.ts";
-import { ticksIn } from "../frame.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "../game/game.ts";
+import { type Actor, isCalled } from "../stage/actor.ts";
+import { ticksIn } from "../stage/frame.ts";
 
 /** Follows one check through one run. */
 export interface Judge {

@@ -1,7 +1,7 @@
+import { getOwn } from "../../common/records.ts";
 import type { ScenarioCheckOf } from "../../schemas/formats/scenario-checks.ts";
-import { getOwn } from "../../schemas/records.ts";
-import type { Actor } from "../actor.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "../game/game.ts";
+import type { Actor } from "../stage/actor.ts";
 import { actorsCalled, groupVerdict, type Judge, nobodyCalled } from "./judge.ts";
 
 /** Null if any of them has no value, such as a best lap with no lap done. */

@@ -2,8 +2,8 @@ import { standardExtensions } from "../../runtime/catalogue.ts";
 import { conditionObserver, observerOf } from "../../runtime/debug.ts";
 import type { Behaviour } from "../../runtime/index.ts";
 import type { Project } from "../../schemas/project.ts";
-import type { Actor } from "../actor.ts";
-import type { Game } from "../game.ts";
+import type { Game } from "../game/game.ts";
+import type { Actor } from "../stage/actor.ts";
 
 /** A behaviour that only tests `when`, with the senses and variables of an agent type. */
 export function observerFor(project: Project, agentType: string, when: string): Behaviour {

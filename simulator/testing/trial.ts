@@ -1,7 +1,7 @@
 import type { ScenarioCheck } from "../../schemas/formats/scenario-checks.ts";
 import type { Project } from "../../schemas/project.ts";
-import type { Game } from "../game.ts";
-import { Simulation } from "../simulation.ts";
+import type { Game } from "../game/game.ts";
+import { Simulation } from "../game/simulation.ts";
 import { holdsJudge } from "./condition-judge.ts";
 import type { Judge } from "./judge.ts";
 import { beatsJudge, metricJudge } from "./metric-judges.ts";

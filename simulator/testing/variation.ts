@@ -1,11 +1,11 @@
+import { getOwn } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
 import type { Value } from "../../runtime/index.ts";
 import { isValueOf, TYPE_WORDS, type ValueType } from "../../schemas/formats/values.ts";
 import type { Project } from "../../schemas/project.ts";
-import { getOwn } from "../../schemas/records.ts";
-import { didYouMean } from "../../schemas/suggest.ts";
 import { bodyModels } from "../bodies/registry.ts";
-import type { Game } from "../game.ts";
-import { lookUp } from "../roles.ts";
+import type { Game } from "../game/game.ts";
+import { lookUp } from "../game/roles.ts";
 
 /** Values for variables or body limits of some of a scenario's agents. */
 export interface Variation {

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { IMPORT_LIMITS, tooLarge } from "../../schemas/limits.ts";
+import { IMPORT_LIMITS, tooLarge } from "../../schemas/problems/limits.ts";
 import type { Section } from "./road.ts";
 
 /** Why a file cannot be imported, or what is doubtful in it. Lines count from 1. */

@@ -1,6 +1,6 @@
 import { Debugger } from "../../simulator/debug/index.ts";
-import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { Simulation } from "../../simulator/index.ts";
+import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { cpuNanoseconds, median, withRetainedBytes } from "./measure.ts";
 import { loadSample } from "./samples.ts";
 

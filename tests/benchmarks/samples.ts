@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { readProjectFile } from "../../schemas/files/read.ts";
 import { kindOfPath } from "../../schemas/formats/kinds.ts";
 import { assembleProject, scenarioNames } from "../../schemas/project.ts";
-import { TICKS_PER_SECOND } from "../../simulator/frame.ts";
 import { Simulation } from "../../simulator/index.ts";
+import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { cpuNanoseconds, median } from "./measure.ts";
 
 export function loadSample(name) {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
 import { readProjectFile } from "../../schemas/files/read.ts";
-import { traceBehaviour } from "../../simulator/trace.ts";
+import { traceBehaviour } from "../../simulator/game/trace.ts";
 
 const folder = new URL("./cases/", import.meta.url);
 const withSortedStates = (line) => ({ ...line, states: line.states.toSorted() });

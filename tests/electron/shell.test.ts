@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { SECURITY_HEADERS } from "../../host/pages.ts";
+import { SECURITY_HEADERS } from "../../host/files/pages.ts";
 import { PROJECT, read, scratch, useBuild } from "../host/scratch.ts";
 import { launch } from "./launch.ts";
 import { goesAhead } from "./stand-in.ts";

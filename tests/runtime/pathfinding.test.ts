@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TileDistances } from "../../runtime/navigation.ts";
-import { PathPlan } from "../../runtime/toolbox/navigation/path-plan.ts";
 import { fits } from "../../runtime/toolbox/navigation/space.ts";
+import { PathPlan } from "../../runtime/toolbox/pathfinding/path-plan.ts";
 import { LevelMap } from "../../runtime/world.ts";
 
 const SIDE = 20;

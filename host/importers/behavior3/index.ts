@@ -1,6 +1,6 @@
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import { OWN_NODE_KINDS } from "../../../schemas/formats/catalogue.ts";
-import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../../schemas/problems/limits.ts";
 import type { Importer } from "../importer.ts";
 import { OWN_PREFIX } from "../importer.ts";
 import type { Json } from "../reading/json.ts";

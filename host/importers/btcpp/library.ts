@@ -1,4 +1,4 @@
-import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../../schemas/problems/limits.ts";
 import type { Surroundings } from "../importer.ts";
 import { Refused } from "../reading/place.ts";
 import type { Source } from "../reading/source.ts";

@@ -1,4 +1,4 @@
-import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../../schemas/problems/limits.ts";
 import { type Placed, Refused } from "../reading/place.ts";
 
 const UNITS = { mapCells: "tiles", mapValues: "points and properties" } as const;

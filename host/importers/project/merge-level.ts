@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { getOwn } from "../../../common/records.ts";
 import type { Level } from "../../../schemas/formats/level.ts";
 import type { LevelObject } from "../../../schemas/formats/level-objects.ts";
 import type { Origin } from "../../../schemas/formats/origin.ts";
 import { nameOfObject } from "../../../schemas/level-names.ts";
-import { getOwn } from "../../../schemas/records.ts";
 import { targetOfLink } from "../../../schemas/waypoint-links.ts";
 import { type Fingerprints, fingerprintsOf } from "./origins.ts";
 

@@ -1,6 +1,6 @@
+import { getOwn } from "../../../common/records.ts";
 import { standardCatalogue } from "../../../runtime/catalogue.ts";
 import type { OwnNode } from "../../../schemas/formats/catalogue.ts";
-import { getOwn } from "../../../schemas/records.ts";
 import { blankDocument } from "../../../schemas/templates.ts";
 import type { Warn } from "../importer.ts";
 import type { Source } from "../reading/source.ts";

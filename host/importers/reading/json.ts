@@ -1,8 +1,8 @@
 import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { getOwn, isRecord } from "../../../common/records.ts";
 import { parseJson } from "../../../schemas/files/json-text.ts";
-import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
-import type { JsonPath } from "../../../schemas/problem.ts";
-import { getOwn, isRecord } from "../../../schemas/records.ts";
+import { IMPORT_LIMITS } from "../../../schemas/problems/limits.ts";
+import type { JsonPath } from "../../../schemas/problems/problem.ts";
 import { Entry } from "./entry.ts";
 import { type Place, type Placed, Refused } from "./place.ts";
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../../../schemas/problem.ts";
+import type { Problem } from "../../../schemas/problems/problem.ts";
 
 export type Place = Pick<Problem, "file" | "line" | "column">;
 

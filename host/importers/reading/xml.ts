@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
-import { IMPORT_LIMITS } from "../../../schemas/limits.ts";
+import { IMPORT_LIMITS } from "../../../schemas/problems/limits.ts";
 import { Entry } from "./entry.ts";
 import { type Place, type Placed, Refused } from "./place.ts";
 

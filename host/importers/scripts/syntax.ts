@@ -1,6 +1,6 @@
 // Scripts are parsed and rewritten as Sortie's expressions. They are never run.
 import { type AnyNode, parse } from "acorn";
-import { LIMITS } from "../../../schemas/limits.ts";
+import { LIMITS } from "../../../schemas/problems/limits.ts";
 
 export type Literal = number | boolean | string;
 

@@ -1,4 +1,4 @@
-import { didYouMean } from "../../../schemas/suggest.ts";
+import { didYouMean } from "../../../common/suggest.ts";
 import { Ids } from "../ids.ts";
 import type { Warn } from "../importer.ts";
 import { NodeMaker } from "../node-maker.ts";

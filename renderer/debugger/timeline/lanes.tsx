@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from "react";
-import { TICKS_PER_SECOND } from "../../../simulator/frame.ts";
+import { TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
 import { secondsAt } from "../../preview/run-status.tsx";
 import { send, useRun } from "../../preview/viewer.ts";
 import { seek } from "../state.ts";

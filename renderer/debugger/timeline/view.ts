@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import { TICKS_PER_SECOND } from "../../../simulator/frame.ts";
+import { TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
 import { type RunView, useRun } from "../../preview/viewer.ts";
 
 /** In ticks. */

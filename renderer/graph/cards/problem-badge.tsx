@@ -1,5 +1,5 @@
 import { use } from "react";
-import type { Problem } from "../../../schemas/problem.ts";
+import type { Problem } from "../../../schemas/problems/problem.ts";
 import { type DocumentState, documentOf, useDocuments } from "../../document/index.ts";
 import { indexOf, lineage } from "../model/behaviour-index.ts";
 import { GraphFile } from "../session.ts";

@@ -1,8 +1,8 @@
+import { toList } from "../../../common/records.ts";
 import { readProjectFile } from "../../../schemas/files/read.ts";
 import type { Behaviour, BehaviourNode, Variable } from "../../../schemas/formats/behaviour-types.ts";
 import { pathFor } from "../../../schemas/formats/kinds.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
-import { toList } from "../../../schemas/records.ts";
 import { type Visit, walkBehaviour } from "../../../schemas/walk.ts";
 import { Refusal, withEntry } from "../../document/index.ts";
 import { indexOf, outermost } from "../model/behaviour-index.ts";

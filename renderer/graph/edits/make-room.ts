@@ -1,5 +1,5 @@
+import { getOwn } from "../../../common/records.ts";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
-import { getOwn } from "../../../schemas/records.ts";
 import { plain } from "../../document/index.ts";
 import { canvasInside } from "../model/canvas.ts";
 import { machineScene } from "../model/machine-scene.ts";

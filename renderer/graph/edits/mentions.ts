@@ -1,8 +1,8 @@
+import { getOwn, setOwn } from "../../../common/records.ts";
 import { paramValues } from "../../../schemas/catalogue/param-values.ts";
 import { nameInExpression, textInExpression, tokensOf } from "../../../schemas/expression/tokens.ts";
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import { isExpression } from "../../../schemas/formats/values.ts";
-import { getOwn, setOwn } from "../../../schemas/records.ts";
 import { calleeOf, inputParams } from "../../../schemas/subtrees.ts";
 import type { Visit } from "../../../schemas/walk.ts";
 import { catalogue, projectOf, useDocuments } from "../../document/index.ts";

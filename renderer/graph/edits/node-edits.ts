@@ -1,7 +1,7 @@
+import { getOwn } from "../../../common/records.ts";
 import { suggestedValues } from "../../../schemas/catalogue/param-values.ts";
 import type { Behaviour, BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
-import { getOwn } from "../../../schemas/records.ts";
 import { walkBehaviour } from "../../../schemas/walk.ts";
 import { catalogue, plain, Refusal, setField } from "../../document/index.ts";
 import { fieldOf, indexOf, isWithin, nameOf, outermost, valueAt } from "../model/behaviour-index.ts";

@@ -1,5 +1,5 @@
+import { toList } from "../../../common/records.ts";
 import type { Behaviour, Transition } from "../../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../../schemas/records.ts";
 import { type BehaviourIndex, indexOf, outermost, valueAt } from "../model/behaviour-index.ts";
 import { anyStateKey } from "../model/state-faces.ts";
 import { setFields, setPositions, takeOutAt } from "./basics.ts";

@@ -1,6 +1,6 @@
+import { getOwn, toList } from "../../../common/records.ts";
 import type { Behaviour, State, Transition } from "../../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
-import { getOwn, toList } from "../../../schemas/records.ts";
 import { plain, Refusal, setField } from "../../document/index.ts";
 import { indexOf, isWithin, nameOf, outermost, valueAt } from "../model/behaviour-index.ts";
 import type { StateKind } from "../model/looks.ts";

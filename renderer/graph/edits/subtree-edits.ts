@@ -1,8 +1,8 @@
+import { getOwn } from "../../../common/records.ts";
 import { paramValues } from "../../../schemas/catalogue/param-values.ts";
 import { tokenise } from "../../../schemas/expression/tokens.ts";
 import type { Behaviour, BehaviourNode, Variable } from "../../../schemas/formats/behaviour-types.ts";
 import { isExpression, type Value } from "../../../schemas/formats/values.ts";
-import { getOwn } from "../../../schemas/records.ts";
 import { behavioursFrom, calleeOf } from "../../../schemas/subtrees.ts";
 import { catalogue, editProject, plain, projectOf, Refusal, select, useDocuments } from "../../document/index.ts";
 import { indexOf } from "../model/behaviour-index.ts";

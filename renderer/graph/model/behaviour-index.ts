@@ -1,5 +1,5 @@
 import type { Behaviour, Element } from "../../../schemas/formats/behaviour-types.ts";
-import type { JsonPath } from "../../../schemas/problem.ts";
+import type { JsonPath } from "../../../schemas/problems/problem.ts";
 import { type Visit, walkBehaviour } from "../../../schemas/walk.ts";
 import { catalogue, plain } from "../../document/index.ts";
 

@@ -1,6 +1,6 @@
-import { counted } from "../../../schemas/counted.ts";
+import { counted } from "../../../common/counted.ts";
+import { toList } from "../../../common/records.ts";
 import type { Behaviour, BehaviourNode, State, Transition } from "../../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../../schemas/records.ts";
 import { present } from "../../../schemas/walk.ts";
 import { catalogue } from "../../document/index.ts";
 import type { Size } from "../routing/geometry.ts";

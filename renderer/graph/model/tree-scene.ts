@@ -1,6 +1,6 @@
 import { hierarchy, tree } from "d3-hierarchy";
+import { getOwn } from "../../../common/records.ts";
 import type { Behaviour, BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
-import { getOwn } from "../../../schemas/records.ts";
 import { catalogue } from "../../document/index.ts";
 import { boundsOf, type Size, type Spot } from "../routing/geometry.ts";
 import { nameOf } from "./behaviour-index.ts";

@@ -1,5 +1,6 @@
+import { counted } from "../../../common/counted.ts";
+import { toList } from "../../../common/records.ts";
 import { captionOf, valueInWords, withUnit } from "../../../schemas/catalogue/captions.ts";
-import { counted } from "../../../schemas/counted.ts";
 import type {
   Behaviour,
   BehaviourNode,
@@ -7,7 +8,6 @@ import type {
   Transition,
   Variable,
 } from "../../../schemas/formats/behaviour-types.ts";
-import { toList } from "../../../schemas/records.ts";
 import { present } from "../../../schemas/walk.ts";
 import { catalogue, isOwnNode } from "../../document/index.ts";
 import { nameOf } from "./behaviour-index.ts";

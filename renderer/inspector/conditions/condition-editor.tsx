@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
-import type { Problem } from "../../../schemas/problem.ts";
+import type { Problem } from "../../../schemas/problems/problem.ts";
 import { readablesOf } from "../../graph/model/words.ts";
 import { Button, IconButton, Messages, Segmented } from "../../ui/index.ts";
 import { ExpressionField } from "../expression-field.tsx";

@@ -1,9 +1,9 @@
 import { Plus, X } from "lucide-react";
 import { type ReactElement, use } from "react";
+import { getOwn } from "../../../common/records.ts";
 import { isInUse, type Row, rowsOf } from "../../../schemas/catalogue/param-values.ts";
 import type { ParamSpec } from "../../../schemas/catalogue/specs.ts";
-import type { JsonPath } from "../../../schemas/problem.ts";
-import { getOwn } from "../../../schemas/records.ts";
+import type { JsonPath } from "../../../schemas/problems/problem.ts";
 import { Button, Field, IconButton, Messages, sentenceCase } from "../../ui/index.ts";
 import { Inspected } from "../inspected.ts";
 import { ParamControl } from "../param-control.tsx";

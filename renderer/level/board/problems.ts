@@ -1,5 +1,5 @@
 import { useShallow } from "zustand/react/shallow";
-import type { Problem } from "../../../schemas/problem.ts";
+import type { Problem } from "../../../schemas/problems/problem.ts";
 import { useDocuments } from "../../document/index.ts";
 
 /** Those of one element or, given none, those of the file that belong to no element. */

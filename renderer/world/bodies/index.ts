@@ -1,4 +1,4 @@
-import type { AgentView } from "../../../simulator/frame.ts";
+import type { AgentView } from "../../../simulator/stage/frame.ts";
 import { INK } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { car } from "./car.ts";

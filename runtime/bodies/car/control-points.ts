@@ -1,6 +1,6 @@
+import { sortedEntries } from "../../../common/records.ts";
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import { isValueOf } from "../../../schemas/formats/values.ts";
-import { sortedEntries } from "../../../schemas/records.ts";
 import type { Agent } from "../../core/agent.ts";
 import { length } from "../../maths/plane.ts";
 import type { CarBody } from "./body.ts";

@@ -1,4 +1,4 @@
-import { counted } from "../../../schemas/counted.ts";
+import { counted } from "../../../common/counted.ts";
 import type { FunctionDefinition, LoadedNode } from "../../core/definition.ts";
 import { clamp, type Vector } from "../../maths/plane.ts";
 import { openGrid } from "../navigation/flood.ts";

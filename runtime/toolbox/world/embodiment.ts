@@ -1,4 +1,4 @@
-import { getOwn } from "../../../schemas/records.ts";
+import { getOwn } from "../../../common/records.ts";
 import type { BodyDefinition } from "../../core/definition.ts";
 import type { Entity } from "./entity.ts";
 import type { Body } from "./world.ts";

@@ -1,6 +1,6 @@
 import type { CarBody } from "../../../runtime/car.ts";
-import { type Actor, count } from "../../actor.ts";
-import type { Stage } from "../../stage.ts";
+import { type Actor, count } from "../../stage/actor.ts";
+import type { Stage } from "../../stage/stage.ts";
 
 export type Car = Actor &
   CarBody & {

@@ -1,5 +1,5 @@
 import { obeyControlPoints } from "../../../runtime/car.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature } from "../common/feature.ts";
 import { isCarActor } from "./car.ts";
 
 export const controlPoints: Feature = {

@@ -1,4 +1,4 @@
-import type { Kit } from "../kit.ts";
+import type { Kit } from "../common/kit.ts";
 import { controlPoints } from "./control-points.ts";
 import { carModel } from "./model.ts";
 import { reviewRoads } from "./review.ts";

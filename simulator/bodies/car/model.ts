@@ -7,11 +7,11 @@ import {
   trackProgress,
 } from "../../../runtime/car.ts";
 import { cos, sin } from "../../../runtime/maths.ts";
-import { count } from "../../actor.ts";
-import { TICKS_PER_SECOND } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
-import { forEachTouch } from "../collisions.ts";
-import type { BodyModel } from "../model.ts";
+import { count } from "../../stage/actor.ts";
+import { TICKS_PER_SECOND } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { forEachTouch } from "../common/collisions.ts";
+import type { BodyModel } from "../common/model.ts";
 import type { Car } from "./car.ts";
 import { collide, driveOneTick } from "./physics.ts";
 

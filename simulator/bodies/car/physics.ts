@@ -9,10 +9,10 @@ import {
   sin,
   wrapDegrees,
 } from "../../../runtime/maths.ts";
-import { count } from "../../actor.ts";
-import { DT } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
-import { moveAmongWalls } from "../collisions.ts";
+import { count } from "../../stage/actor.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { moveAmongWalls } from "../common/collisions.ts";
 import { type Car, wreck } from "./car.ts";
 
 /** From straight to full lock takes 1 / this many seconds. */

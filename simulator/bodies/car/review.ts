@@ -1,10 +1,10 @@
+import { getOwn } from "../../../common/records.ts";
 import { type Course, coursesOf } from "../../../runtime/car.ts";
 import { clamp, length } from "../../../runtime/maths.ts";
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import { nameOfObject } from "../../../schemas/level-names.ts";
-import { getOwn } from "../../../schemas/records.ts";
 import { behavioursFrom } from "../../../schemas/subtrees.ts";
-import type { LevelReview, LevelUser } from "../kit.ts";
+import type { LevelReview, LevelUser } from "../common/kit.ts";
 
 /** A bend is too tight only well beyond the grip: a short slide uses the edge of the road, and no more. */
 const SLIDE_ALLOWED = 1.25;

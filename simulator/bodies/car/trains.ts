@@ -1,10 +1,10 @@
 import { isTrain, RouteLine, TRAIN_HALF_WIDTH, type Train } from "../../../runtime/car.ts";
 import { cos, distance, sin } from "../../../runtime/maths.ts";
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
-import type { Thing } from "../../actor.ts";
-import { DT } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
-import { type Feature, standing } from "../feature.ts";
+import type { Thing } from "../../stage/actor.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { type Feature, standing } from "../common/feature.ts";
 import { isCarActor, wreck } from "./car.ts";
 
 type Railway = LevelObjectOf<"railway">;

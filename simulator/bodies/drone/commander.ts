@@ -1,5 +1,5 @@
 import { commander } from "../../../runtime/drone.ts";
-import type { BodyModel } from "../model.ts";
+import type { BodyModel } from "../common/model.ts";
 
 /** With no limits its radius is 0, so nothing can hit it. */
 export const commanderModel: BodyModel = {

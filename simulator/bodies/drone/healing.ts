@@ -1,6 +1,6 @@
 import { isInPolygon } from "../../../runtime/maths.ts";
-import { DT } from "../../frame.ts";
-import type { Feature } from "../feature.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Feature } from "../common/feature.ts";
 
 export const healingZones: Feature = {
   step({ world, actors }) {

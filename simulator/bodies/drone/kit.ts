@@ -1,4 +1,4 @@
-import type { Kit } from "../kit.ts";
+import type { Kit } from "../common/kit.ts";
 import { commanderModel } from "./commander.ts";
 import { healingZones } from "./healing.ts";
 import { reviewLinks } from "./links.ts";

@@ -1,5 +1,5 @@
 import { nameOfObject } from "../../../schemas/level-names.ts";
-import type { LevelReview } from "../kit.ts";
+import type { LevelReview } from "../common/kit.ts";
 
 /** Links between waypoints that the widest drone in the level cannot fly, even the long way round. */
 export function reviewLinks({ map, users, warn }: LevelReview): void {

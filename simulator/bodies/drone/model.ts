@@ -1,10 +1,10 @@
 import { boostOf, type DroneBody, drone } from "../../../runtime/drone.ts";
 import { atan2, clamp, cos, length, sin, wrapDegrees } from "../../../runtime/maths.ts";
-import { DT } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
-import { forEachTouch, moveAmongWalls } from "../collisions.ts";
-import type { BodyModel } from "../model.ts";
-import { hurtOnTouch, type Stinger, touchMetrics } from "../touch.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { forEachTouch, moveAmongWalls } from "../common/collisions.ts";
+import type { BodyModel } from "../common/model.ts";
+import { hurtOnTouch, type Stinger, touchMetrics } from "../common/touch.ts";
 
 type Drone = Stinger & DroneBody & { reloading: number };
 

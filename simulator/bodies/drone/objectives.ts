@@ -1,8 +1,8 @@
 import { type DroneBody, isObjective, type Objective, objectiveGuardedFrom } from "../../../runtime/drone.ts";
 import { distance } from "../../../runtime/maths.ts";
-import { type Actor, count } from "../../actor.ts";
-import type { Stage } from "../../stage.ts";
-import { type Feature, standing } from "../feature.ts";
+import { type Actor, count } from "../../stage/actor.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { type Feature, standing } from "../common/feature.ts";
 
 const RADIUS = 1.5;
 /** It trails its carrier by this much, in metres. */

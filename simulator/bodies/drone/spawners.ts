@@ -1,10 +1,10 @@
 import { claimFreeSlot } from "../../../runtime/drone.ts";
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import { nameOfObject } from "../../../schemas/level-names.ts";
-import type { Actor, Thing } from "../../actor.ts";
-import { ticksIn } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
-import { type Feature, standing } from "../feature.ts";
+import type { Actor, Thing } from "../../stage/actor.ts";
+import { ticksIn } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { type Feature, standing } from "../common/feature.ts";
 
 const RADIUS = 2;
 

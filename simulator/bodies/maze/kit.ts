@@ -1,4 +1,4 @@
-import type { Kit } from "../kit.ts";
+import type { Kit } from "../common/kit.ts";
 import { ghostModel, tankModel } from "./models.ts";
 
 export const mazeKit: Kit = { models: [tankModel, ghostModel], features: [] };

@@ -1,8 +1,8 @@
 import { ghost, STEP_X, STEP_Y, tank } from "../../../runtime/maze.ts";
-import { DT } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
-import type { BodyModel } from "../model.ts";
-import { hurtOnTouch, type Stinger, touchMetrics } from "../touch.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
+import type { BodyModel } from "../common/model.ts";
+import { hurtOnTouch, type Stinger, touchMetrics } from "../common/touch.ts";
 import { drive, equipWalker, type Walker, walk, walkerMetrics } from "./walker.ts";
 
 type Tank = Walker & { reloading: number };

@@ -10,8 +10,8 @@ import {
   STEP_Y,
   tank,
 } from "../../../runtime/maze.ts";
-import { type Actor, count } from "../../actor.ts";
-import { DT, type PlayerInput } from "../../frame.ts";
+import { type Actor, count } from "../../stage/actor.ts";
+import { DT, type PlayerInput } from "../../stage/frame.ts";
 
 /** What tanks and ghosts have in common: they go from the middle of one tile to the middle of the next. */
 export type Walker = Actor & MazeBody & { course: number };

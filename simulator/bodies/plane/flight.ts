@@ -11,9 +11,9 @@ import {
   pitchOf,
   stripUnder,
 } from "../../../runtime/plane.ts";
-import { type Actor, count } from "../../actor.ts";
-import { DT } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
+import { type Actor, count } from "../../stage/actor.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
 
 export type Plane = Actor &
   PlaneBody & {

@@ -1,9 +1,9 @@
 import { clamp } from "../../../runtime/maths.ts";
 import { gun } from "../../../runtime/plane.ts";
 import { nameOfObject } from "../../../schemas/level-names.ts";
-import { DT } from "../../frame.ts";
-import type { Feature } from "../feature.ts";
-import type { BodyModel } from "../model.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Feature } from "../common/feature.ts";
+import type { BodyModel } from "../common/model.ts";
 import { type Armed, workGun } from "./weapons.ts";
 
 /** The barrel's pivot above the gun's place, in metres. */

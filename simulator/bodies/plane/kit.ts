@@ -1,6 +1,6 @@
-import { count, isActor } from "../../actor.ts";
-import type { Feature } from "../feature.ts";
-import type { Kit } from "../kit.ts";
+import { count, isActor } from "../../stage/actor.ts";
+import type { Feature } from "../common/feature.ts";
+import type { Kit } from "../common/kit.ts";
 import { emplacements, gunModel } from "./guns.ts";
 import { planeModel } from "./model.ts";
 import { reviewSky } from "./review.ts";

@@ -1,9 +1,9 @@
 import { cos, sin } from "../../../runtime/maths.ts";
 import { facingOf, GEAR, plane, serves, stripUnder } from "../../../runtime/plane.ts";
-import { count } from "../../actor.ts";
-import { DT } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
-import type { BodyModel } from "../model.ts";
+import { count } from "../../stage/actor.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
+import type { BodyModel } from "../common/model.ts";
 import { fly, type Plane, rollAlong, standOn } from "./flight.ts";
 import { workBombRack, workGun } from "./weapons.ts";
 

@@ -1,6 +1,6 @@
 import { halfLengthOf, type PlaneBody, takeOffRoll } from "../../../runtime/plane.ts";
 import { nameOfObject } from "../../../schemas/level-names.ts";
-import type { LevelReview } from "../kit.ts";
+import type { LevelReview } from "../common/kit.ts";
 
 /** How far ground may stand above a strip or a gun, in metres, before it is in the way. */
 const TOLERANCE = 1;

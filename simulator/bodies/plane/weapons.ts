@@ -1,8 +1,8 @@
 import { cos, sin } from "../../../runtime/maths.ts";
 import type { GunBody } from "../../../runtime/plane.ts";
-import type { Actor } from "../../actor.ts";
-import { DT } from "../../frame.ts";
-import type { Stage } from "../../stage.ts";
+import type { Actor } from "../../stage/actor.ts";
+import { DT } from "../../stage/frame.ts";
+import type { Stage } from "../../stage/stage.ts";
 import type { Plane } from "./flight.ts";
 
 export type Armed = Actor & GunBody & { reloading: number };

@@ -1,4 +1,4 @@
-import type { Kit } from "../kit.ts";
+import type { Kit } from "../common/kit.ts";
 import { walkerModel } from "./model.ts";
 
 export const walkerKit: Kit = { models: [walkerModel], features: [] };

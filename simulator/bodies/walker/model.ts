@@ -1,12 +1,12 @@
 import { atan2, clamp, length, wrapDegrees } from "../../../runtime/maths.ts";
 import { accelerateWalker, type WalkerBody, walker } from "../../../runtime/walker.ts";
-import { count } from "../../actor.ts";
-import { DT } from "../../frame.ts";
-import { searchMetrics } from "../../searches.ts";
-import type { Stage } from "../../stage.ts";
-import { forEachTouch, moveAmongWalls, TICKS_BETWEEN_CONTACTS } from "../collisions.ts";
-import type { BodyModel } from "../model.ts";
-import { hurtOnTouch, type Stinger, touchMetrics } from "../touch.ts";
+import { count } from "../../stage/actor.ts";
+import { DT } from "../../stage/frame.ts";
+import { searchMetrics } from "../../stage/searches.ts";
+import type { Stage } from "../../stage/stage.ts";
+import { forEachTouch, moveAmongWalls, TICKS_BETWEEN_CONTACTS } from "../common/collisions.ts";
+import type { BodyModel } from "../common/model.ts";
+import { hurtOnTouch, type Stinger, touchMetrics } from "../common/touch.ts";
 
 type Walker = Stinger & WalkerBody & { touchedWalkerAt: number };
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { planDroppedImport } from "../../../host/importers/dropped.ts";
+import { planDroppedImport } from "../../../host/importers/project/dropped.ts";
 import { PROJECT, read, scratch, writeFiles } from "../scratch.ts";
 import { importFile, importing, refusalOf } from "./importing.ts";
 import { TILESET, tmx } from "./maps.ts";

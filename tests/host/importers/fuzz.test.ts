@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { planDroppedImport } from "../../../host/importers/dropped.ts";
+import { planDroppedImport } from "../../../host/importers/project/dropped.ts";
 import { csvOf, eightRows } from "../../simulator/car/circuits.ts";
 import { TILESET, tmx } from "./maps.ts";
 

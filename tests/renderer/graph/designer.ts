@@ -1,4 +1,5 @@
 import { vi } from "vitest";
+import { getOwn } from "../../../common/records.ts";
 import { catalogue, loadProject, openTab, select, useDocuments } from "../../../renderer/document/index.ts";
 import { graphCommands } from "../../../renderer/graph/graph-commands.ts";
 import { machineRules } from "../../../renderer/graph/machine-rules.ts";
@@ -10,7 +11,6 @@ import { showInside, useGraphSession } from "../../../renderer/graph/session.ts"
 import { treeRules } from "../../../renderer/graph/tree-rules.ts";
 import { useNotices } from "../../../renderer/ui/notices.ts";
 import { writeDocument } from "../../../schemas/files/write.ts";
-import { getOwn } from "../../../schemas/records.ts";
 
 // The graph's commands and rules over the real store, with no screen.
 

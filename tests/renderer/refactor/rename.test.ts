@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadProject, projectOf, undo, useDocuments } from "../../../renderer/document/index.ts";
+import { STARTERS } from "../../../renderer/files/starters.ts";
 import { renameObject } from "../../../renderer/level/rename.ts";
 import { fixesFor } from "../../../renderer/problems/fixes.ts";
 import { deleteFile, renameEverywhere, renameFault, renameFile } from "../../../renderer/refactor/project-edits.ts";
 import { kindOfPath } from "../../../schemas/formats/kinds.ts";
-import { STARTERS } from "../../../schemas/starters.ts";
 import { emptyProject } from "../../../schemas/templates.ts";
 import { checkAll, Simulation } from "../../../simulator/index.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { LevelMap } from "../../../runtime/world.ts";
 import { carKit } from "../../../simulator/bodies/car/kit.ts";
+import { roleOf } from "../../../simulator/game/roles.ts";
 import { Simulation } from "../../../simulator/index.ts";
-import { roleOf } from "../../../simulator/roles.ts";
 import { faceAlong, makeRaceTrack } from "../../../simulator/tracks/index.ts";
 import { levelOf, projectOn, ring, sample, startOn } from "./circuits.ts";
 

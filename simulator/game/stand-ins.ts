@@ -1,0 +1,65 @@
+import { defineCondition, defineNode, type LoadedNode, type NodeDefinition, type Tick } from "../../runtime/index.ts";
+import { ownNodesOf, specOfOwnNode } from "../../schemas/catalogue/own-nodes.ts";
+import type { OwnNode } from "../../schemas/formats/catalogue.ts";
+import type { Project } from "../../schemas/project.ts";
+
+export type Answer = "success" | "failure";
+
+/** What a designer has answered by hand, by `answerKey`. An action uses its answer up; a condition keeps it. */
+export type Answers = Record<string, Answer>;
+
+export function answerKey(agent: number, nodeType: string): string {
+  return `${agent} ${nodeType}`;
+}
+
+const ENTERED_AT = 0;
+
+function runChildren(run: Tick, node: LoadedNode) {
+  for (let i = run.runningChild(node)?.position ?? 0; i < node.children.length; i++) {
+    const status = run.tick(node.children[i]!);
+    if (status !== "success") return status;
+  }
+  return "success";
+}
+
+function standInFor(own: OwnNode, answers: () => Answers | undefined): NodeDefinition {
+  const spec = specOfOwnNode(own);
+  const { result = "success", seconds = 1 } = own.standIn ?? {};
+  if (spec.children) return defineNode({ ...spec, tick: runChildren });
+  if (own.kind === "condition") {
+    return defineCondition({
+      ...spec,
+      test(run, node) {
+        const isTrue = (answers()?.[answerKey(run.agent.id, own.type)] ?? result) === "success";
+        if (!isTrue && run.isExplaining) run.explain(node, "its stand-in answers false");
+        return isTrue;
+      },
+    });
+  }
+  return defineNode({
+    ...spec,
+    memory: 1,
+    enter: (run, node) => run.set(node, ENTERED_AT, run.clock),
+    tick(run, node) {
+      const given = answers();
+      const byHand = given?.[answerKey(run.agent.id, own.type)];
+      if (byHand) delete given[answerKey(run.agent.id, own.type)];
+      const isDue = result !== "manual" && run.hasPassed(run.get(node, ENTERED_AT), seconds);
+      const status = byHand ?? (isDue ? result : "running");
+      if (status === "failure" && run.isExplaining) {
+        run.explain(node, byHand ? "it was failed by hand" : "its stand-in is set to fail");
+      }
+      return status;
+    },
+    progress: (run, node) =>
+      result === "manual" || seconds === 0 ? undefined : Math.min(1, (run.clock - run.get(node, ENTERED_AT)) / seconds),
+  });
+}
+
+/** Plays the nodes that only the game has. One with children runs them in order, as a sequence does. */
+export function standInsOf(
+  project: Pick<Project, "catalogue">,
+  answers: () => Answers | undefined = () => undefined,
+): NodeDefinition[] {
+  return Array.from(ownNodesOf(project).values(), (own) => standInFor(own, answers));
+}

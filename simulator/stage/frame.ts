@@ -1,0 +1,117 @@
+import type { NodeWorking } from "../../runtime/debug.ts";
+import { type Inspection as AgentInspection, TICKS_PER_SECOND } from "../../schemas/formats/debugging.ts";
+import type { Point } from "../../schemas/formats/values.ts";
+
+export type { ElementRef, LogEntry } from "../../schemas/formats/debugging.ts";
+
+// What the simulator shows of itself. All of it is plain data, so it can leave a worker.
+
+export { TICKS_PER_SECOND };
+export const DT = 1 / TICKS_PER_SECOND;
+
+export function ticksIn(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
+export function secondsInWords(tick: number): string {
+  return `${(tick / TICKS_PER_SECOND).toFixed(1)} s`;
+}
+
+/** The keys that a human holds. Each body turns them into its own controls. */
+export interface PlayerInput {
+  /** -1 left, 1 right. */
+  x: number;
+  /** -1 down, 1 up. */
+  y: number;
+  fire: boolean;
+  /** The second weapon or action. */
+  special: boolean;
+}
+
+export interface AgentView {
+  id: string;
+  agentType: string;
+  body: string;
+  team: string;
+  colour: string;
+  player: boolean;
+  alive: boolean;
+  x: number;
+  y: number;
+  /** Degrees, counter-clockwise from +x. */
+  heading: number;
+  speed: number;
+  radius: number;
+  /** From 0 to 1. */
+  health: number;
+  /** The names of its innermost active states. */
+  state: string;
+  /** Its latest cue, while that is fresh. */
+  cue?: string;
+  sight?: { range: number; degrees: number };
+  weaponRange?: number;
+  /** What is left of the path that it follows. */
+  path?: Point[];
+  /** The acceleration that it asks for, in m/s². */
+  steering?: Point;
+  /** What only this body's drawing needs, such as a plane's roll. */
+  details?: Record<string, number>;
+}
+
+export interface ShotView {
+  kind: "laser" | "bullet" | "bomb";
+  x: number;
+  y: number;
+  heading: number;
+  colour: string;
+}
+
+export interface FormationView {
+  name: string;
+  anchor: Point;
+  slots: { id: string; at: Point; holder: string | undefined }[];
+}
+
+/** A level object that can move or be destroyed. It is drawn from this, not from the level. */
+export interface ThingView {
+  /** The level object's. */
+  id: string;
+  kind: string;
+  alive: boolean;
+  x: number;
+  y: number;
+  heading: number;
+  /** From 0 to 1. */
+  health: number;
+  details?: Record<string, number>;
+}
+
+export interface Frame {
+  tick: number;
+  agents: AgentView[];
+  things: ThingView[];
+  shots: ShotView[];
+  formations: FormationView[];
+  /** Their ids. */
+  shutDoors?: string[];
+}
+
+export interface Inspection extends AgentInspection {
+  /** What its running nodes show of their working. */
+  working?: NodeWorking[];
+}
+
+export interface RunSummary {
+  seed: number;
+  ticks: number;
+  checksum: string;
+  agents: {
+    id: string;
+    agentType: string;
+    alive: boolean;
+    x: number;
+    y: number;
+    visited: string[];
+    metrics: Record<string, number | null>;
+  }[];
+}
