@@ -7,7 +7,7 @@ import { SelectionActions } from "./board/selection-actions.tsx";
 import { findObject } from "./edits.ts";
 import { editLevel } from "./level-file.ts";
 import { OBJECT_TYPES } from "./object-types.ts";
-import { renameObject } from "./rename.ts";
+import { objectNameFault, renameObject } from "./rename.ts";
 import { RouteActions } from "./route-actions.tsx";
 import { WaypointLinks } from "./waypoint-links.tsx";
 
@@ -47,6 +47,7 @@ export function ObjectInspector({ path, level, object }: Props) {
             label="Name"
             value={object.name ?? ""}
             placeholder={id}
+            validate={(name) => objectNameFault(path, object, name || undefined)}
             onCommit={(name) => renameObject(path, object, name || undefined)}
           />
         </Field>

@@ -2,9 +2,9 @@ import { ArrowLeftRight, Flag } from "lucide-react";
 import type { Level } from "../../schemas/formats/level.ts";
 import type { LevelObjectOf } from "../../schemas/formats/level-objects.ts";
 import { faceAlong, makeRaceTrack } from "../../simulator/tracks/index.ts";
+import { editUnlessUsed } from "../refactor/dialogs.tsx";
 import { Button } from "../ui/index.ts";
 import { findObject, reverseRoute } from "./edits.ts";
-import { editLevel } from "./level-file.ts";
 import { PlayHere } from "./play-here.tsx";
 
 type Route = LevelObjectOf<"route">;
@@ -16,7 +16,7 @@ function reverse(level: Level, route: Route): void {
 
 export function RouteActions({ path, route: { id, looped, branchOf, points } }: { path: string; route: Route }) {
   const edit = (label: string, recipe: (level: Level, route: Route) => void) => () =>
-    editLevel(path, label, (level) => {
+    editUnlessUsed("level", path, label, (level) => {
       const route = findObject(level, id, "route");
       if (route) recipe(level, route);
     });

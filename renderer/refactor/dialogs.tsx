@@ -1,12 +1,15 @@
+import { produce } from "immer";
 import { counted } from "../../common/counted.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
-import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
+import type { FileKind } from "../../schemas/formats/fields.ts";
+import { type DocumentOf, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import type { Named, Usage } from "../../schemas/usages/usage.ts";
-import { titleOf, useDocuments } from "../document/index.ts";
+import { documentOf, editFile, titleOf, useDocuments } from "../document/index.ts";
 import { HitList } from "../search/hit-list.tsx";
 import { hitsOfUsages } from "../search/hits.ts";
 import { Button, closeDialog, confirm, Dialog, NameDialog, showDialog } from "../ui/index.ts";
 import {
+  brokenBy,
   deleteFile,
   duplicateFile,
   namedFile,
@@ -69,34 +72,75 @@ export function askToDuplicate(file: ProjectFile): void {
   );
 }
 
-/** Removes at once what nothing uses. Otherwise it lists the uses and asks. */
-export function removeUnlessUsed(title: string, usages: readonly Usage[], remove: () => void): void {
+interface UsesQuestion {
+  title: string;
+  description: string;
+  /** What the button that goes ahead says. */
+  action: string;
+}
+
+/** Lists the uses that an edit would harm, and calls `proceed` if the user agrees. */
+export function askAboutUses(
+  { title, description, action }: UsesQuestion,
+  usages: readonly Usage[],
+  proceed: () => void,
+): void {
   const hits = hitsOfUsages(usages);
-  if (hits.length === 0) {
-    remove();
-    return;
-  }
   function agree(): void {
     closeDialog();
-    remove();
+    proceed();
   }
   showDialog(
     <Dialog
-      title={`Delete ${title}?`}
-      description={`It is used in ${counted(hits.length, "place")}. Click one to go there.`}
+      title={title}
+      description={hits.length > 0 ? `${description} Click one to go there.` : description}
       onClose={closeDialog}
     >
-      <HitList label="Uses" hits={hits} onJump={closeDialog} />
+      {hits.length > 0 && <HitList label="Uses" hits={hits} onJump={closeDialog} />}
       <div className="dialog-buttons">
         <Button autoFocus onClick={closeDialog}>
           Cancel
         </Button>
         <Button variant="danger" onClick={agree}>
-          Delete anyway
+          {action}
         </Button>
       </div>
     </Dialog>,
   );
+}
+
+export const usedInWords = (usages: readonly Usage[]) => `used in ${counted(hitsOfUsages(usages).length, "place")}`;
+
+/** Removes at once what nothing uses. Otherwise it lists the uses and asks. */
+export function removeUnlessUsed(title: string, usages: readonly Usage[], remove: () => void): void {
+  const question = { title: `Delete ${title}?`, description: `It is ${usedInWords(usages)}.`, action: "Delete anyway" };
+  if (usages.length === 0) remove();
+  else askAboutUses(question, usages, remove);
+}
+
+/**
+ * Calls `apply` at once if writing `documents` (by path; null deletes) takes away nothing that is still named.
+ * Otherwise it lists the uses and asks. `action` is what the user asked for, such as "Make a race track".
+ */
+export function changeUnlessUsed(action: string, documents: ReadonlyMap<string, unknown>, apply: () => void): void {
+  const usages = brokenBy(documents);
+  const names = [...new Set(usages.map(({ name }) => `“${name}”`))];
+  const description = `This takes away ${names.join(", ")}, which ${names.length > 1 ? "are" : "is"} ${usedInWords(usages)}.`;
+  if (usages.length === 0) apply();
+  else askAboutUses({ title: `${action}?`, description, action: `${action} anyway` }, usages, apply);
+}
+
+/** The same for an edit of one file. `recipe` changes an immer draft, and is run again if the user agrees. */
+export function editUnlessUsed<Kind extends FileKind>(
+  kind: Kind,
+  path: string,
+  action: string,
+  recipe: (draft: DocumentOf<Kind>) => unknown,
+): void {
+  const before = documentOf(useDocuments.getState(), kind, path);
+  if (!before) return;
+  const after = produce(before, (draft) => void recipe(draft as DocumentOf<Kind>));
+  changeUnlessUsed(action, new Map([[path, after]]), () => editFile(kind, path, action, recipe));
 }
 
 export async function askToDeleteFile(file: ProjectFile): Promise<void> {

@@ -3,7 +3,8 @@ import type { ProjectFile } from "../../schemas/files/read.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import type { FileKind } from "../../schemas/formats/fields.ts";
 import { type DocumentOf, kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
-import type { Named } from "../../schemas/usages/usage.ts";
+import { usagesBrokenBy } from "../../schemas/usages/broken.ts";
+import type { Named, Usage } from "../../schemas/usages/usage.ts";
 import { UsageIndex } from "../../schemas/usages/usage-index.ts";
 import {
   catalogue,
@@ -30,6 +31,11 @@ export function usageIndex(): UsageIndex {
   const index = indexes.get(files) ?? new UsageIndex([...files.values()], catalogue);
   indexes.set(files, index);
   return index;
+}
+
+/** What would be left naming something that is gone, if these documents were written. Null deletes a file. */
+export function brokenBy(documents: ReadonlyMap<string, unknown>): Usage[] {
+  return usagesBrokenBy([...getState().files.values()], documents, catalogue);
 }
 
 export const namedFile = ({ kind, name }: ProjectFile): Named => ({ kind: "file", owner: kind, name });

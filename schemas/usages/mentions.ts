@@ -1,4 +1,5 @@
 import { getOwn, toList } from "../../common/records.ts";
+import { entryCalled, makerCalled } from "../cast.ts";
 import { paramValues } from "../catalogue/param-values.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import { scopeOf } from "../expression/scope.ts";
@@ -11,14 +12,13 @@ import { FORMATS } from "../formats/kinds.ts";
 import type { Level } from "../formats/level.ts";
 import type { Scenario } from "../formats/scenario.ts";
 import { isExpression } from "../formats/values.ts";
-import { nameOfObject } from "../level-names.ts";
 import type { JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
-import { calleeOf, inputParams } from "../subtrees.ts";
+import { behavioursFrom, calleeOf, inputParams } from "../subtrees.ts";
 import { walkBehaviour } from "../walk.ts";
 import type { Mention } from "./usage.ts";
 
-type Place = Pick<Mention, "path" | "elementId" | "level">;
+type Place = Pick<Mention, "path" | "elementId" | "level" | "group">;
 
 /** Gathers the names that one file mentions. */
 class Collector {
@@ -52,6 +52,8 @@ class Collector {
     for (const [index, { kind, value, start, end }] of tokens.entries()) {
       if (kind === "name" && !isSymbol(index + 1, "(") && !isSymbol(index - 1, "."))
         this.add("variable", value, owners, at, { start, end });
+      if (kind === "text" && isSymbol(index - 1, "(") && tokens[index - 2]?.value === "in")
+        this.add("state", value, owners, at, { start, end });
     }
   }
 
@@ -125,28 +127,41 @@ class Collector {
     }
   }
 
-  /** The behaviours of the agents called `name`. A spawner or gun that goes by that name is mentioned by it. */
-  private agent({ agents = [], level }: Scenario, name: string, path: JsonPath): string[] {
-    const member = agents.find(({ id }) => id === name) ?? agents.find(({ id }) => id === name.replace(/-\d+$/, ""));
-    if (member) return this.behavioursOf(member.agentType);
-    const maker = this.project.level.get(level)?.objects?.find((each) => each.agentType && nameOfObject(each) === name);
-    if (maker) this.add("object", name, [maker.type], { path, level });
-    return this.behavioursOf(maker?.agentType);
+  /** Notes a scenario's mention of the agents called `name`, and gives their behaviours. */
+  private agent(own: string, scenario: Scenario, name: string, path: JsonPath): string[] {
+    const entry = entryCalled(scenario, name);
+    const maker = entry ? undefined : makerCalled(this.project, scenario, name);
+    if (maker) this.add("object", name, [maker.type], { path, level: scenario.level });
+    this.add("agent", name, [own], { path, group: entry?.id });
+    return this.behavioursOf((entry ?? maker)?.agentType);
   }
 
-  scenario(scenario: Scenario): void {
+  scenario(own: string, scenario: Scenario): void {
     for (const [index, { agentType, variables }] of (scenario.agents ?? []).entries())
       this.overrides(variables, this.behavioursOf(agentType), ["agents", index]);
     for (const [index, { agent, variables, send }] of (scenario.script ?? []).entries()) {
-      this.overrides(variables, this.agent(scenario, agent, ["script", index, "agent"]), ["script", index]);
+      this.overrides(variables, this.agent(own, scenario, agent, ["script", index, "agent"]), ["script", index]);
       if (send !== undefined) this.add("event", send, [], { path: ["script", index, "send"] });
     }
     for (const [index, check] of (scenario.checks ?? []).entries()) {
-      const owners = this.agent(scenario, check.agent, ["checks", index, "agent"]);
-      if (check.type === "beats") this.agent(scenario, check.other, ["checks", index, "other"]);
+      const owners = this.agent(own, scenario, check.agent, ["checks", index, "agent"]);
+      if (check.type === "beats") this.agent(own, scenario, check.other, ["checks", index, "other"]);
       if (check.type === "holds") this.expression(check.when, owners, { path: ["checks", index, "when"] });
+      if (check.type === "beats" || check.type === "metric" || check.state === undefined) continue;
+      const withSubtrees = owners.flatMap((main) => [...behavioursFrom(main, this.project.behaviour).keys()]);
+      this.add("state", check.state, withSubtrees, { path: ["checks", index, "state"] });
     }
   }
+}
+
+/** No file has this name, so it tells a behaviour's own variables from those of the subtrees that it runs. */
+const UNSAVED = "/";
+
+/** Where a behaviour, or a part copied from one, names its own variables, senses and states. */
+export function localMentions(behaviour: Behaviour, project: Project, catalogue: Catalogue): Mention[] {
+  const collector = new Collector(project, catalogue);
+  collector.behaviour(UNSAVED, behaviour);
+  return collector.found.filter(({ kind, owners }) => kind !== "event" && owners.includes(UNSAVED));
 }
 
 export function mentionsOf(file: ProjectFile, project: Project, catalogue: Catalogue): Mention[] {
@@ -156,7 +171,7 @@ export function mentionsOf(file: ProjectFile, project: Project, catalogue: Catal
   if (file.kind === "behaviour") collector.behaviour(file.name, file.document);
   else collector.references(file, level);
   if (file.kind === "level") collector.level(file.name, file.document);
-  if (file.kind === "scenario") collector.scenario(file.document);
+  if (file.kind === "scenario") collector.scenario(file.name, file.document);
   if (file.kind === "agent") collector.overrides(file.document.variables, [...toList(file.document.behaviour)], []);
   return collector.found;
 }

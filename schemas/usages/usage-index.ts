@@ -1,27 +1,14 @@
 import { getOwn } from "../../common/records.ts";
+import { behavioursRunIn } from "../cast.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
-import { nameInExpression } from "../expression/tokens.ts";
 import type { ProjectFile } from "../files/read.ts";
+import { nameOfPath } from "../formats/kinds.ts";
 import { nameOfObject } from "../level-names.ts";
 import { assembleProject, type Project } from "../project.ts";
 import { changeAt, heldAt, renameKey } from "./change-at.ts";
 import { mentionsOf } from "./mentions.ts";
+import { inRespellingOrder, respell } from "./respell.ts";
 import type { Named, Usage } from "./usage.ts";
-
-const startOf = ({ spelling }: Usage) => (typeof spelling === "object" ? spelling.start : 0);
-
-function respell(document: unknown, { name, path, spelling }: Usage, to: string): unknown {
-  if (spelling === "value") return changeAt(document, path, () => to);
-  if (spelling === "key") return renameKey(document, path, to);
-  if (spelling === "source") return changeAt(document, path, () => ({ expr: nameInExpression(to) }));
-  if (spelling === "input") return changeAt(document, path.with(-1, to), () => ({ expr: nameInExpression(name) }));
-  const spelt = nameInExpression(to);
-  return changeAt(
-    document,
-    path,
-    (text) => String(text).slice(0, spelling.start) + spelt + String(text).slice(spelling.end),
-  );
-}
 
 /** Who names what, across a project. Finding usages, renaming and the warning before deleting all ask it. */
 export class UsageIndex {
@@ -51,23 +38,46 @@ export class UsageIndex {
 
   usagesOf(named: Named): Usage[] {
     const owners = this.ownersOf(named);
-    return this.all.filter(({ kind, name, level, owners: own }) => {
+    return this.all.filter(({ kind, name, level, group, owners: own }) => {
       if (kind !== named.kind) return false;
       // A listener for "hit" also hears "hit.missile".
       if (kind === "event") return name === named.name || name.startsWith(`${named.name}.`);
       if (kind === "object" && level !== undefined && level !== named.level) return false;
-      return name === named.name && own.some((owner) => owners.includes(owner));
+      return (kind === "agent" ? group : name) === named.name && own.some((owner) => owners.includes(owner));
     });
   }
 
-  /** Those that lose their meaning without it. Behaviours run in any level, so a namesake anywhere keeps theirs. */
-  dependantsOf(named: Named): Usage[] {
+  /**
+   * The usages that take a new name along with it. A behaviour may run in any level, so while another object has the
+   * name, a node follows only if this object is the one that it finds wherever the scenarios run it.
+   */
+  private followersOf(named: Named): Usage[] {
     const usages = this.usagesOf(named);
     if (named.kind !== "object") return usages;
-    const namesakes = [...this.project.level.values()]
-      .flatMap(({ objects = [] }) => objects)
-      .filter((object) => object.type === named.owner && nameOfObject(object) === named.name);
-    return namesakes.length > 1 ? usages.filter(({ level }) => level !== undefined) : usages;
+    const levels = [...this.project.level].flatMap(([level, { objects = [] }]) =>
+      objects.filter((object) => object.type === named.owner && nameOfObject(object) === named.name).map(() => level),
+    );
+    if (levels.length <= 1) return usages;
+    const here = behavioursRunIn(this.project, named.level ?? "");
+    const elsewhere = levels
+      .toSpliced(levels.indexOf(named.level ?? ""), 1)
+      .map((level) => behavioursRunIn(this.project, level));
+    return usages.filter(({ level, file }) => {
+      const behaviour = nameOfPath(file);
+      return level !== undefined || (here.has(behaviour) && !elsewhere.some((others) => others.has(behaviour)));
+    });
+  }
+
+  /** A file in which a value is given under the name `to` already. It is ignored now, and would count after a rename. */
+  fileWithValueFor(named: Named, to: string): string | undefined {
+    const owners = this.ownersOf(named);
+    const documents = new Map(this.files.map((file) => [file.path, file.document]));
+    return this.all.find(({ kind, name, owners: own, spelling, file, path }) => {
+      if (kind === "variable") return spelling === "key" && name === to && own.some((each) => owners.includes(each));
+      const isCall = kind === "file" && own[0] === "behaviour" && owners.includes(name) && path.at(-2) === "params";
+      const isInput = isCall && this.variable(name, named.name)?.scope === "input";
+      return isInput && heldAt(documents.get(file), path.with(-1, to)) !== undefined;
+    })?.file;
   }
 
   /** An unset input is bound by name, so a new name could tie two variables that had nothing to do with each other. */
@@ -85,16 +95,14 @@ export class UsageIndex {
     });
   }
 
-  /** The documents that change, by path. A variable's declarations are renamed too; a file or object itself is not. */
+  /** The documents that change, by path. A variable's declarations are renamed too; a file, object or agent itself is not. */
   renamed(named: Named, to: string): Map<string, unknown> {
     const documents = new Map<string, unknown>();
     const originals = new Map(this.files.map((file) => [file.path, file.document]));
     const change = (file: string, make: (document: unknown) => unknown) =>
       documents.set(file, make(documents.get(file) ?? originals.get(file)));
     const owners = this.ownersOf(named);
-    // Inner and later places first, so that no change moves one that is still to come.
-    const usages = this.dependantsOf(named).sort((a, b) => b.path.length - a.path.length || startOf(b) - startOf(a));
-    for (const usage of usages) {
+    for (const usage of inRespellingOrder(this.followersOf(named))) {
       const { file, path, name, spelling } = usage;
       const servesOthers = usage.owners.some((owner) => !owners.includes(owner) && this.variable(owner, name));
       if (spelling === "key" && servesOthers)

@@ -3,9 +3,12 @@ import type { JsonPath } from "../problems/problem.ts";
 
 /** Something that files call by name. */
 export interface Named {
-  kind: "variable" | "event" | "file" | "object" | "node";
+  kind: "variable" | "event" | "file" | "object" | "node" | "state" | "agent";
   name: string;
-  /** A variable's behaviour, a file's kind or a level object's type. Events and node types belong to nothing. */
+  /**
+   * A variable's or state's behaviour, a file's kind, a level object's type or an agent's scenario. Events and node
+   * types belong to nothing.
+   */
   owner?: string;
   /** The level that an object lies in. */
   level?: string;
@@ -17,6 +20,8 @@ export interface Mention extends Omit<Named, "owner"> {
   owners: readonly string[];
   path: JsonPath;
   elementId?: string;
+  /** The scenario's entry that an agent comes from: `guard` for `guard-2`. */
+  group?: string;
   /**
    * The name is the `value` at the path, the last `key` of the path, or a span of the expression there. A subtree's
    * unset input is bound by name, so it mentions both the callee's `input` and the caller's variable, its `source`.

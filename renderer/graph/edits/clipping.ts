@@ -3,13 +3,15 @@ import { readProjectFile } from "../../../schemas/files/read.ts";
 import type { Behaviour, BehaviourNode, Variable } from "../../../schemas/formats/behaviour-types.ts";
 import { pathFor } from "../../../schemas/formats/kinds.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
+import { localMentions } from "../../../schemas/usages/mentions.ts";
+import { inRespellingOrder, respell } from "../../../schemas/usages/respell.ts";
+import type { Mention } from "../../../schemas/usages/usage.ts";
 import { type Visit, walkBehaviour } from "../../../schemas/walk.ts";
-import { Refusal, withEntry } from "../../document/index.ts";
+import { catalogue, projectOf, Refusal, useDocuments, withEntry } from "../../document/index.ts";
 import { indexOf, outermost } from "../model/behaviour-index.ts";
 import { anyStateKey } from "../model/state-faces.ts";
 import { readablesOf } from "../model/words.ts";
 import { freeName, setPositions } from "./basics.ts";
-import { mentionsIn, renameMentions } from "./mentions.ts";
 import { cardsOfNote, freshNoteId } from "./note-edits.ts";
 
 // A clipping is a behaviour whose root only holds what was copied. So it is checked and migrated like any file.
@@ -18,6 +20,11 @@ const HOLDER = { id: "/", type: "clipping" };
 
 export function visitsIn({ root, editor }: Pick<Behaviour, "root" | "editor">): Visit[] {
   return [root, ...(editor?.loose ?? []).map(({ node }) => node)].flatMap((node) => walkBehaviour(node));
+}
+
+/** Where a behaviour or clipping names its own variables, senses and states. */
+export function mentionsIn(behaviour: Behaviour): Mention[] {
+  return localMentions(behaviour, projectOf(useDocuments.getState()), catalogue);
 }
 
 /** The elements with all that they hold and need. `places` come before the file's own positions. */
@@ -45,7 +52,8 @@ export function clip(
     }
   }
   const keys = new Set([...held].flatMap((id) => [id, anyStateKey(id)]));
-  const used = mentionsIn(visitsIn({ root, editor: { loose } })).variable;
+  const mentions = mentionsIn({ ...behaviour, root, editor: { loose } });
+  const used = new Set(mentions.flatMap(({ kind, name }) => (kind === "variable" ? name : [])));
   const notes = editor.notes?.filter((note) => {
     const cards = cardsOfNote(note);
     return cards.length > 0 ? cards.every((id) => held.has(id)) : held.has(note.canvas ?? "") || ids.includes(note.id);
@@ -108,8 +116,8 @@ export function graft(
   variables: ReadonlyMap<string, string>,
   { canvas, state }: { canvas?: string; state?: string },
 ): BehaviourNode {
-  const { root, editor = {} } = structuredClone(clipping);
-  const visits = visitsIn({ root, editor }).slice(1);
+  const copy = structuredClone(clipping);
+  const visits = visitsIn(copy).slice(1);
   const taken = new Set(indexOf(draft).keys());
   const ids = new Map<string, string>();
   const counts = new Map<string, number>();
@@ -127,7 +135,10 @@ export function graft(
     if (kind === "transition") element.to &&= followAll(element.to);
     else element.initial &&= followAll(element.initial);
   }
-  renameMentions(visits, (kind, name) => (kind === "state" ? ids : variables).get(name));
+  const { root, editor = {} } = inRespellingOrder(mentionsIn(copy)).reduce((renamed, mention) => {
+    const to = (mention.kind === "state" ? ids : variables).get(mention.name) ?? mention.name;
+    return to === mention.name ? renamed : respell(renamed, mention, to);
+  }, copy);
 
   const keys = new Map([...ids].flatMap(([old, id]) => [[old, id] as const, [anyStateKey(old), anyStateKey(id)]]));
   setPositions(

@@ -9,8 +9,7 @@ import { indexOf } from "../model/behaviour-index.ts";
 import { treeOwnerOf } from "../model/canvas.ts";
 import { readablesOf } from "../model/words.ts";
 import { draftOf, freeName, freshId, slugOf } from "./basics.ts";
-import { asClipping, clip, declare, graft, visitsIn } from "./clipping.ts";
-import { mentionsIn } from "./mentions.ts";
+import { asClipping, clip, declare, graft, mentionsIn, visitsIn } from "./clipping.ts";
 import { replaceNode } from "./node-edits.ts";
 import { forgetRemoved } from "./remove.ts";
 
@@ -20,11 +19,10 @@ const isShared = ({ scope }: Variable) => scope === "team" || scope === "world";
 
 /** `in` sees only the states of its own file. */
 function refuseSplitStateTests(behaviour: Behaviour, clipping: Behaviour): void {
-  const inner = visitsIn(clipping);
-  const ids = new Set(inner.map(({ element }) => element.id));
-  const outer = visitsIn(behaviour).filter(({ element }) => !ids.has(element.id));
-  const split =
-    [...mentionsIn(inner).state].find((id) => !ids.has(id)) ?? [...mentionsIn(outer).state].find((id) => ids.has(id));
+  const ids = new Set(visitsIn(clipping).map(({ element }) => element.id));
+  const split = mentionsIn(behaviour).find(
+    ({ kind, name, elementId = "" }) => kind === "state" && ids.has(name) !== ids.has(elementId),
+  )?.name;
   if (split !== undefined)
     throw new Refusal(`A condition tests in('${split}'), and would end up in another file than that state.`);
 }

@@ -1,6 +1,6 @@
+import TinyQueue from "tinyqueue";
 import { type Box, boundsOf, boxBetween, inflate, overlaps, type Spot } from "./geometry.ts";
 import { DIRECTIONS, type Port, STUB } from "./ports.ts";
-import { Queue } from "./queue.ts";
 
 export interface Surroundings {
   /** Never crossed. */
@@ -93,7 +93,7 @@ export function findPath(
   const exits = ends.filter(isOpen);
   if (exits.length === 0) return undefined;
   const goal = boundsOf(exits.map((port) => boxBetween(port.at, port.at)));
-  const queue = new Queue<Step>();
+  const queue = new TinyQueue<Step>([], (a, b) => a.priority - b.priority);
   const settled = new Set<number>();
 
   function advance(previous: Step, spot: Spot, direction: number, extra = 0, isEnd = false): void {
