@@ -6,6 +6,8 @@ export const CHANNELS = {
   setMenu: "set-menu",
   menuCommand: "menu-command",
   saveRequested: "save-requested",
+  discardRequested: "discard-requested",
+  discardFinished: "discard-finished",
   saveFinished: "save-finished",
 } as const;
 

@@ -7,6 +7,9 @@ import { CLOSE_ANSWERS, mayLeave } from "./close-flow.ts";
 import { menuCommandsSchema, menuTemplate } from "./menu.ts";
 import { isFromOwnPage, webPreferences } from "./security.ts";
 
+/** A page that hangs must not keep its window open. */
+const DISCARD_MILLISECONDS = 3000;
+
 /** The editor's window, with its menu and its guard against losing unsaved edits. */
 export class EditorWindow {
   readonly window: BrowserWindow;
@@ -16,6 +19,7 @@ export class EditorWindow {
   private isReleased = false;
   private question: Promise<boolean> | undefined;
   private finishSave: ((isSaved: boolean) => void) | undefined;
+  private finishDiscard: (() => void) | undefined;
 
   constructor(buildFolder: string) {
     this.window = new BrowserWindow({
@@ -30,6 +34,7 @@ export class EditorWindow {
     });
     this.listen(CHANNELS.setDirty, (isDirty) => this.setDirty(isDirty === true));
     this.listen(CHANNELS.saveFinished, (isSaved) => this.finishSave?.(isSaved === true));
+    this.listen(CHANNELS.discardFinished, () => this.finishDiscard?.());
     this.listen(CHANNELS.setMenu, (commands) => this.setMenu(menuCommandsSchema.safeParse(commands).data ?? []));
     this.window.webContents.on("render-process-gone", () => {
       this.finishSave?.(false);
@@ -58,7 +63,7 @@ export class EditorWindow {
   /** Asks about unsaved edits, if there are any. A second request shares the question that is already up. */
   async mayLeave(): Promise<boolean> {
     if (!this.isDirty) return true;
-    this.question ??= mayLeave({ ask: () => this.ask(), save: () => this.save() });
+    this.question ??= mayLeave({ ask: () => this.ask(), save: () => this.save(), discard: () => this.discard() });
     try {
       return await this.question;
     } finally {
@@ -115,6 +120,14 @@ export class EditorWindow {
       noLink: true,
     });
     return CLOSE_ANSWERS[response];
+  }
+
+  private discard(): Promise<void> {
+    return new Promise((resolve) => {
+      this.finishDiscard = resolve;
+      setTimeout(resolve, DISCARD_MILLISECONDS);
+      this.send(CHANNELS.discardRequested);
+    });
   }
 
   private save(): Promise<boolean> {

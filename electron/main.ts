@@ -14,9 +14,7 @@ import { confineNavigation, limitPermissions, registerScheme, servePages } from 
 const buildFolder = dirname(fileURLToPath(import.meta.url));
 const installation = installationAt(buildFolder);
 let editor: EditorWindow | undefined;
-const session = new Session({ ...installation, isDesktop: true }, (_folder, changes) =>
-  editor?.send(CHANNELS.filesChanged, changes),
-);
+const session = new Session({ ...installation, isDesktop: true }, () => editor?.send(CHANNELS.filesChanged));
 
 /** The page asks for the open project as it starts, so a path can never arrive before the page is ready for it. */
 async function show(project: string | undefined): Promise<void> {

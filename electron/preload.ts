@@ -28,6 +28,15 @@ subscribe(CHANNELS.saveRequested, async () => {
   }
 });
 
+let discard: (() => Promise<void>) | undefined;
+subscribe(CHANNELS.discardRequested, async () => {
+  try {
+    await discard?.();
+  } finally {
+    ipcRenderer.send(CHANNELS.discardFinished);
+  }
+});
+
 const commandListeners = new Set<(id: string) => void>();
 subscribe(CHANNELS.menuCommand, ({ id, inTextField }: MenuChoice) => {
   if (inTextField && isTyping()) document.execCommand(inTextField);
@@ -48,6 +57,12 @@ const host: Host = {
     save = handler;
     return () => {
       if (save === handler) save = undefined;
+    };
+  },
+  onDiscardBeforeClose(handler) {
+    discard = handler;
+    return () => {
+      if (discard === handler) discard = undefined;
     };
   },
   setMenu: (commands) => ipcRenderer.send(CHANNELS.setMenu, commands),

@@ -20,16 +20,23 @@ export function readStoredFile({ path, text, problem }: StoredFile): ProjectFile
   return problem ? { ...file, document: undefined, problems: [problem] } : file;
 }
 
-export interface OpenedProject {
-  /** The folder, as the user would write it. */
-  folder: string;
+export interface FolderContents {
   files: StoredFile[];
+  /** Of folders and links that had to be passed over. */
+  problems: Problem[];
 }
 
-/** What another program did to the open project. The editor's own saves are not reported. */
-export interface FileChanges {
-  written: StoredFile[];
-  removed: string[];
+export interface OpenedProject extends FolderContents {
+  /** The folder, as the user would write it. */
+  folder: string;
+}
+
+export interface FileEdit {
+  path: string;
+  /** Null deletes the file. */
+  text: string | null;
+  /** The text that was edited. Null for a new file. */
+  base: string | null;
 }
 
 /** The unsaved edits of one window. */
@@ -38,8 +45,8 @@ export interface Draft {
   id: string;
   /** Milliseconds since 1970. */
   keptAt: number;
-  /** `text` is null for a deleted file. `base` tells whether the file on disk is still the one that was edited. */
-  files: { path: string; text: string | null; base: string }[];
+  /** As in a `FileEdit`. Where the text that was edited is not known, restoring cannot merge, and asks. */
+  files: { path: string; text: string | null; baseText?: string | null }[];
 }
 
 export interface RecentProject {
@@ -120,8 +127,12 @@ export interface ImportPlan {
 export interface HostCalls {
   /** The project that this window has open, read afresh from disk. */
   currentProject(): Promise<Outcome<OpenedProject | null>>;
-  /** Makes all the changes or none. */
-  saveFiles(request: { write: StoredFile[]; remove: string[] }): Promise<Outcome<null>>;
+  /** Reads a project that is or was open afresh. */
+  readFiles(folder: string): Promise<Outcome<FolderContents>>;
+  /** Makes all the edits or none. If any file on disk is not its edit's `base`, none is made and the answer is "stale". */
+  saveFiles(request: { folder: string; edits: FileEdit[] }): Promise<Outcome<"saved" | "stale">>;
+  /** Keeps a version of a file that is about to be given up, outside the project. Answers with where. */
+  keepCopy(request: { folder: string; path: string; text: string }): Promise<Outcome<string>>;
   /** Of a project that is or was open, newest first. */
   drafts(folder: string): Promise<Outcome<Draft[]>>;
   /** Replaces the draft of that id. With no files, removes it. */
@@ -157,7 +168,9 @@ export interface HostCalls {
 
 export const CALL_NAMES = [
   "currentProject",
+  "readFiles",
   "saveFiles",
+  "keepCopy",
   "drafts",
   "keepDraft",
   "exportProject",
@@ -187,18 +200,18 @@ export interface Host extends HostCalls {
     /** Takes a DOM File that was dropped on the window. */
     pathOfDroppedFile(file: object): string;
   };
-  onFilesChanged(listener: (changes: FileChanges) => void): Unsubscribe;
+  /** A hint that an open project may have changed on disk, by anyone's hand. `readFiles` tells how. */
+  onFilesChanged(listener: () => void): Unsubscribe;
   /** While it is true, closing the window asks first, in either shell: add no `beforeunload` handler. */
   setDirty(isDirty: boolean): void;
   /** `save` is called when the user closes the desktop window and chooses Save. It closes only if that answers true. */
   onSaveBeforeClose(save: () => Promise<boolean>): Unsubscribe;
+  /** `discard` is called, and waited for, when the user chooses Don't Save instead. */
+  onDiscardBeforeClose(discard: () => Promise<void>): Unsubscribe;
   /** Fills the desktop app's menu bar, which adds Cut, Copy, Paste and Quit. A browser has none. */
   setMenu(commands: MenuCommand[]): void;
   onMenuCommand(listener: (id: string) => void): Unsubscribe;
 }
-
-/** The loopback transport's header that names the project which the calling tab shows, URI-encoded. */
-export const FOLDER_HEADER = "x-sortie-folder";
 
 /** The property of `window` on which the desktop app's preload puts its Host. */
 export const DESKTOP_HOST_KEY = "sortieHost";

@@ -7,6 +7,7 @@ const CAUSES: Record<string, string> = {
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "your share of the disk is full",
+  EFBIG: "it is larger than the disk allows",
   ENOENT: "it does not exist",
   ENOTDIR: "part of its path is a file, not a folder",
   EEXIST: "a file is in the way",

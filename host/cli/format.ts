@@ -4,15 +4,18 @@ import type { Command } from "commander";
 import { counted } from "../../common/counted.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
+import { withoutByteOrderMark } from "../../schemas/files/json-text.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { hasErrors, type Problem } from "../../schemas/problems/problem.ts";
 import { readStoredFile } from "../contract.ts";
 import { couldNot } from "../failure.ts";
+import { decodeText } from "../files/decode.ts";
 import { kindOnDisk } from "../files/paths.ts";
 import { readTextFile } from "../files/read-folder.ts";
-import { replaceFile } from "../files/save.ts";
+import { ChangedOnDisk } from "../files/save.ts";
+import { replaceFile } from "../files/write-whole.ts";
 import { catalogueAround, readProject } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";
 import { printable, printJson } from "./output.ts";
@@ -40,7 +43,9 @@ async function formatFile(
   const text = writeDocument(file.kind, file.document, catalogue);
   try {
     // Bytes, since decoding hides a byte-order mark and UTF-16.
-    if ((await readFile(location)).equals(Buffer.from(text))) return false;
+    const bytes = await readFile(location);
+    if (bytes.equals(Buffer.from(text))) return false;
+    if (withoutByteOrderMark(decodeText(bytes).text) !== file.text) throw new ChangedOnDisk();
     if (!options.check) await replaceFile(location, text);
     return true;
   } catch (error) {
@@ -49,13 +54,12 @@ async function formatFile(
 }
 
 async function format(path: string, options: FormatOptions): Promise<void> {
-  const { folder, files } =
+  const { folder, files, problems } =
     (await kindOnDisk(path)) === "folder"
       ? await readProject(path)
-      : { folder: "", files: [readStoredFile(await readTextFile(path, path))] };
+      : { folder: "", files: [readStoredFile(await readTextFile(path, path))], problems: [] as Problem[] };
   const catalogue = await catalogueAround(folder ? join(folder, PROJECT_FILE) : path);
   const changed: string[] = [];
-  const problems: Problem[] = [];
   let canonical = 0;
   for (const file of files) {
     const result = await formatFile(join(folder, file.path), file, catalogue, options);

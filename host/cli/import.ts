@@ -5,10 +5,10 @@ import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { blankDocument } from "../../schemas/templates.ts";
-import type { ImportedFile, ImportPlan, StoredFile } from "../contract.ts";
+import type { ImportedFile, ImportPlan } from "../contract.ts";
 import { attempt } from "../failure.ts";
-import { isProject, isProjectFilePath, kindOnDisk } from "../files/paths.ts";
-import { listFiles, readInProject } from "../files/read-folder.ts";
+import { isProject } from "../files/paths.ts";
+import { readFolder } from "../files/read-folder.ts";
 import { saveFiles } from "../files/save.ts";
 import { convert } from "../importers/conversion/convert.ts";
 import { disk, identityOnDisk } from "../importers/project/disk.ts";
@@ -17,14 +17,6 @@ import { Refused } from "../importers/reading/place.ts";
 import { JSON_OPTION } from "./options.ts";
 import { errorColours, printable, printJson } from "./output.ts";
 import { problemLines, problemsAsJson, Stopped } from "./problems.ts";
-
-/** A folder that is no project yet may still hold files that must not be overwritten. */
-async function filesIn(folder: string): Promise<StoredFile[]> {
-  const files: StoredFile[] = [];
-  if ((await kindOnDisk(folder)) !== "folder") return files;
-  for (const path of await listFiles(folder, isProjectFilePath)) files.push(await readInProject(folder, path));
-  return files;
-}
 
 /** All is converted before anything is written, so that bad input leaves the project as it was. */
 export async function importInto(file: string, into: string): Promise<ImportPlan> {
@@ -35,13 +27,20 @@ export async function importInto(file: string, into: string): Promise<ImportPlan
       find: (reference, from) => (normalize(file) === disk.find(reference, from) ? file : disk.find(reference, from)),
       read: (path) => (path === file ? bytes : disk.read(path)),
     });
-    const plan = planImport([{ conversion, identity: identityOnDisk(file, folder) }], await filesIn(folder));
+    // A folder that is no project yet may still hold files that must not be overwritten.
+    const { files } = await readFolder(folder);
+    const plan = planImport([{ conversion, identity: identityOnDisk(file, folder) }], files);
     if (plan.behaviours.length + plan.levels.length + plan.ownNodes.length === 0) {
       // The files that hold all of it are missing, as the warnings say.
       throw new Stopped({ folder: "", problems: plan.problems.map((each) => ({ ...each, severity: "error" })) });
     }
     const text = writeDocument("project", { ...blankDocument("project"), name: basename(folder) }, standardCatalogue);
-    await saveFiles(folder, (await isProject(folder)) ? plan.write : [...plan.write, { path: PROJECT_FILE, text }]);
+    const write = (await isProject(folder)) ? plan.write : [...plan.write, { path: PROJECT_FILE, text }];
+    const bases = new Map(files.map((each) => [each.path, each.text]));
+    await saveFiles(
+      folder,
+      write.map((each) => ({ ...each, base: bases.get(each.path) ?? null })),
+    );
     return plan;
   } catch (error) {
     throw error instanceof Refused ? new Stopped({ folder: "", problems: [error.problem] }) : error;

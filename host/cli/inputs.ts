@@ -20,15 +20,18 @@ export interface Checked extends Report {
   project: Project;
 }
 
-/** `path` is a project's folder, or its project file. */
-export async function readProject(path: string): Promise<{ folder: string; files: ProjectFile[] }> {
+/** `path` is a project's folder, or its project file. The problems are those of its folders. */
+export async function readProject(
+  path: string,
+): Promise<{ folder: string; files: ProjectFile[]; problems: Problem[] }> {
   const folder = basename(path) === PROJECT_FILE ? dirname(path) : path;
-  return { folder, files: (await readProjectFolder(folder)).map(readStoredFile) };
+  const { files, problems } = await readProjectFolder(folder);
+  return { folder, files: files.map(readStoredFile), problems };
 }
 
 export async function checkedProject(path: string): Promise<Checked> {
-  const { folder, files } = await readProject(path);
-  return { folder, project: assembleProject(files), problems: checkAll(files) };
+  const { folder, files, problems } = await readProject(path);
+  return { folder, project: assembleProject(files), problems: [...problems, ...checkAll(files)] };
 }
 
 /** The built-in nodes, and those that the project round a file declares. */

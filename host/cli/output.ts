@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { mkdir } from "node:fs/promises";
-import { dirname } from "node:path";
 import picocolors from "picocolors";
-import writeFileAtomic from "write-file-atomic";
-import { messageOf } from "../../common/message-of.ts";
+import { kindOfPath } from "../../schemas/formats/kinds.ts";
+import { attempt } from "../failure.ts";
+import { replaceFile } from "../files/write-whole.ts";
 
 function coloursFor(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
   return picocolors.createColors(Boolean(stream.isTTY) && stream.hasColors());
@@ -33,13 +32,11 @@ export function printJson(value: unknown): void {
 }
 
 /** Writes a file that the user asked for by its path. */
-export async function writeResult(path: string, text: string): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, text);
-  } catch (error) {
-    throw new Error(`Could not write ${path}: ${messageOf(error)}`);
-  }
+export function writeResult(path: string, text: string): Promise<void> {
+  return attempt(`write ${path}`, async () => {
+    if (kindOfPath(path)) throw new Error("that is the name of a project's file");
+    await replaceFile(path, text);
+  });
 }
 
 /** Names in a project may hold control characters, which a terminal would obey. */

@@ -10,8 +10,8 @@ import { readStoredFile } from "../contract.ts";
 import { attempt } from "../failure.ts";
 import { confine, isInside } from "../files/paths.ts";
 import { readProjectFolder } from "../files/read-folder.ts";
-import { replaceFile } from "../files/save.ts";
 import { contentAt } from "../files/staging.ts";
+import { checkReplaceable, replaceFiles } from "../files/write-whole.ts";
 import { BINDINGS_HEADING, bindingsOf } from "./bindings.ts";
 import { bundleOf } from "./bundle.ts";
 
@@ -48,22 +48,25 @@ export async function exportProject(
     const [root, location] = [resolve(projectFolder), resolve(folder, file.path)];
     // A link that came with the project must not choose where this is written.
     if (isInside(root, location)) await attempt(`write ${location}`, () => confine(root, relative(root, location)));
-    const old = String((await contentAt(location).catch(() => undefined)) ?? "");
+    const old = String((await attempt(`read ${location}`, () => contentAt(location))) ?? "");
     if (old !== "" && !old.includes(file.mark)) {
       throw new Error(`${join(folder, file.path)} is not from an export, and would be lost. Choose another folder.`);
     }
-    if (old !== file.text) stale.push(file);
+    if (old === file.text) continue;
+    await attempt(`write ${join(folder, file.path)}`, () => checkReplaceable(location));
+    stale.push(file);
   }
-  for (const { path, text } of stale) {
-    await attempt(`write ${join(folder, path)}`, () => replaceFile(join(folder, path), text));
-  }
+  await attempt(`export to ${folder}`, () =>
+    replaceFiles(stale.map(({ path, text }) => ({ location: join(folder, path), content: text }))),
+  );
   return { files: files.map(({ path }) => path), changed: stale.map(({ path }) => path) };
 }
 
 /** For the editor, which shows all errors itself. Only a change on disk that it has yet to see gets this far. */
 export async function exportFromDisk(projectFolder: string, folder: string): Promise<void> {
-  const files = (await readProjectFolder(projectFolder)).map(readStoredFile);
-  const error = checkAll(files).find(({ severity }) => severity === "error");
+  const stored = await readProjectFolder(projectFolder);
+  const files = stored.files.map(readStoredFile);
+  const error = [...stored.problems, ...checkAll(files)].find(({ severity }) => severity === "error");
   if (error) throw new Error(`Nothing was exported. ${error.file}, line ${error.line}: ${error.message}`);
   await exportProject(assembleProject(files), projectFolder, folder);
 }

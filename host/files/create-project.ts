@@ -1,11 +1,12 @@
-import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { emptyProject } from "../../schemas/templates.ts";
 import { attempt } from "../failure.ts";
 import { isProject, kindOnDisk } from "./paths.ts";
 import { listFiles } from "./read-folder.ts";
+import { replaceFiles } from "./write-whole.ts";
 
 /** An empty project has no nodes, so no catalogue has a say in how it is written. */
 const NO_NODES = { nodes: new Map(), bodies: new Map(), functions: new Map() };
@@ -37,9 +38,6 @@ export async function createProject(folder: string, origin: Origin): Promise<voi
     }
     // The project file comes last, so that a copy which fails half way is never taken for a project.
     contents.sort(([a], [b]) => Number(a === PROJECT_FILE) - Number(b === PROJECT_FILE));
-    for (const [path, content] of contents) {
-      await mkdir(dirname(join(folder, path)), { recursive: true });
-      await writeFile(join(folder, path), content, { flag: "wx" });
-    }
+    await replaceFiles(contents.map(([path, content]) => ({ location: join(folder, path), content })));
   });
 }

@@ -1,9 +1,10 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { positionFinder } from "../../schemas/files/locate.ts";
-import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
+import { kindOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { FILE_LIMITS, tooLarge } from "../../schemas/problems/limits.ts";
-import type { StoredFile } from "../contract.ts";
+import type { Problem } from "../../schemas/problems/problem.ts";
+import type { FolderContents, StoredFile } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
 import { decodeText } from "./decode.ts";
 import { confine, isIgnoredName, isProject, isProjectFilePath, kindOnDisk } from "./paths.ts";
@@ -38,21 +39,47 @@ export async function readInProject(folder: string, path: string): Promise<Store
   }
 }
 
-/** Sorted. Links to folders are not followed, and a project inside this one keeps its files to itself. */
-export async function listFiles(folder: string, isWanted: (path: string) => boolean): Promise<string[]> {
+/** What the user should know about an entry that is neither a folder nor one of the project's files. */
+async function reasonToMention(folder: string, path: string, isLink: boolean): Promise<string | undefined> {
+  if (kindOfPath(path) && path.includes("\\")) return 'This file is left out, as its path has a "\\". Rename it.';
+  if (/\.json\.unsaved(-|$)/.test(path))
+    return "An interrupted save left this beside a file that had changed. Take what you need from it, then delete it.";
+  if (!isLink) return undefined;
+  const kind = await kindOnDisk(join(folder, path));
+  if (kind === "folder") return "This is a link to a folder. Sortie does not follow it, so no file is read through it.";
+  return kind ? undefined : "This link leads nowhere, so no file is read through it.";
+}
+
+/**
+ * Sorted. Links to folders are not followed, and a project inside this one keeps its files to itself.
+ * What had to be passed over is added to `problems`.
+ */
+export async function listFiles(
+  folder: string,
+  isWanted: (path: string) => boolean,
+  problems: Problem[] = [],
+): Promise<string[]> {
+  const report = (severity: Problem["severity"], file: string, message: string) =>
+    problems.push({ severity, file, line: 1, column: 1, message });
   const paths: string[] = [];
   const prefixes = [""];
   for (const prefix of prefixes) {
     const inner = join(folder, prefix);
     const entries = await readdir(inner, { withFileTypes: true }).catch((error: unknown) => {
-      // Another user's folder, or one that has just been deleted, must not keep the rest from opening.
-      if (prefix !== "" && ["EACCES", "EPERM", "ENOENT"].includes(codeOf(error) ?? "")) return [];
-      throw new Error(couldNot(`read the folder ${inner}`, error));
+      if (prefix === "") throw new Error(couldNot(`read the folder ${inner}`, error));
+      // The rest of the project still opens. A folder that has just been deleted holds nothing that could be missed.
+      if (codeOf(error) !== "ENOENT") report("error", prefix.slice(0, -1), couldNot("read this folder", error));
+      return [];
     });
     if (prefix !== "" && entries.some((entry) => entry.name === PROJECT_FILE)) continue;
     for (const entry of entries.filter(({ name }) => !isIgnoredName(name))) {
-      if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);
-      else if (isWanted(prefix + entry.name)) paths.push(prefix + entry.name);
+      const path = prefix + entry.name;
+      if (entry.isDirectory()) prefixes.push(`${path}/`);
+      else if (isWanted(path)) paths.push(path);
+      else {
+        const reason = await reasonToMention(folder, path, entry.isSymbolicLink());
+        if (reason) report("warning", path, reason);
+      }
     }
     if (paths.length > FILE_LIMITS.files)
       throw new Error(`${folder} holds over ${FILE_LIMITS.files} files, the most in a project.`);
@@ -68,10 +95,19 @@ export async function requireProject(folder: string): Promise<void> {
   throw new Error(`${folder} is not a Sortie project: ${cause}.`);
 }
 
-export async function readProjectFolder(folder: string): Promise<StoredFile[]> {
+/** The project files in a folder, whether or not it is a project at the moment. */
+export async function readFolder(folder: string): Promise<FolderContents> {
+  await Stage.recoverAll(folder);
+  const contents: FolderContents = { files: [], problems: [] };
+  if (!(await kindOnDisk(folder))) return contents;
+  for (const path of await listFiles(folder, isProjectFilePath, contents.problems))
+    contents.files.push(await readInProject(folder, path));
+  return contents;
+}
+
+export async function readProjectFolder(folder: string): Promise<FolderContents> {
+  // An interrupted save may be the one that makes the project file.
   await Stage.recoverAll(folder);
   await requireProject(folder);
-  const files: StoredFile[] = [];
-  for (const path of await listFiles(folder, isProjectFilePath)) files.push(await readInProject(folder, path));
-  return files;
+  return readFolder(folder);
 }

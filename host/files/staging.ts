@@ -1,17 +1,20 @@
 // A save is first written whole into a hidden folder, ending with a list of its steps. The steps are renames and removals,
 // so no file is ever half written. After a crash, a folder with its list is finished, and one without is thrown away.
+// The folder is also a lock: while one is there, other Sorties wait to save.
 import { createHash, randomUUID } from "node:crypto";
 import { lstat, mkdir, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { attempt, codeOf } from "../failure.ts";
 import { confine, isProjectFilePath, kindOnDisk } from "./paths.ts";
+import { replaceFile, retryWhileBusy, writeReplacement } from "./write-whole.ts";
 
 const STAGE_NAME = /^\.sortie-saving-(\d+)-/;
 const LIST = "steps.json";
 /** A process's number is used again in time, so a stage this old is abandoned whoever seems to own it. */
 const ABANDONED_AFTER_MILLISECONDS = 60_000;
+const LONGEST_WAIT_MILLISECONDS = 15_000;
 
 /** `was` is the hash of what the file held, if it existed. The text to write is in the file named by the step's place. */
 const stepsSchema = z.array(
@@ -39,31 +42,37 @@ export class Stage {
     private readonly folder: string,
   ) {}
 
+  /** Waits until no other save is under way in the project. */
   static async open(project: string): Promise<Stage> {
-    const folder = join(project, `.sortie-saving-${process.pid}-${randomUUID()}`);
-    await mkdir(folder);
-    return new Stage(project, folder);
+    const giveUpAt = Date.now() + LONGEST_WAIT_MILLISECONDS;
+    while (Date.now() < giveUpAt) {
+      await Stage.recoverAll(project);
+      const stage = new Stage(project, join(project, `.sortie-saving-${process.pid}-${randomUUID()}`));
+      await mkdir(stage.folder);
+      if ((await stagesIn(project)).length === 1) return stage;
+      // Two that arrive together both step back, each for a different time.
+      await stage.discard();
+      await sleep(10 + Math.random() * 90);
+    }
+    throw new Error("another Sortie is saving there. Try again in a minute");
   }
 
-  /** The new file takes the permissions and the owner of the one at `location`. */
-  async hold(step: number, text: string, location: string): Promise<void> {
-    const old = await stat(location).catch(() => undefined);
-    const chown = old && process.getuid && { uid: old.uid, gid: old.gid };
-    await writeFileAtomic(join(this.folder, String(step)), text, { mode: old?.mode, chown });
+  hold(step: number, text: string, location: string): Promise<void> {
+    return writeReplacement(join(this.folder, String(step)), text, location);
   }
 
   /** From here on, the save is finished even if this process is not. */
   commit(steps: readonly Step[]): Promise<void> {
-    return writeFileAtomic(join(this.folder, LIST), JSON.stringify(steps));
+    return replaceFile(join(this.folder, LIST), JSON.stringify(steps));
   }
 
   async putInPlace(step: number, location: string): Promise<void> {
     const held = join(this.folder, String(step));
     await mkdir(dirname(location), { recursive: true });
-    await rename(held, location).catch(async (error: unknown) => {
+    await retryWhileBusy(() => rename(held, location)).catch(async (error: unknown) => {
       // One of the project's folders may be on another disk.
       if (codeOf(error) !== "EXDEV") throw error;
-      await writeFileAtomic(location, await readFile(held));
+      await replaceFile(location, await readFile(held));
       await rm(held);
     });
   }
@@ -76,10 +85,8 @@ export class Stage {
 
   /** Finishes or drops every save that a dead process left in a project. */
   static async recoverAll(project: string): Promise<void> {
-    for (const entry of await readdir(project, { withFileTypes: true }).catch(() => [])) {
-      const owner = entry.isDirectory() && STAGE_NAME.exec(entry.name)?.[1];
-      const folder = join(project, entry.name);
-      if (!owner || !(await isAbandoned(folder, Number(owner)))) continue;
+    for (const { folder, owner } of await stagesIn(project).catch(() => [])) {
+      if (!(await isAbandoned(folder, owner))) continue;
       await attempt(`finish the interrupted save in ${folder}`, () => new Stage(project, folder).recover());
     }
   }
@@ -101,6 +108,13 @@ export class Stage {
     }
     await this.discard();
   }
+}
+
+async function stagesIn(project: string): Promise<{ folder: string; owner: number }[]> {
+  return (await readdir(project, { withFileTypes: true })).flatMap((entry) => {
+    const owner = entry.isDirectory() && STAGE_NAME.exec(entry.name)?.[1];
+    return owner ? { folder: join(project, entry.name), owner: Number(owner) } : [];
+  });
 }
 
 async function isPlainFile(location: string): Promise<boolean> {

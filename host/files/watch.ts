@@ -1,3 +1,4 @@
+import { realpath } from "node:fs/promises";
 import { watch } from "chokidar";
 import { isIgnoredName, isProjectFilePath, projectPath } from "./paths.ts";
 
@@ -5,7 +6,9 @@ import { isIgnoredName, isProjectFilePath, projectPath } from "./paths.ts";
 const QUIET_MILLISECONDS = 120;
 
 /** Calls `onActivity` once project files have changed and gone quiet. Resolves, when watching, to a function that stops it. */
-export async function watchProject(folder: string, onActivity: () => void): Promise<() => Promise<void>> {
+export async function watchProject(project: string, onActivity: () => void): Promise<() => Promise<void>> {
+  // No link inside the project is followed, but the project itself may be reached through one.
+  const folder = await realpath(project).catch(() => project);
   let timer: NodeJS.Timeout | undefined;
   const watcher = watch(folder, {
     ignoreInitial: true,

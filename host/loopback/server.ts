@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { FILE_LIMITS, tooLarge } from "../../schemas/problems/limits.ts";
-import { CALL_NAMES, FOLDER_HEADER } from "../contract.ts";
+import { CALL_NAMES } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
 import { loadPage, SECURITY_HEADERS } from "../files/pages.ts";
 import { admit } from "../loopback-guard.ts";
@@ -36,8 +36,8 @@ async function readArgument(request: IncomingMessage): Promise<unknown> {
 export async function startServer(installation: Installation, port: number): Promise<LoopbackServer> {
   const token = randomBytes(16).toString("hex");
   const listeners = new Set<ServerResponse>();
-  const session = new Session(installation, (folder, changes) => {
-    for (const listener of listeners) listener.write(`data: ${JSON.stringify({ folder, changes })}\n\n`);
+  const session = new Session(installation, () => {
+    for (const listener of listeners) listener.write("data: changed\n\n");
   });
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -46,8 +46,7 @@ export async function startServer(installation: Installation, port: number): Pro
     const { path } = admitted;
     const name = CALL_NAMES.find((each) => path === `/api/${each}`);
     if (name && request.method === "POST") {
-      const shownFolder = decodeURIComponent(String(request.headers[FOLDER_HEADER] ?? "")) || undefined;
-      const outcome = await session.call(name, await readArgument(request), shownFolder);
+      const outcome = await session.call(name, await readArgument(request));
       reply(response, 200, JSON.stringify(outcome), "application/json");
     } else if (request.method !== "GET" && request.method !== "HEAD") {
       reply(response, 404, "There is no such call.");
@@ -78,6 +77,7 @@ export async function startServer(installation: Installation, port: number): Pro
     session,
     async close() {
       await session.call("closeProject");
+      await session.stopWatching();
       await session.call("stopListeningForGame");
       server.close();
       server.closeAllConnections();

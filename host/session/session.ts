@@ -1,18 +1,19 @@
 import { homedir } from "node:os";
 import { z } from "zod";
 import { ordersSchema } from "../../schemas/link.ts";
-import type { FileChanges, HostCalls, OpenedProject, Outcome } from "../contract.ts";
+import type { HostCalls, OpenedProject, Outcome } from "../contract.ts";
 import { exportFromDisk } from "../export/export-project.ts";
 import { outcomeOf } from "../failure.ts";
 import { listFolder, suggestFolder } from "../files/browse.ts";
 import { createProject } from "../files/create-project.ts";
-import { projectFolderOf, resolveTyped } from "../files/paths.ts";
+import { isProjectFilePath, projectFolderOf, resolveTyped } from "../files/paths.ts";
+import { readFolder, readProjectFolder } from "../files/read-folder.ts";
+import { ChangedOnDisk, saveFiles } from "../files/save.ts";
 import { watchProject } from "../files/watch.ts";
 import { importRequestSchema, planDroppedImport } from "../importers/project/dropped.ts";
 import { GameListener } from "../link/listener.ts";
 import { linkToken } from "../link/token.ts";
 import { Drafts, draftSchema } from "./drafts.ts";
-import { OpenFolder } from "./open-folder.ts";
 import { listSamples, sampleFolder } from "./samples.ts";
 import { UserState } from "./user-state.ts";
 
@@ -24,59 +25,76 @@ export interface SessionOptions {
 }
 
 type ValueOf<Name extends keyof HostCalls> = Extract<Awaited<ReturnType<HostCalls[Name]>>, { ok: true }>["value"];
-type Handler<Value> = (argument: unknown, shownFolder: string | undefined) => Promise<Value>;
+type Handler<Value> = (argument: unknown) => Promise<Value>;
 
 const nothing = z.unknown();
 const typedFolder = z.string().trim().min(1).transform(resolveTyped);
 const createRequest = z.object({ folder: typedFolder, name: z.string().optional(), sample: z.string().optional() });
-const saveRequest = z.object({
-  write: z.array(z.object({ path: z.string(), text: z.string() })),
-  remove: z.array(z.string()),
-});
+const fileEdits = z.array(z.object({ path: z.string(), text: z.string().nullable(), base: z.string().nullable() }));
 
 function handler<Argument, Value>(
   schema: z.ZodType<Argument>,
-  work: (argument: Argument, shownFolder: string | undefined) => Promise<Value>,
+  work: (argument: Argument) => Promise<Value>,
 ): Handler<Value> {
-  return (argument, shownFolder) => {
+  return (argument) => {
     const parsed = schema.safeParse(argument);
     if (!parsed.success) throw new Error(`The request is malformed. ${z.prettifyError(parsed.error)}`);
-    return work(parsed.data, shownFolder);
+    return work(parsed.data);
   };
 }
 
 const done = (): null => null;
 
+async function openedProject(folder: string): Promise<OpenedProject> {
+  return { folder, ...(await readProjectFolder(folder)) };
+}
+
+function staleOrThrow(error: unknown): "stale" {
+  if (error instanceof Error && error.cause instanceof ChangedOnDisk) return "stale";
+  throw error;
+}
+
 /** Answers an editor's calls. Both shells put one of these behind their transport. */
 export class Session {
-  private current: OpenFolder | undefined;
+  private current: string | undefined;
   /** Every folder that the user has opened: the only ones that are ever written to. */
-  private readonly opened = new Map<string, OpenFolder>();
-  private stopWatching: (() => Promise<void>) | undefined;
+  private readonly opened = new Set<string>();
+  /** The way to stop watching each folder. */
+  private readonly watched = new Map<string, () => Promise<void>>();
   private queue: Promise<unknown> = Promise.resolve();
   private readonly handlers: { [Name in keyof HostCalls]: Handler<ValueOf<Name>> };
 
   constructor(
     { samplesFolder, configFolder, isDesktop }: SessionOptions,
-    private readonly onChanges: (folder: string, changes: FileChanges) => void,
+    private readonly onFilesChanged: () => void,
   ) {
     const user = new UserState(configFolder);
     const drafts = new Drafts(configFolder);
     const games = new GameListener();
     const openedFolder = z.string().refine((folder) => this.opened.has(folder), "That project is not open.");
+    const leave = async (): Promise<void> => {
+      this.current = undefined;
+      // The desktop app has one window. In a browser, other tabs may still show any project that was opened.
+      if (isDesktop) await this.stopWatching();
+    };
     const open = async (folder: string): Promise<OpenedProject> => {
-      const project = await this.open(folder);
+      const project = await openedProject(await projectFolderOf(folder));
+      await leave();
+      await this.enter(project.folder);
       // A read-only settings folder is no reason to refuse a project.
       await user.remember(project.folder).catch(done);
       return project;
     };
     this.handlers = {
-      currentProject: handler(nothing, async () => this.current?.read() ?? null),
-      saveFiles: handler(saveRequest, ({ write, remove }, shownFolder) => {
-        const target = shownFolder === undefined ? this.current : this.opened.get(shownFolder);
-        if (!target) throw new Error("Could not save: no project is open.");
-        return target.save(write, remove).then(done);
-      }),
+      currentProject: handler(nothing, async () => (this.current === undefined ? null : openedProject(this.current))),
+      readFiles: handler(openedFolder, readFolder),
+      saveFiles: handler(z.object({ folder: openedFolder, edits: fileEdits }), ({ folder, edits }) =>
+        saveFiles(folder, edits).then(() => "saved" as const, staleOrThrow),
+      ),
+      keepCopy: handler(
+        z.object({ folder: openedFolder, path: z.string().refine(isProjectFilePath), text: z.string() }),
+        ({ folder, path, text }) => drafts.keepCopy(folder, path, text),
+      ),
       drafts: handler(openedFolder, (folder) => drafts.of(folder)),
       keepDraft: handler(z.object({ folder: openedFolder, draft: draftSchema }), ({ folder, draft }) =>
         drafts.keep(folder, draft).then(done),
@@ -95,7 +113,7 @@ export class Session {
         await createProject(request.folder, { name: request.name, source });
         return open(request.folder);
       }),
-      closeProject: handler(nothing, () => this.close().then(done)),
+      closeProject: handler(nothing, () => leave().then(done)),
       recentProjects: handler(nothing, () => user.recentProjects()),
       forgetProject: handler(z.string(), (folder) => user.forget(folder).then(done)),
       samples: handler(nothing, () => listSamples(samplesFolder)),
@@ -117,43 +135,33 @@ export class Session {
     };
   }
 
-  /** `argument` is not trusted. `shownFolder` is the caller's project, where callers may differ in that. */
-  call<Name extends keyof HostCalls>(
-    name: Name,
-    argument?: unknown,
-    shownFolder?: string,
-  ): Promise<Outcome<ValueOf<Name>>> {
-    const work = () => this.handlers[name](argument, shownFolder);
+  /** `argument` is not trusted. */
+  call<Name extends keyof HostCalls>(name: Name, argument?: unknown): Promise<Outcome<ValueOf<Name>>> {
+    const work = () => this.handlers[name](argument);
     // A game that is slow to answer must not hold up a save.
     return name === "askGame" ? outcomeOf(work) : this.inTurn(work);
   }
 
-  /** One at a time, so that saves land in order and the watcher never sees half of one. */
+  /** One at a time, so that saves land in order and a read never sees half of one. */
   private inTurn<Value>(work: () => Promise<Value>): Promise<Outcome<Value>> {
     const outcome = this.queue.then(() => outcomeOf(work));
     this.queue = outcome;
     return outcome;
   }
 
-  private async open(path: string): Promise<OpenedProject> {
-    const folder = await projectFolderOf(path);
-    const next = new OpenFolder(folder);
-    const project = await next.read();
-    await this.close();
-    this.current = next;
-    this.opened.set(folder, next);
-    this.stopWatching = await watchProject(folder, () =>
-      this.inTurn(async () => {
-        const changes = this.current === next && (await next.changes());
-        if (changes) this.onChanges(folder, changes);
-      }),
-    );
-    return project;
+  private async enter(folder: string): Promise<void> {
+    this.current = folder;
+    this.opened.add(folder);
+    // A folder that was deleted and made again needs a new watcher.
+    await this.watched.get(folder)?.();
+    this.watched.set(folder, await watchProject(folder, this.onFilesChanged));
+    // Anything may have happened since it was read.
+    this.onFilesChanged();
   }
 
-  private async close(): Promise<void> {
-    await this.stopWatching?.();
-    this.stopWatching = undefined;
-    this.current = undefined;
+  async stopWatching(): Promise<void> {
+    const stops = [...this.watched.values()];
+    this.watched.clear();
+    await Promise.all(stops.map((stop) => stop()));
   }
 }

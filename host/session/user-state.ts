@@ -6,7 +6,7 @@ import type { RecentProject } from "../contract.ts";
 import { attempt } from "../failure.ts";
 import { describeProject } from "../files/browse.ts";
 import { isProject } from "../files/paths.ts";
-import { replaceFile } from "../files/save.ts";
+import { replaceFile } from "../files/write-whole.ts";
 
 const MAX_RECENT = 12;
 

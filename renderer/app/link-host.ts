@@ -1,7 +1,7 @@
 import { isEnabled, runCommand, useCommandList } from "../commands/index.ts";
-import { adoptDiskChanges, isDirty, saveProject, useDocuments } from "../document/index.ts";
+import { followDisk, isDirty, saveProject, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
-import { keepDrafts } from "../recovery/keeper.ts";
+import { discardDraft, keepDrafts } from "../recovery/keeper.ts";
 import { usePending } from "../ui/pending.ts";
 import { projectTitle } from "./project.ts";
 
@@ -45,6 +45,9 @@ export function linkHost(): () => void {
     if (host.desktop) pushMenu();
   }
   push();
+  const disk = followDisk(host);
+  // Some disks, such as those on a network, tell a watcher nothing.
+  addEventListener("focus", disk.refresh);
   const stops = [
     useDocuments.subscribe(push),
     useCommandList.subscribe(push),
@@ -52,7 +55,10 @@ export function linkHost(): () => void {
     keepDrafts(host),
     host.onMenuCommand(runCommand),
     host.onSaveBeforeClose(() => saveProject(host)),
-    host.onFilesChanged(adoptDiskChanges),
+    host.onDiscardBeforeClose(() => discardDraft(host)),
+    host.onFilesChanged(() => void disk.refresh()),
+    disk.stop,
+    () => removeEventListener("focus", disk.refresh),
   ];
   return () => {
     for (const stop of stops) stop();

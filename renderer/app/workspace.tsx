@@ -14,6 +14,8 @@ import { GuideBar } from "../guide/guide-bar.tsx";
 import { acceptDroppedFiles } from "../import/index.ts";
 import { previewCommands, TransportBar } from "../preview/index.ts";
 import { watchProblems } from "../problems/watch-problems.ts";
+import { ClashDialog } from "../recovery/clash-dialog.tsx";
+import { DiskBars } from "../recovery/disk-bars.tsx";
 import { RecoveryBar } from "../recovery/recovery-bar.tsx";
 import { refactorCommands } from "../refactor/refactor-commands.ts";
 import { searchCommands } from "../search/search-commands.tsx";
@@ -89,6 +91,8 @@ export function Workspace() {
     <div className="workspace">
       <TopBar />
       <RecoveryBar />
+      <DiskBars />
+      <ClashDialog />
       <GuideBar />
       <div className="workspace-dock">
         <Dock />

@@ -1,70 +1,127 @@
-import { type FileChanges, readStoredFile } from "../../host/contract.ts";
-import type { ProjectFile } from "../../schemas/files/read.ts";
-import { ask } from "../ui/notices.ts";
-import { flushPending } from "../ui/pending.ts";
-import { changedPaths, replaceTexts } from "./edits.ts";
-import { closeTab } from "./navigation.ts";
-import { type Files, type Step, useDocuments } from "./store.ts";
+// Follows what others do to the project on disk. Nothing here opens a dialog or moves the focus: the user did not ask.
+import { type FolderContents, type Host, readStoredFile } from "../../host/contract.ts";
+import { mayReferTo } from "../../schemas/merge/renumber.ts";
+import { toast } from "../ui/notices.ts";
+import { usePending } from "../ui/pending.ts";
+import { changedPaths, closeTabsOfRemovedFiles, replaceFiles, withFiles } from "./edits.ts";
+import { isSameFile, mergeFile } from "./merge-file.ts";
+import { openTab } from "./navigation.ts";
+import { type Conflict, type DocumentState, type FileMerge, type FileVersion, useDocuments } from "./store.ts";
 
-function withFile(files: Files, path: string, file: ProjectFile | undefined): Files {
-  const next = new Map(files);
-  if (file) next.set(path, file);
-  else next.delete(path);
-  return next;
+const { getState, setState } = useDocuments;
+
+export type Disk = Pick<Host, "readFiles" | "saveFiles" | "keepCopy">;
+
+let latestTurn: Promise<unknown> = Promise.resolve();
+
+/** Reads and saves go one at a time, so that an old reading is never taken for a change made after a save. */
+export function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  const turn = latestTurn.then(work);
+  latestTurn = turn.catch(() => undefined);
+  return turn;
 }
 
-/** Files with unsaved edits that have changed on disk too, and that the user has yet to decide on. */
-const clashing = new Set<string>();
+function mergeWithDisk({ files, saved }: DocumentState, path: string, onDisk: FileVersion): FileMerge {
+  // Only an edited file can refer to an element that is not saved yet.
+  const isReferredTo = (id: string) =>
+    files.get(path)?.kind === "scenario" ||
+    changedPaths(files, saved).some((edited) => mayReferTo(files.get(edited)?.document, id));
+  return mergeFile(saved.get(path), files.get(path), onDisk, isReferredTo);
+}
 
-function adopt(path: string, file: ProjectFile | undefined): void {
-  const { files, saved, undoSteps, redoSteps } = useDocuments.getState();
-  if (file?.text === saved.get(path)?.text) return;
-  useDocuments.setState({ saved: withFile(saved, path, file) });
-  if (files.get(path) !== saved.get(path)) {
-    clashing.add(path);
-    return;
+/** Merges what is on disk into the editor's files. A file with a clash stays as it is, and becomes a conflict. */
+export function adoptDiskContents(contents: FolderContents): void {
+  const state = getState();
+  const stored = new Map(contents.files.map((file) => [file.path, file]));
+  const [merged, adopted] = [new Map<string, FileVersion>(), new Map<string, FileVersion>()];
+  const conflicts = new Map<string, Conflict>();
+  const deleted = new Map([...state.deleted].filter(([path]) => !stored.has(path)));
+  const deletedUnseen: string[] = [];
+
+  for (const path of new Set([...state.saved.keys(), ...stored.keys()])) {
+    const [base, found] = [state.saved.get(path), stored.get(path)];
+    if (found?.text && !found.problem && found.text === base?.text) continue;
+    const onDisk = found && readStoredFile(found);
+    if (isSameFile(base, onDisk)) continue;
+    const merge = mergeWithDisk(state, path, onDisk);
+    if (merge.clashes.length > 0) {
+      conflicts.set(path, { onDisk, merge });
+      continue;
+    }
+    adopted.set(path, onDisk);
+    merged.set(path, merge.mine);
+    const vanished = onDisk ? undefined : state.files.get(path);
+    if (vanished && state.tabs.includes(path)) deleted.set(path, vanished);
+    else if (vanished) deletedUnseen.push(path);
   }
-  // Undo must not bring back a version that the other program has replaced.
-  const rebase = (steps: readonly Step[]) =>
-    steps
-      .map((step) => ({
-        ...step,
-        before: { ...step.before, files: withFile(step.before.files, path, file) },
-        after: { ...step.after, files: withFile(step.after.files, path, file) },
-      }))
-      .filter(({ before, after }) => changedPaths(before.files, after.files).length > 0);
-  useDocuments.setState({
-    files: withFile(files, path, file),
-    undoSteps: rebase(undoSteps),
-    redoSteps: rebase(redoSteps),
-  });
-  if (!file) closeTab(path);
+
+  if (adopted.size > 0) setState({ files: withFiles(state.files, merged), saved: withFiles(state.saved, adopted) });
+  if (conflicts.size + state.conflicts.size + deleted.size + state.deleted.size > 0) setState({ conflicts, deleted });
+  if (JSON.stringify(contents.problems) !== JSON.stringify(state.folderProblems))
+    setState({ folderProblems: contents.problems });
+  closeTabsOfRemovedFiles();
+  const [first, ...rest] = deletedUnseen;
+  if (first) toast(`Deleted on disk: ${first}${rest.length > 0 ? `, and ${rest.length} more` : ""}.`);
 }
 
-async function askAboutClashes(): Promise<void> {
-  const paths = [...clashing];
-  const load = "Load from disk";
-  const answer = await ask({
-    title: "Changed on disk",
-    message: `Another program changed or deleted what you have unsaved edits in:\n\n${paths.join("\n")}\n\nIf you keep yours, saving replaces the other version. If you load it, Undo brings yours back.`,
-    answers: [load, "Keep my edits"],
-  });
-  // With more clashes by now, a question about all of them has taken this one's place.
-  if (clashing.size > paths.length) return;
-  clashing.clear();
-  const { saved } = useDocuments.getState();
-  if (answer === load)
-    replaceTexts(
-      load,
-      paths.map((path) => ({ path, text: saved.get(path)?.text ?? null })),
-    );
+/** Puts back, as unsaved files, the open files that were deleted on disk. */
+export function restoreDeleted(): void {
+  const { deleted, files } = getState();
+  const missing = new Map([...deleted].filter(([path]) => !files.has(path)));
+  replaceFiles("Restore deleted files", missing);
+  dismissDeleted();
+  for (const path of missing.keys()) openTab(path);
 }
 
-/** A file with no unsaved edits follows the disk. Of one with edits, the user is asked. */
-export async function adoptDiskChanges({ written, removed }: FileChanges): Promise<void> {
-  const known = clashing.size;
-  flushPending();
-  for (const stored of written) adopt(stored.path, readStoredFile(stored));
-  for (const path of removed) adopt(path, undefined);
-  if (clashing.size > known) await askAboutClashes();
+export function dismissDeleted(): void {
+  setState({ deleted: new Map() });
+}
+
+/** Once the user has stopped editing a file with a conflict, it may turn out to merge after all. */
+const MILLISECONDS_AFTER_EDIT = 400;
+
+/**
+ * `refresh` reads the disk again. While a field is being typed in it waits, so that the text neither changes under
+ * the user's hands nor is later put on top of a change that they never saw.
+ */
+export function followDisk(disk: Pick<Disk, "readFiles">): { refresh(): Promise<void>; stop(): void } {
+  let queued: Promise<void> | undefined;
+  let isPostponed = false;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function postponeIfTyping(): boolean {
+    isPostponed = usePending.getState().size > 0;
+    return isPostponed;
+  }
+
+  async function read(): Promise<void> {
+    queued = undefined;
+    const { folder } = getState();
+    if (folder === undefined || postponeIfTyping()) return;
+    const outcome = await disk.readFiles(folder);
+    // A failure loses nothing: a save looks at the disk for itself, and reports it.
+    if (outcome.ok && getState().folder === folder && !postponeIfTyping()) adoptDiskContents(outcome.value);
+  }
+
+  function refresh(): Promise<void> {
+    queued ??= inTurn(read);
+    return queued;
+  }
+
+  const stops = [
+    usePending.subscribe(({ size }) => size === 0 && isPostponed && refresh()),
+    useDocuments.subscribe((now, before) => {
+      if (now.folder !== before.folder) refresh();
+      if (now.files === before.files || now.conflicts.size === 0) return;
+      clearTimeout(timer);
+      timer = setTimeout(refresh, MILLISECONDS_AFTER_EDIT);
+    }),
+    () => clearTimeout(timer),
+  ];
+  return {
+    refresh,
+    stop() {
+      for (const stop of stops) stop();
+    },
+  };
 }

@@ -3,10 +3,9 @@ import type { ProjectFile } from "../../schemas/files/read.ts";
 import type { FileKind } from "../../schemas/formats/fields.ts";
 import { type DocumentOf, pathFor } from "../../schemas/formats/kinds.ts";
 import { toast } from "../ui/notices.ts";
-import { flushPending } from "../ui/pending.ts";
 import { fileFromDocument, fileFromText, isBroken } from "./files.ts";
-import { closeTab, openTab } from "./navigation.ts";
-import { type Files, type Step, useDocuments } from "./store.ts";
+import { closeTab } from "./navigation.ts";
+import { type Files, type FileVersion, useDocuments } from "./store.ts";
 
 const { getState, setState } = useDocuments;
 const MOST_UNDO_STEPS = 1000;
@@ -37,7 +36,16 @@ export function changedPaths(a: Files, b: Files): string[] {
   return [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
 }
 
-function closeTabsOfRemovedFiles(): void {
+export function withFiles(files: Files, versions: ReadonlyMap<string, FileVersion>): Files {
+  const next = new Map(files);
+  for (const [path, file] of versions) {
+    if (file) next.set(path, file);
+    else next.delete(path);
+  }
+  return next;
+}
+
+export function closeTabsOfRemovedFiles(): void {
   const { tabs, files } = getState();
   for (const path of tabs) if (!files.has(path)) closeTab(path);
 }
@@ -46,8 +54,8 @@ function record(label: string, next: Files, { gesture }: EditOptions): void {
   const { files, saved, selection, undoSteps } = getState();
   if (changedPaths(files, next).length === 0) return;
   const last = undoSteps.at(-1);
-  // A save ends a gesture, so that undo can always return to what is on disk.
-  const continues = gesture !== undefined && last?.gesture === gesture && files !== saved;
+  // A save ends a gesture, so that undo can always return to what is on disk. So does a change from disk, which is no part of it.
+  const continues = gesture !== undefined && last?.gesture === gesture && files !== saved && files === last.after.files;
   const step = {
     label,
     gesture,
@@ -132,30 +140,7 @@ export function setFileText(path: string, text: string, options: EditOptions = {
   if (file && file.text !== text) replaceTexts("Edit JSON", [{ path, text }], options);
 }
 
-function travel(from: Step["before"], to: Step["before"]): void {
-  setState({ files: to.files });
-  closeTabsOfRemovedFiles();
-  // What changes must be in sight, or undo would seem to do nothing.
-  const changed = changedPaths(from.files, to.files).filter((path) => to.files.has(path));
-  if (changed[0] && !changed.includes(getState().activeTab ?? "")) openTab(changed[0]);
-  if (to.selection.path === getState().activeTab) setState({ selection: to.selection });
-}
-
-export function undo(): void {
-  flushPending();
-  const { undoSteps, redoSteps, selection } = getState();
-  const step = undoSteps.at(-1);
-  if (!step) return;
-  const undone = { ...step, gesture: undefined, after: { files: step.after.files, selection } };
-  setState({ undoSteps: undoSteps.slice(0, -1), redoSteps: [...redoSteps, undone] });
-  travel(step.after, step.before);
-}
-
-export function redo(): void {
-  flushPending();
-  const { undoSteps, redoSteps } = getState();
-  const step = redoSteps.at(-1);
-  if (!step) return;
-  setState({ undoSteps: [...undoSteps, step], redoSteps: redoSteps.slice(0, -1) });
-  travel(step.before, step.after);
+/** Sets files to these versions, as one step. */
+export function replaceFiles(label: string, versions: ReadonlyMap<string, FileVersion>): void {
+  record(label, withFiles(getState().files, versions), {});
 }

@@ -1,5 +1,6 @@
 export { catalogue, isOwnNode, useCatalogueVersion } from "./catalogue.ts";
-export { adoptDiskChanges } from "./disk-changes.ts";
+export { reviewConflicts } from "./conflicts.ts";
+export { dismissDeleted, followDisk, restoreDeleted } from "./disk-changes.ts";
 export {
   changedPaths,
   type EditOptions,
@@ -7,13 +8,12 @@ export {
   editProject,
   newGesture,
   Refusal,
-  redo,
   replaceTexts,
   setFileText,
-  undo,
 } from "./edits.ts";
 export { plain, setField, withEntry } from "./entries.ts";
 export { isBroken, titleOf } from "./files.ts";
+export { redo, undo } from "./history.ts";
 export { closeTab, openTab, revealElement, revealLine, select, selectVariable, setView } from "./navigation.ts";
 export { saveProject } from "./save.ts";
 export {

@@ -1,10 +1,27 @@
 import { create } from "zustand";
 import { type OpenedProject, readStoredFile } from "../../host/contract.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
+import type { Clash } from "../../schemas/merge/merge.ts";
 import type { Problem } from "../../schemas/problems/problem.ts";
 
 /** By path. A file is never changed in place, so a version of it is known by its identity. */
 export type Files = ReadonlyMap<string, ProjectFile>;
+
+/** Undefined where the file does not exist. */
+export type FileVersion = ProjectFile | undefined;
+
+export interface FileMerge {
+  clashes: readonly Clash[];
+  /** The merged file if that side wins the clashes. With no clashes, both are the same. */
+  mine: FileVersion;
+  theirs: FileVersion;
+}
+
+/** A file whose unsaved edits clash with a change on disk. */
+export interface Conflict {
+  onDisk: FileVersion;
+  merge: FileMerge;
+}
 
 export interface Selection {
   path: string | undefined;
@@ -28,8 +45,13 @@ export interface DocumentState {
   /** None while no project is open. */
   folder: string | undefined;
   files: Files;
-  /** The files as they are on disk. */
+  /** The versions on disk that the edits are based on. A file with a conflict keeps its older one, so no save can land. */
   saved: Files;
+  conflicts: ReadonlyMap<string, Conflict>;
+  /** Files that were open when they were deleted on disk, until the user has seen to them. */
+  deleted: Files;
+  /** Of folders and links that could not be read. They are among `problems` too. */
+  folderProblems: readonly Problem[];
   undoSteps: readonly Step[];
   redoSteps: readonly Step[];
   selection: Selection;
@@ -50,6 +72,9 @@ function stateFor(project: OpenedProject | undefined): DocumentState {
     folder: project?.folder,
     files,
     saved: files,
+    conflicts: new Map(),
+    deleted: new Map(),
+    folderProblems: project?.problems ?? [],
     undoSteps: [],
     redoSteps: [],
     selection: { path: undefined, ids: [] },

@@ -1,14 +1,5 @@
-import {
-  CALL_NAMES,
-  type FileChanges,
-  FOLDER_HEADER,
-  type Host,
-  type HostCalls,
-  type OpenedProject,
-  type Outcome,
-} from "../../host/contract.ts";
+import { CALL_NAMES, type Host, type HostCalls, type Outcome } from "../../host/contract.ts";
 
-const OPENING_CALLS: readonly string[] = ["currentProject", "openProject", "createProject"];
 const UNREACHABLE =
   'Sortie has stopped, so this tab cannot reach your files. Run "sortie open" again: it offers back your edits up to when it stopped. Copy any later ones from the JSON view.';
 
@@ -18,22 +9,15 @@ function askBeforeLeaving(event: Event): void {
 
 /** The Host of a page that the loopback server serves. Its address holds the token, so all URLs here are relative. */
 export function loopbackHost(pageUrl: string): Host {
-  // Tabs share one server, so each says which project it shows.
-  let shownFolder = "";
-
   async function call(name: string, argument: unknown): Promise<Outcome<unknown>> {
     try {
       const response = await fetch(new URL(`api/${name}`, pageUrl), {
         method: "POST",
-        headers: { "content-type": "application/json", [FOLDER_HEADER]: encodeURIComponent(shownFolder) },
+        headers: { "content-type": "application/json" },
         body: JSON.stringify({ argument }),
       });
       if (!response.ok) return { ok: false, message: await response.text() };
-      const outcome = (await response.json()) as Outcome<unknown>;
-      if (outcome.ok && OPENING_CALLS.includes(name)) {
-        shownFolder = (outcome.value as OpenedProject | null)?.folder ?? "";
-      }
-      return outcome;
+      return (await response.json()) as Outcome<unknown>;
     } catch {
       return { ok: false, message: UNREACHABLE };
     }
@@ -44,10 +28,9 @@ export function loopbackHost(pageUrl: string): Host {
     ...(Object.fromEntries(calls) as HostCalls),
     onFilesChanged(listener) {
       const events = new EventSource(new URL("api/changes", pageUrl));
-      events.onmessage = (event: MessageEvent<string>) => {
-        const { folder, changes } = JSON.parse(event.data) as { folder: string; changes: FileChanges };
-        if (folder === shownFolder) listener(changes);
-      };
+      events.onmessage = () => listener();
+      // Changes may have been missed while it was not connected.
+      events.onopen = () => listener();
       return () => events.close();
     },
     setDirty(isDirty) {
@@ -56,6 +39,7 @@ export function loopbackHost(pageUrl: string): Host {
     },
     // A browser has its own menus, and asks its own question before closing.
     onSaveBeforeClose: () => () => {},
+    onDiscardBeforeClose: () => () => {},
     setMenu() {},
     onMenuCommand: () => () => {},
   };

@@ -1,7 +1,7 @@
 import { editor, KeyCode, KeyMod, MarkerSeverity, Range } from "monaco-editor/editor";
 import type { Problem } from "../../schemas/problems/problem.ts";
 import { type DocumentState, newGesture, redo, setFileText, undo, useDocuments } from "../document/index.ts";
-import { smallestChange } from "./text-change.ts";
+import { changesByLine, smallestChange } from "./text-change.ts";
 
 /** Typing with no longer pause than this is one undo step. */
 const PAUSE_MILLISECONDS = 1000;
@@ -23,12 +23,18 @@ function markerFor(model: editor.ITextModel, { severity, line, column, message }
   };
 }
 
-function replaceText(view: editor.ICodeEditor, model: editor.ITextModel, text: string): void {
+/** The cursor goes to a change that the user made, as by undo. One from disk leaves it where they are typing. */
+function replaceText(view: editor.ICodeEditor, model: editor.ITextModel, text: string, isFromDisk: boolean): void {
   model.setEOL(text.includes("\r\n") ? editor.EndOfLineSequence.CRLF : editor.EndOfLineSequence.LF);
-  const change = smallestChange(model.getValue(), text.replace(/\r\n?|\n/g, model.getEOL()));
-  const range = Range.fromPositions(model.getPositionAt(change.start), model.getPositionAt(change.end));
-  model.applyEdits([{ range, text: change.text }]);
-  if (!view.hasTextFocus()) return;
+  const [before, after] = [model.getValue(), text.replace(/\r\n?|\n/g, model.getEOL())];
+  const change = smallestChange(before, after);
+  model.applyEdits(
+    (isFromDisk ? changesByLine(before, after) : [change]).map(({ start, end, text }) => ({
+      range: Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end)),
+      text,
+    })),
+  );
+  if (isFromDisk || !view.hasTextFocus()) return;
   const end = model.getPositionAt(change.start + change.text.length);
   view.setPosition(end);
   view.revealPositionInCenterIfOutsideViewport(end);
@@ -64,13 +70,13 @@ export function bindDocument(view: editor.IStandaloneCodeEditor, model: editor.I
     setFileText(path, shown, { gesture });
   }
 
-  function follow({ files, problems, revealed }: DocumentState): void {
+  function follow({ files, saved, problems, revealed }: DocumentState, before?: DocumentState): void {
     const text = files.get(path)?.text;
     if (text !== undefined && text !== shown) {
       shown = text;
       typedAt = 0;
       isReplacing = true;
-      replaceText(view, model, text);
+      replaceText(view, model, text, saved !== before?.saved);
       isReplacing = false;
     }
     if (problems !== marked) {

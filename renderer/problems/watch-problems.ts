@@ -4,8 +4,8 @@ import { review } from "../document/review.ts";
 const PAUSE_MILLISECONDS = 250;
 
 async function check(): Promise<void> {
-  const { files } = useDocuments.getState();
-  const problems = await review(files);
+  const { files, folderProblems } = useDocuments.getState();
+  const problems = [...folderProblems, ...(await review(files))];
   const now = useDocuments.getState();
   // After a further edit these would point at the wrong places, and another check is on its way.
   if (now.files === files && problems.length + now.problems.length > 0) useDocuments.setState({ problems });
@@ -16,7 +16,7 @@ export function watchProblems(): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   check();
   const unsubscribe = useDocuments.subscribe((now, before) => {
-    if (now.files === before.files) return;
+    if (now.files === before.files && now.folderProblems === before.folderProblems) return;
     clearTimeout(timer);
     timer = setTimeout(check, PAUSE_MILLISECONDS);
   });

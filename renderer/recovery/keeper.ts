@@ -1,5 +1,4 @@
 import type { Draft, Host } from "../../host/contract.ts";
-import { hashText } from "../../runtime/maths.ts";
 import { changedPaths, type DocumentState, isDirty, useDocuments } from "../document/index.ts";
 import { review } from "../document/review.ts";
 import { toast } from "../ui/notices.ts";
@@ -14,15 +13,14 @@ const ownId = crypto.randomUUID();
 /** A page holds this lock for as long as it lives. */
 export const lockOf = (draftId: string): string => `sortie-draft-${draftId}`;
 
-export function fingerprintOnDisk({ saved }: Pick<DocumentState, "saved">, path: string): string {
-  return hashText(saved.get(path)?.text ?? "");
-}
+/** The edits that the user chose not to save. Closing the page must not keep them after all. */
+let discarded: DocumentState["files"] | undefined;
 
 function draftOf(state: DocumentState): Draft {
   const files = changedPaths(state.files, state.saved).map((path) => {
-    return { path, text: state.files.get(path)?.text ?? null, base: fingerprintOnDisk(state, path) };
+    return { path, text: state.files.get(path)?.text ?? null, baseText: state.saved.get(path)?.text ?? null };
   });
-  return { id: ownId, keptAt: Date.now(), files };
+  return { id: ownId, keptAt: Date.now(), files: state.files === discarded ? [] : files };
 }
 
 let hasWarned = false;
@@ -34,6 +32,12 @@ export async function keepDraftsNow(host: Pick<Host, "keepDraft">, state = useDo
   if (!outcome.ok && !hasWarned) toast(`${outcome.message} Save often.`, "error");
   hasWarned = !outcome.ok;
   return outcome.ok;
+}
+
+export async function discardDraft(host: Pick<Host, "keepDraft">): Promise<void> {
+  flushPending();
+  discarded = useDocuments.getState().files;
+  await keepDraftsNow(host);
 }
 
 /** Keeps a copy of the unsaved edits with the host, where it outlives a crash. Returns the way to stop. */
@@ -49,7 +53,7 @@ export function keepDrafts(host: Pick<Host, "keepDraft">): () => void {
     const turn = ++turns;
     if (!isUrgent) await review(state.files);
     // A copy that had to wait must not land on top of a later one.
-    if (turn === turns) await keepDraftsNow(host, state);
+    if (turn === turns && useDocuments.getState().files !== discarded) await keepDraftsNow(host, state);
   }
 
   function keepNow(): void {

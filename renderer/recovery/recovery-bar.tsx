@@ -2,10 +2,11 @@ import { LifeBuoy } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { Draft } from "../../host/contract.ts";
 import { nameOfPath } from "../../schemas/formats/kinds.ts";
-import { openTab, replaceTexts, useDocuments } from "../document/index.ts";
+import { useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
 import { Button } from "../ui/index.ts";
-import { fingerprintOnDisk, keepDraftsNow, lockOf } from "./keeper.ts";
+import { keepDraftsNow, lockOf } from "./keeper.ts";
+import { restoreDraft } from "./restore.ts";
 import "./recovery.css";
 
 /** Leaves out those of pages that are still open, and what has since been saved as it is. */
@@ -26,7 +27,6 @@ const listed = (files: Draft["files"]) => files.map(({ path }) => nameOfPath(pat
 /** Offers back the edits that a crash or reload cut short. It stays until it is answered, even over further restarts. */
 export function RecoveryBar() {
   const folder = useDocuments((state) => state.folder);
-  const saved = useDocuments((state) => state.saved);
   const [drafts, setDrafts] = useState<Draft[]>([]);
   useEffect(() => {
     if (folder !== undefined) draftsToOffer(folder).then(setDrafts);
@@ -39,21 +39,17 @@ export function RecoveryBar() {
     host.keepDraft({ folder, draft: { ...draft, files: [] } });
   };
   const restore = async () => {
-    replaceTexts("Restore unsaved edits", draft.files);
-    openTab(draft.files[0]?.path ?? "");
+    if (!(await restoreDraft(host, folder, draft))) return;
     // The old copy goes only once this page has one of its own.
     if (await keepDraftsNow(host)) discard();
     else setDrafts(drafts.slice(1));
   };
-  const outdated = draft.files.filter(({ path, base }) => base !== fingerprintOnDisk({ saved }, path));
   const time = new Date(draft.keptAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return (
     <section className="banner recovery-bar" aria-label="Unsaved edits">
       <LifeBuoy size={14} color="var(--accent)" aria-hidden />
       <span className="spacer">
         Unsaved edits from {time} were kept: {listed(draft.files)}.
-        {outdated.length > 0 &&
-          ` Since then, ${listed(outdated)} changed on disk; restoring replaces that in the editor, and can be undone.`}
       </span>
       <Button onClick={discard}>Discard</Button>
       <Button variant="primary" onClick={restore}>

@@ -15,6 +15,7 @@ import { checkBehaviourExtent, checkLevelExtent } from "./extent.ts";
 import { checkFields } from "./fields.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
 import { checkLevel } from "./level.ts";
+import { portableNameCheck } from "./portable-names.ts";
 import { checkScenario } from "./scenario.ts";
 
 /** A check from a layer that knows more, such as the bodies' sizes. It runs only on a file with no error so far. */
@@ -49,6 +50,7 @@ export function checkProject(files: readonly ProjectFile[], builtIn: Catalogue, 
     project,
     namesOf: (kind) => names.get(kind),
   };
+  const checkPortableName = portableNameCheck();
   const firstPaths = new Map<string, string>();
   return sorted.flatMap((file) =>
     problemsOf(file, (findings) => {
@@ -56,6 +58,7 @@ export function checkProject(files: readonly ProjectFile[], builtIn: Catalogue, 
       const twin = firstPaths.get(key);
       if (twin) findings.error([], `${twin} is also a ${FORMATS[file.kind].label} called "${file.name}". Rename one.`);
       else firstPaths.set(key, file.path);
+      checkPortableName(findings, file);
       checkDocument(findings, file, around, builtIn);
       if (file.document && !findings.hasErrors) further?.(findings, file, around);
     }),

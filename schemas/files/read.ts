@@ -4,6 +4,7 @@ import type { FileKind } from "../formats/fields.ts";
 import { type DocumentOf, FILE_KINDS, FORMATS, kindOfPath, nameOfPath } from "../formats/kinds.ts";
 import { currentVersion, MIGRATIONS, migrate } from "../formats/migrations.ts";
 import type { Finding, Problem } from "../problems/problem.ts";
+import { composeFileNames } from "./file-names.ts";
 import { parseJson, withoutByteOrderMark } from "./json-text.ts";
 import { locate, positionFinder } from "./locate.ts";
 import { shapeErrors } from "./validate.ts";
@@ -79,6 +80,8 @@ export function readProjectFile(path: string, source: string): ProjectFile {
   const file = { path, kind, name: nameOfPath(path), text, document: undefined };
   if (!parsed.ok) return { ...file, hasComments: false, problems: [syntaxProblem(path, text, parsed)] };
 
+  // A text of ASCII alone, with no escapes, has no letter that could be decomposed.
+  if (/[^\0-\x7f]|\\u/.test(text)) composeFileNames(parsed.value);
   const upgraded = upgrade(kind, parsed.value);
   const { document, findings } =
     "refusal" in upgraded ? { document: undefined, findings: [upgraded.refusal] } : validate(kind, upgraded.document);

@@ -47,9 +47,9 @@ export function kindOfPath(path: string): FileKind | undefined {
   return FILE_KINDS.find((kind) => kind !== "project" && name.endsWith(`.${kind}.json`));
 }
 
-/** What other files call it: its name up to the first dot. */
+/** What other files call it: its name up to the first dot. Disks differ in how they store "é", so it is composed. */
 export function nameOfPath(path: string): string {
-  return baseName(path).split(".")[0] ?? "";
+  return (baseName(path).split(".")[0] ?? "").normalize();
 }
 
 /** Where a new file goes. */

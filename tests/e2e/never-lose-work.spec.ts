@@ -32,17 +32,34 @@ test("unsaved edits survive a crash of the server and a reload, and are offered 
   await expect.poll(() => draftsIn(sortie)).toEqual([]);
 });
 
-test("a file that changes on disk under unsaved edits asks, and undo takes back the answer", async ({
-  page,
-  sortie,
-}) => {
-  await sortie.open();
-  await addState(page, "Mine");
-  sortie.write(ENEMY, machineOf({ id: "theirs" }));
-  await button(page, "Load from disk").click();
-  await expect(state(page, "theirs")).toBeVisible();
+test("a change on disk never takes the keyboard, and a clash waits until it is answered", async ({ page, sortie }) => {
+  const noted = (note, other) => machineOf({ id: "idle", note }, { id: "hunt", note: other });
+  await sortie.open({ files: { [ENEMY]: noted("old", "old") } });
+  await state(page, "idle").click();
+  const note = page.getByRole("textbox", { name: "Note" });
+  await note.fill("typed");
+  sortie.write(ENEMY, noted("theirs", "theirs too"));
+  await page.keyboard.type(" while it changed", { delay: 30 });
+  await page.keyboard.press("Enter");
+  const bar = page.getByRole("region", { name: "Changed on disk" });
+  await expect(bar).toBeVisible();
+  await expect(note).toBeFocused();
+
+  const question = page.getByRole("dialog", { name: "Changed here and on disk" });
+  for (const key of ["Escape", "Space"]) {
+    await page.keyboard.press("ControlOrMeta+s");
+    await expect(question.getByRole("cell")).toHaveText(["typed while it changed", "theirs"]);
+    await page.keyboard.press(key);
+    await expect(question).toBeHidden();
+  }
+  expect(sortie.readJson(ENEMY)).toEqual(noted("theirs", "theirs too"));
+
+  await page.keyboard.press("ControlOrMeta+s");
+  await button(page, "Keep my edits").click();
+  await expect.poll(() => sortie.readJson(ENEMY).root).toEqual(noted("typed while it changed", "theirs too").root);
+  await expect(bar).toBeHidden();
   await button(page, "Undo").click();
-  await expect(state(page, "Mine")).toBeVisible();
+  await expect(note).toHaveValue("theirs");
 });
 
 test("a file from a newer Sortie is refused, and a save leaves it alone", async ({ page, sortie }) => {

@@ -125,9 +125,11 @@ describe("with unsaved edits", () => {
     const page = await shell.openPage();
     const save = vi.fn(async () => isSaved);
     page.host.onSaveBeforeClose(save);
+    const discard = vi.fn(async () => {});
+    page.host.onDiscardBeforeClose(discard);
     page.host.setDirty(true);
     shell.dialog.showMessageBox.mockResolvedValue(answer);
-    return { ...shell, ...page, save };
+    return { ...shell, ...page, save, discard };
   }
 
   test.each([
@@ -136,12 +138,13 @@ describe("with unsaved edits", () => {
     ["Don't Save", DONT_SAVE, true, { saves: 0, hasQuit: true }],
     ["Cancel", CANCEL, true, { saves: 0, hasQuit: false }],
   ])("quitting and choosing %s", async (_name, answer, isSaved, expected) => {
-    const { app, state, window, save } = await dirtyEditor(answer, isSaved);
+    const { app, state, window, save, discard } = await dirtyEditor(answer, isSaved);
     app.quit();
     expect(window.isDestroyed()).toBe(false);
     await settled();
     expect({ saves: save.mock.calls.length, hasQuit: state.hasQuit }).toEqual(expected);
     expect(window.isDestroyed()).toBe(expected.hasQuit);
+    expect(discard).toHaveBeenCalledTimes(answer === DONT_SAVE ? 1 : 0);
   });
 
   test("a cancelled quit does not turn the next close into one, and two closes ask once", async () => {

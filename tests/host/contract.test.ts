@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -45,7 +45,7 @@ const TRANSPORTS = {
 };
 
 const refusal = (text) => ({ ok: false, message: expect.stringContaining(text) });
-const write = (path, text = "new") => ({ write: [{ path, text }], remove: [] });
+const write = (folder, path, text = "new", base = null) => ({ folder, edits: [{ path, text, base }] });
 
 describe.each(Object.entries(TRANSPORTS))("over %s", (transport, connect) => {
   async function opened(files = {}) {
@@ -60,7 +60,7 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (transport, connect) => {
   test("nothing is open at first, and nothing can be saved", async () => {
     const host = await connect();
     expect(await host.currentProject()).toEqual({ ok: true, value: null });
-    expect(await host.saveFiles(write("a.level.json"))).toEqual(refusal("no project is open"));
+    expect(await host.saveFiles(write(scratch(), "a.level.json"))).toEqual(refusal("not open"));
   });
 
   test("a project is its own files, in any folder", async () => {
@@ -95,10 +95,13 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (transport, connect) => {
   test("saving writes and removes, and leaves no temporary file", async () => {
     const { host, folder } = await opened({ "levels/old.level.json": "old" });
     const outcome = await host.saveFiles({
-      ...write("levels/new.level.json", "敵"),
-      remove: ["levels/old.level.json"],
+      folder,
+      edits: [
+        { path: "levels/new.level.json", text: "敵", base: null },
+        { path: "levels/old.level.json", text: null, base: "old" },
+      ],
     });
-    expect(outcome).toEqual({ ok: true, value: null });
+    expect(outcome).toEqual({ ok: true, value: "saved" });
     expect(readdirSync(join(folder, "levels"))).toEqual(["new.level.json"]);
     expect(read(folder, "levels/new.level.json")).toBe("敵");
   });
@@ -117,8 +120,8 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (transport, connect) => {
       ".git/a.level.json",
     ];
     for (const path of paths) {
-      expect(await host.saveFiles(write(path)), path).toEqual(refusal("Could not save"));
-      expect(await host.saveFiles({ write: [], remove: [path] }), path).toEqual(refusal("Could not delete"));
+      expect(await host.saveFiles(write(folder, path)), path).toEqual(refusal("Could not save"));
+      expect(await host.saveFiles(write(folder, path, null, "mine")), path).toEqual(refusal("Could not delete"));
     }
     expect([readdirSync(outside), read(outside, "a.level.json")]).toEqual([["a.level.json", "project"], "mine"]);
   });
@@ -130,14 +133,20 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (transport, connect) => {
     symlinkSync(join(outside, "absent.txt"), join(folder, "b.level.json"));
     const [link] = (await host.currentProject()).value.files;
     expect(link).toMatchObject({ text: "", problem: { message: expect.stringContaining("leads outside") } });
-    expect(await host.saveFiles(write("a.level.json"))).toEqual(refusal("leads outside"));
-    await host.saveFiles(write("b.level.json"));
+    expect(await host.saveFiles(write(folder, "a.level.json"))).toEqual(refusal("leads outside"));
+    await host.saveFiles(write(folder, "b.level.json", "new", ""));
     expect([readdirSync(outside), read(outside, "private.txt")]).toEqual([["private.txt", "project"], "mine"]);
   });
 
   test("a failed save says why, and removes nothing", async () => {
     const { host, folder } = await opened({ levels: "a file", "a.level.json": "old" });
-    const outcome = await host.saveFiles({ ...write("levels/a.level.json"), remove: ["a.level.json"] });
+    const outcome = await host.saveFiles({
+      folder,
+      edits: [
+        { path: "levels/a.level.json", text: "new", base: null },
+        { path: "a.level.json", text: null, base: "old" },
+      ],
+    });
     expect(outcome).toEqual(refusal("Could not save levels/a.level.json: "));
     expect(outcome.message).not.toMatch(/\bE[A-Z]{4,}/);
     expect(read(folder, "a.level.json")).toBe("old");
@@ -146,34 +155,51 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (transport, connect) => {
   test("a read-only file is not replaced", async () => {
     const { host, folder } = await opened({ "a.level.json": "old" });
     chmodSync(join(folder, "a.level.json"), 0o444);
-    expect(await host.saveFiles(write("a.level.json"))).toEqual(refusal("read-only"));
+    expect(await host.saveFiles(write(folder, "a.level.json", "new", "old"))).toEqual(refusal("read-only"));
   });
 
   test("a file in another encoding is broken until its characters are typed again", async () => {
     const bytes = Buffer.from('{ "format": "sortie.formation", "version": 1,\n  "name": "Café" }', "latin1");
     const { host, folder, files } = await opened({ "a.formation.json": bytes });
     expect(readStoredFile(files[0])).toMatchObject({ document: undefined, problems: [{ line: 2, column: 15 }] });
-    expect(await host.saveFiles(write("a.formation.json", `${files[0].text}\n`))).toEqual(refusal("line 2"));
+    expect(await host.saveFiles(write(folder, "a.formation.json", `${files[0].text}\n`, files[0].text))).toEqual(
+      refusal("line 2"),
+    );
     expect(readFileSync(join(folder, "a.formation.json"))).toEqual(bytes);
-    await host.saveFiles(write("a.formation.json", files[0].text.replace("\uFFFD", "é")));
+    await host.saveFiles(write(folder, "a.formation.json", files[0].text.replace("\uFFFD", "é"), files[0].text));
     expect(read(folder, "a.formation.json")).toContain("Café");
   });
 
-  test("other programs' changes are reported, and the editor's own are not", async () => {
-    const { host, folder } = await opened({ "a.level.json": "", "b.level.json": "" });
-    const seen = { written: [], removed: [] };
-    const stop = host.onFilesChanged(({ written, removed }) => {
-      seen.written.push(...written);
-      seen.removed.push(...removed);
-    });
-    onTestFinished(stop);
+  test.each([
+    ["changed", { path: "a.level.json", text: "mine", base: "old" }],
+    ["changed, and is to be deleted", { path: "a.level.json", text: null, base: "old" }],
+    ["made", { path: "a.level.json", text: "mine", base: null }],
+    ["deleted", { path: "gone.level.json", text: "mine", base: "old" }],
+  ])("no part of a save is made if one of its files was %s meanwhile", async (_name, edit) => {
+    const { host, folder } = await opened({ "a.level.json": "theirs" });
+    const edits = [{ path: "b.level.json", text: "mine", base: null }, edit];
+    expect(await host.saveFiles({ folder, edits })).toEqual({ ok: true, value: "stale" });
+    expect([readdirSync(folder), read(folder, "a.level.json")]).toEqual([["a.level.json", "sortie.json"], "theirs"]);
+  });
+
+  test("a change is noticed in a project opened through a link, and in a browser after another was opened", async () => {
+    const { host, folder, outside } = await opened({ "a.level.json": "" });
+    await host.closeProject();
+    const linked = join(outside, "link");
+    symlinkSync(scratch({ "sortie.json": PROJECT }), linked, "junction");
+    await host.openProject(linked);
+    if (transport === "loopback") await host.openProject(folder);
+    let seen = [];
+    onTestFinished(host.onFilesChanged(async () => (seen = (await host.readFiles(linked)).value.files)));
     await listening;
-    await host.saveFiles(write("own.level.json"));
-    writeFiles(folder, { "a.level.json": "theirs", "a.level.json.123": "temporary" });
-    rmSync(join(folder, "b.level.json"));
-    await expect
-      .poll(() => seen, { timeout: 20_000 })
-      .toEqual({ written: [{ path: "a.level.json", text: "theirs" }], removed: ["b.level.json"] });
+    writeFiles(linked, { "b.level.json": "theirs", "b.level.json.123": "temporary" });
+    await expect.poll(() => seen, { timeout: 20_000 }).toMatchObject([{ text: "theirs" }, { path: "sortie.json" }]);
+  });
+
+  test("a version that is given up is kept outside the project", async () => {
+    const { host, folder } = await opened();
+    const { value } = await host.keepCopy({ folder, path: "levels/a.level.json", text: "lost" });
+    expect([read(value), readdirSync(folder)]).toEqual(["lost", ["sortie.json"]]);
   });
 
   test("a sample opens as the user's own copy, which is then a recent project", async () => {
@@ -230,6 +256,6 @@ describe.each(Object.entries(TRANSPORTS))("over %s", (transport, connect) => {
 
   test("a malformed request is refused", async () => {
     const { host } = await opened();
-    expect(await host.saveFiles({ write: [{ path: 1 }] })).toEqual(refusal("malformed"));
+    expect(await host.saveFiles({ edits: [{ path: 1 }] })).toEqual(refusal("malformed"));
   });
 });

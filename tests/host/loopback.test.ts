@@ -66,9 +66,9 @@ test("each tab saves into the project that it shows, which must be one that was 
   const tab = loopbackHost(url);
   await tab.openProject(first);
   await loopbackHost(url).openProject(second);
-  const change = { write: [{ path: "a.level.json", text: "" }], remove: [] };
-  await tab.saveFiles(change);
-  await session.call("saveFiles", change, unopened);
+  const edits = [{ path: "a.level.json", text: "", base: null }];
+  await tab.saveFiles({ folder: first, edits });
+  await session.call("saveFiles", { folder: unopened, edits });
   expect([first, second, unopened].map((folder) => existsSync(join(folder, "a.level.json")))).toEqual([
     true,
     false,

@@ -26,7 +26,7 @@ describe.each(readdirSync(RELEASES))("release %s", (release) => {
   const stored = (...path) => join(RELEASES, release, ...path);
 
   test.each(readdirSync(stored("projects")))("its %s project opens whole, and plays as it did", async (name) => {
-    const files = (await readProjectFolder(stored("projects", name))).map(readStoredFile);
+    const files = (await readProjectFolder(stored("projects", name))).files.map(readStoredFile);
     expect(
       checkAll(files).filter(({ severity, message }) => severity === "error" || message.includes("ignored")),
     ).toEqual([]);

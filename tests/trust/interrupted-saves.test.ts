@@ -87,6 +87,7 @@ test("a save that fails after its first file leaves all as it was", async () => 
   const write = ["a.level.json", "new/b.level.json", "new/b.level.json/c.level.json"].map((path) => ({
     path,
     text: "new",
+    base: path === "a.level.json" ? "old" : null,
   }));
   await expect(saveFiles(folder, write)).rejects.toThrow("Could not save new/b.level.json/c.level.json");
   expect([readdirSync(folder).toSorted(), read(folder, "a.level.json")]).toEqual([["a.level.json", "levels"], "old"]);

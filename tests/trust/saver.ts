@@ -5,7 +5,11 @@ import { version } from "./versions.ts";
 process.once("message", async ({ folder, from }) => {
   process.send("saving");
   for (let number = from + 1; ; number++) {
-    const write = Object.entries(version(number)).map(([path, text]) => ({ path, text }));
-    await saveFiles(folder, write, [`behaviours/v${number - 1}.behaviour.json`]);
+    const [before, after] = [version(number - 1), version(number)];
+    const paths = Object.keys({ ...after, ...before });
+    await saveFiles(
+      folder,
+      paths.map((path) => ({ path, text: after[path] ?? null, base: before[path] ?? null })),
+    );
   }
 });

@@ -106,7 +106,7 @@ describe("format", () => {
     const folder = scratch({
       "sortie.json": PROJECT,
       "a.behaviour.json": WAIT,
-      "b.behaviour.json": Buffer.from(text, "utf16le"),
+      "b.behaviour.json": Buffer.from(`\uFEFF${text}`, "utf16le"),
     });
     expect(sortie(folder, "format", ".", "--check").status).toBe(1);
     expect(read(folder, "a.behaviour.json")).toBe(JSON.stringify(WAIT, null, 2));

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import {
-  adoptDiskChanges,
   documentOf,
   editFile,
   editProject,
@@ -24,7 +23,7 @@ const state = useDocuments.getState;
 const nameOf = (path) => documentOf(state(), "agent", path).name;
 const rename = (path, name, options?) =>
   editFile("agent", path, "Rename", (draft) => Object.assign(draft, { name }), options);
-const disk = { saveFiles: vi.fn(async (_request) => ({ ok: true, value: null })) };
+const disk = { saveFiles: vi.fn(async (_request) => ({ ok: true, value: "saved" })) };
 
 beforeEach(() => {
   disk.saveFiles.mockClear();
@@ -44,8 +43,8 @@ test("a save writes only the files that were edited", async () => {
   rename(ACE, "Ace");
   await saveProject(disk);
   expect(disk.saveFiles).toHaveBeenCalledWith({
-    write: [{ path: ACE, text: expect.stringContaining('"name": "Ace"') }],
-    remove: [],
+    folder: "project",
+    edits: [{ path: ACE, text: expect.stringContaining('"name": "Ace"'), base: ACE_TEXT }],
   });
   expect(isDirty(state())).toBe(false);
 });
@@ -109,7 +108,7 @@ test("a save takes in what is still being typed", async () => {
   const withdraw = holdPending(() => rename(ACE, "Typed"));
   await saveProject(disk);
   withdraw();
-  expect(disk.saveFiles.mock.calls[0][0].write[0].text).toContain("Typed");
+  expect(disk.saveFiles.mock.calls[0][0].edits[0].text).toContain("Typed");
 });
 
 test("__proto__ is a name like any other", () => {
@@ -117,23 +116,4 @@ test("__proto__ is a name like any other", () => {
     editFile("agent", ACE, "Set", (draft) => Object.assign(draft, { variables: withEntry(draft.variables, name, 1) }));
   }
   expect(state().files.get(ACE).text).toContain('{ "__proto__": 1, "speed": 1 }');
-});
-
-test.each([
-  ["Keep my edits", "Mine"],
-  ["Load from disk", "Theirs"],
-])("a clean file follows the disk, even through undo; an edited one asks, and takes %s", async (answer, name) => {
-  const text = ACE_TEXT.replace("{", '{"name":"Theirs",');
-  rename(ACE, "Mine");
-  const adopted = adoptDiskChanges({ written: [ACE, NOTED].map((path) => ({ path, text })), removed: [] });
-  expect(useNotices.getState().question.message).toContain(ACE);
-  useNotices.getState().question.reply(answer);
-  await adopted;
-  expect([nameOf(ACE), isDirty(state(), ACE), nameOf(NOTED)]).toEqual([name, name === "Mine", "Theirs"]);
-  undo();
-  expect([nameOf(ACE), nameOf(NOTED), isDirty(state(), NOTED)]).toEqual([
-    name === "Mine" ? undefined : "Mine",
-    "Theirs",
-    false,
-  ]);
 });

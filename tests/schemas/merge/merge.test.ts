@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { mergeDocuments } from "../../../schemas/merge/merge.ts";
+import { mayReferTo, renumberMyAdditions } from "../../../schemas/merge/renumber.ts";
+
+const node = (id, ...children) => ({ id, ...(children.length > 0 && { children }) });
+const noted = (id, note = "edited") => ({ id, note });
+const [a, b, c, x, y] = ["a", "b", "c", "x", "y"].map((id) => node(id));
+const tree = (...children) => ({ root: node("root", ...children) });
+
+test.each([
+  ["edits to different elements", tree(a, b), tree(noted("a"), b), tree(a, noted("b")), tree(noted("a"), noted("b"))],
+  ["additions in different places", tree(a, b), tree(x, a, b), tree(a, b, y), tree(x, a, b, y)],
+  ["a deletion and an addition", tree(a), tree(), tree(a, x), tree(x)],
+  ["a reordering and an edit", tree(a, b, c), tree(c, a, b), tree(a, b, noted("c")), tree(noted("c"), a, b)],
+  ["a move and an edit", tree(a, b), tree(node("a", b)), tree(a, noted("b")), tree(node("a", noted("b")))],
+  ["a wrapper and an edit", { do: a }, { do: node("x", a) }, { do: noted("a") }, { do: node("x", noted("a")) }],
+  ["the first entries of a collection", {}, { limits: { a: 1 } }, { limits: { b: 2 } }, { limits: { a: 1, b: 2 } }],
+  [
+    "the last entry's removal and an addition",
+    { limits: { a: 1 } },
+    {},
+    { limits: { a: 1, b: 2 } },
+    { limits: { b: 2 } },
+  ],
+  ["cells of one row", { rows: [".."] }, { rows: ["#."] }, { rows: [".#"] }, { rows: ["##"] }],
+  ["neighbouring items", { on: ["a", "b"] }, { on: ["x", "b"] }, { on: ["a", "y"] }, { on: ["x", "y"] }],
+  ["neighbouring rows", { rows: ["..", ".."] }, { rows: ["#.", ".."] }, { rows: ["..", ".#"] }, { rows: ["#.", ".#"] }],
+  [
+    "a key named __proto__",
+    {},
+    JSON.parse('{"variables":{"__proto__":1}}'),
+    { variables: { a: 2 } },
+    JSON.parse('{"variables":{"__proto__":1,"a":2}}'),
+  ],
+])("%s merge, whichever side made which", (_name, base, one, other, document) => {
+  expect(mergeDocuments({ base, mine: one, theirs: other }, "mine")).toEqual({ document, clashes: [] });
+  expect(mergeDocuments({ base, mine: other, theirs: one }, "mine")).toEqual({ document, clashes: [] });
+});
+
+test("two additions to the end of a list are both kept", () => {
+  expect(mergeDocuments({ base: tree(a), mine: tree(a, x), theirs: tree(a, y) }, "mine").document).toEqual(
+    tree(a, x, y),
+  );
+  const versions = { base: {}, mine: { script: [{ at: 1 }] }, theirs: { script: [{ at: 2 }] } };
+  expect(mergeDocuments(versions, "mine").document.script).toHaveLength(2);
+});
+
+test.each([
+  ["one field", tree(a), tree(noted("a", "mine")), tree(noted("a", "theirs")), ["a", "note"]],
+  ["an edit inside what was deleted", tree(node("a", b, c), x), tree(node("a", noted("b"), c), x), tree(x), ["a"]],
+  ["a move of what was deleted", tree(a, b), tree(node("a", b)), tree(a), ["b"]],
+  ["two orders", tree(a, b, c), tree(b, a, c), tree(a, c, b), ["root", "children", "order"]],
+  ["two halves of a point", { at: [0, 0] }, { at: [1, 0] }, { at: [0, 1] }, ["at"]],
+  ["painting a grid that was resized", { rows: [".", "."] }, { rows: [".", ".", "."] }, { rows: ["#", "."] }, ["rows"]],
+  ["two replacements", { do: a }, { do: x }, { do: y }, ["do"]],
+])("%s is a clash, which either side can win", (_name, base, mine, theirs, place) => {
+  for (const [side, document] of Object.entries({ mine, theirs })) {
+    const merged = mergeDocuments({ base, mine, theirs }, side);
+    expect([merged.document, merged.clashes.map((clash) => clash.place)]).toEqual([document, [place]]);
+  }
+});
+
+test.each([
+  ["each inside the other", tree(a, b), tree(node("a", b)), tree(node("b", a))],
+  ["one thing to two places", tree(a, b, c), tree(node("a", c), b), tree(a, node("b", c))],
+])("moving %s cannot be merged", (_name, base, mine, theirs) => {
+  expect(mergeDocuments({ base, mine, theirs }, "mine")).toBeUndefined();
+});
+
+test.each([
+  [{}, ["wall-2", "wall-1"], 0],
+  [{ opens: "wall-1" }, ["wall-1"], 1],
+])("of two new elements with one id, mine is renumbered unless it is referred to (%j)", (fields, ids, clashes) => {
+  const mine = { objects: [noted("wall-1", "mine")], ...fields };
+  const versions = { base: {}, mine, theirs: { objects: [noted("wall-1", "theirs")] } };
+  renumberMyAdditions(versions, (id) => mayReferTo(mine, id));
+  const merged = mergeDocuments(versions, "mine");
+  expect([merged.document.objects.map(({ id }) => id), merged.clashes.length]).toEqual([ids, clashes]);
+});

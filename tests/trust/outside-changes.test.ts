@@ -1,0 +1,194 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { behaviour, PROJECT, read, scratch, writeFiles } from "../host/scratch.ts";
+import { newEditor } from "./editor.ts";
+
+const [GUARD, ACE, OTHER] = ["guard.behaviour.json", "ace.agent.json", "other.agent.json"];
+const number = (value) => ({ type: "number", default: value });
+const guard = (variables) => behaviour({ id: "root", type: "wait", params: { seconds: 1 } }, { variables });
+const agent = (fields) => ({ format: "sortie.agent", version: 1, body: "drone", behaviour: "guard", ...fields });
+const tab = await newEditor();
+
+async function opened() {
+  const folder = scratch({
+    "sortie.json": PROJECT,
+    [GUARD]: guard({ range: number(1), pace: number(2) }),
+    [ACE]: agent({ variables: { range: 5 } }),
+    [OTHER]: agent(),
+  });
+  const editor = await tab.open(folder);
+  const outside = (files) => writeFiles(folder, files);
+  return { folder, editor, outside, onDisk: (path) => JSON.parse(read(folder, path)) };
+}
+
+const setDefault = (editor, name, value) => editor.edit(GUARD, (draft) => (draft.variables[name].default = value));
+
+function renameRange(editor) {
+  editor.editProject("Rename", (files) => {
+    files.update("behaviour", GUARD, (draft) => (draft.variables = { reach: number(1), pace: number(2) }));
+    files.update("agent", ACE, (draft) => (draft.variables = { reach: 5 }));
+  });
+}
+
+test("a save merges a change that no watcher saw, and undo takes back only the editor's own", async () => {
+  const { editor, outside, onDisk } = await opened();
+  setDefault(editor, "range", 10);
+  outside({ [GUARD]: guard({ range: number(1), pace: number(20) }) });
+  expect([await editor.save(), editor.asked]).toEqual([true, []]);
+  expect(onDisk(GUARD).variables).toEqual({ range: number(10), pace: number(20) });
+  await editor.undo();
+  expect(editor.document(GUARD).variables).toEqual({ range: number(1), pace: number(20) });
+});
+
+test("a clash asks nothing by itself, and dismissing the question saves nothing", async () => {
+  const { editor, outside, onDisk } = await opened();
+  setDefault(editor, "range", 10);
+  outside({ [GUARD]: guard({ range: number(99) }) });
+  await editor.refresh();
+  expect([[...editor.state().conflicts.keys()], editor.asked]).toEqual([[GUARD], []]);
+  expect(await editor.save()).toBe(false);
+  expect(editor.asked[0].files[0].clashes).toEqual([
+    { place: ["variables", "range", "default"], mine: 10, theirs: 99 },
+  ]);
+  expect([onDisk(GUARD).variables.range, editor.document(GUARD).variables.range]).toEqual([number(99), number(10)]);
+});
+
+test.each([
+  ["mine", 10, 99],
+  ["theirs", 99, 10],
+])("choosing %s keeps the other changes, and the losing side in a copy and in undo", async (side, won, lost) => {
+  const { editor, outside, onDisk } = await opened();
+  setDefault(editor, "range", 10);
+  outside({ [GUARD]: guard({ range: number(99), pace: number(20) }) });
+  editor.answer = () => side;
+  await editor.save();
+  expect(onDisk(GUARD).variables).toEqual({ range: number(won), pace: number(20) });
+  const copy = editor.useNotices.getState().toasts.at(-1).message.split("kept in ")[1];
+  expect(JSON.parse(read(copy)).variables.range).toEqual(number(lost));
+  await editor.undo();
+  expect(editor.document(GUARD).variables).toEqual({ range: number(lost), pace: number(20) });
+});
+
+test("a file that is caught half written is merged once it is whole", async () => {
+  const { editor, outside } = await opened();
+  setDefault(editor, "range", 10);
+  for (const content of ["{ half", guard({ range: number(1), pace: number(20) })]) {
+    outside({ [GUARD]: content });
+    await editor.refresh();
+  }
+  expect(editor.state().conflicts.size).toBe(0);
+  expect(editor.document(GUARD).variables).toEqual({ range: number(10), pace: number(20) });
+});
+
+test("what is being typed is not disturbed, and then clashes with a change to the same field", async () => {
+  const { editor, outside } = await opened();
+  const withdraw = editor.holdPending(() => expect.unreachable());
+  outside({ [ACE]: agent({ note: "theirs" }) });
+  await editor.refresh();
+  withdraw();
+  editor.edit(ACE, (draft) => (draft.note = "typed"));
+  await expect.poll(() => editor.state().conflicts.has(ACE)).toBe(true);
+});
+
+test("comments on both sides survive a merge", async () => {
+  const { folder, editor, outside } = await opened();
+  const text = read(folder, GUARD);
+  editor.setFileText(GUARD, text.replace('"default": 1', '"default": 10 // mine'));
+  outside({ [GUARD]: text.replace('"default": 2', '"default": 20 // theirs') });
+  await editor.save();
+  expect(read(folder, GUARD)).toMatch(/10 \/\/ mine.*20 \/\/ theirs/s);
+});
+
+test("undoing a rename reaches a file that has changed on disk since", async () => {
+  const { editor, outside } = await opened();
+  renameRange(editor);
+  await editor.save();
+  outside({ [ACE]: agent({ note: "theirs", variables: { reach: 5 } }) });
+  await editor.refresh();
+  await editor.undo();
+  expect([editor.document(ACE), editor.asked]).toEqual([agent({ note: "theirs", variables: { range: 5 } }), []]);
+  await editor.redo();
+  expect([editor.document(ACE).variables, editor.isDirty(editor.state())]).toEqual([{ reach: 5 }, false]);
+});
+
+test.each([
+  ["replace", ACE],
+  ["break", OTHER],
+])("an undo that would %s a later change asks, and changes no file unless it may", async (harm, path) => {
+  const { editor, outside } = await opened();
+  renameRange(editor);
+  await editor.save();
+  outside({ [path]: agent({ variables: { reach: 7 } }) });
+  await editor.refresh();
+  await editor.undo();
+  expect([editor.asked[0].message, editor.isDirty(editor.state())]).toEqual([expect.stringContaining(harm), false]);
+  editor.answer = () => "theirs";
+  await editor.undo();
+  expect([editor.document(GUARD).variables.range, editor.document(ACE).variables]).toEqual([number(1), { range: 5 }]);
+  await editor.redo();
+  expect(editor.document(path).variables).toEqual({ reach: 7 });
+});
+
+test("a change from disk in the middle of a drag is not undone with it", async () => {
+  const { editor, outside } = await opened();
+  const gesture = editor.newGesture();
+  const drag = (name) => editor.editFile("agent", ACE, "Drag", (draft) => (draft.name = name), { gesture });
+  drag("a");
+  outside({ [OTHER]: agent({ note: "theirs" }) });
+  await editor.refresh();
+  drag("b");
+  await editor.undo();
+  await editor.undo();
+  expect([editor.document(ACE).name, editor.document(OTHER).note]).toEqual([undefined, "theirs"]);
+});
+
+test("an open file that is deleted on disk can be brought back, and an edited one is a clash", async () => {
+  const { folder, editor } = await opened();
+  editor.openTab(OTHER);
+  editor.edit(ACE, (draft) => (draft.note = "mine"));
+  for (const path of [ACE, OTHER]) rmSync(join(folder, path));
+  await editor.refresh();
+  expect([[...editor.state().deleted.keys()], [...editor.state().conflicts.keys()]]).toEqual([[OTHER], [ACE]]);
+  editor.restoreDeleted();
+  editor.answer = () => "mine";
+  await editor.save();
+  expect([ACE, OTHER].map((path) => existsSync(join(folder, path)))).toEqual([true, true]);
+});
+
+async function reopenedWithDraft() {
+  const { folder, editor, outside } = await opened();
+  setDefault(editor, "range", 10);
+  await editor.keepDraftsNow(editor.host);
+  const [draft] = (await editor.host.drafts(folder)).value;
+  await editor.undo();
+  return { editor, outside, draft, restore: () => editor.restoreDraft(editor.host, folder, draft) };
+}
+
+test("restoring a draft keeps newer edits, made here or on disk", async () => {
+  const { editor, outside, restore } = await reopenedWithDraft();
+  outside({ [GUARD]: guard({ range: number(1), pace: number(20) }) });
+  await editor.refresh();
+  editor.edit(GUARD, (draft) => (draft.note = "newer"));
+  expect(await restore()).toBe(true);
+  expect(editor.document(GUARD)).toMatchObject({ note: "newer", variables: { range: number(10), pace: number(20) } });
+});
+
+test("a draft that clashes with a newer edit asks, as does one that does not say what it was based on", async () => {
+  const { editor, draft, restore } = await reopenedWithDraft();
+  setDefault(editor, "range", 50);
+  expect([await restore(), editor.document(GUARD).variables.range]).toEqual([false, number(50)]);
+  delete draft.files[0].baseText;
+  editor.answer = () => "theirs";
+  expect([await restore(), editor.document(GUARD).variables.range]).toEqual([true, number(10)]);
+  expect(editor.asked).toHaveLength(2);
+});
+
+test("edits that were discarded are not kept again as the page closes", async () => {
+  const { folder, editor } = await opened();
+  setDefault(editor, "range", 10);
+  await editor.keepDraftsNow(editor.host);
+  await editor.discardDraft(editor.host);
+  await editor.keepDraftsNow(editor.host);
+  expect((await editor.host.drafts(folder)).value).toEqual([]);
+});
