@@ -1,6 +1,7 @@
 // The one place where the renderer and the host meet. Nothing here may need Node or the DOM.
 import { type ProjectFile, readProjectFile } from "../schemas/files/read.ts";
 import type { GameOrder, GameReport } from "../schemas/link.ts";
+import type { Role, RoleRow } from "../schemas/map-roles.ts";
 import type { Problem } from "../schemas/problems/problem.ts";
 
 /** Calls answer with this rather than throwing, since an error loses all but its message over IPC. */
@@ -94,6 +95,16 @@ export type GameNews =
   | { state: "new"; connection: number }
   | { state: "attached"; report: GameReport };
 
+/** What the user has decided about one source. */
+export interface ImportChoices {
+  /** The name of a level or behaviour that was imported from this source before, or null for none. */
+  update?: string | null;
+  /** By a row's key. They are added to those of the last import, and null takes one back. */
+  roles?: Record<string, Role | null>;
+  /** Where both the source and Sortie have changed a part of a level, the source wins. */
+  preferSource?: boolean;
+}
+
 export interface ImportRequest {
   /** What was dropped or picked: sources, and the files that they name. Only the desktop app knows a `location`. */
   files: { name: string; base64: string; location?: string }[];
@@ -101,6 +112,26 @@ export interface ImportRequest {
   folder: string;
   /** The project as the editor has it, unsaved edits included. */
   project: StoredFile[];
+  /** By the source's file name. */
+  choices?: Record<string, ImportChoices>;
+}
+
+/** A level or behaviour that may have been imported from the same source, which was then at `source`. */
+export interface Namesake {
+  name: string;
+  source: string;
+}
+
+/** What there is to decide about one source. */
+export interface ImportedSource {
+  name: string;
+  /** The paths of what it becomes, the main one first. */
+  files: string[];
+  roles: RoleRow[];
+  /** None is updated unless the user says so. */
+  namesakes: Namesake[];
+  /** In words, the parts of levels that both the source and Sortie have changed. */
+  clashes: string[];
 }
 
 export interface ImportedFile {
@@ -108,11 +139,14 @@ export interface ImportedFile {
   name: string;
   /** It was imported from this source before. */
   updated: boolean;
+  /** It is left as it was, as a file that it needs is missing. */
+  kept?: boolean;
 }
 
 /** What an import would do to a project. */
 export interface ImportPlan {
   write: StoredFile[];
+  sources: ImportedSource[];
   behaviours: (ImportedFile & { sourceNodes: number })[];
   levels: (ImportedFile & { sourceObjects: number })[];
   /** The types of the nodes that only the game has, which `write` declares in a catalogue. */

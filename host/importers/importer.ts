@@ -1,13 +1,14 @@
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { OwnNode } from "../../schemas/formats/catalogue.ts";
 import type { Level } from "../../schemas/formats/level.ts";
+import type { Roles } from "./maps/roles.ts";
 import type { Placed } from "./reading/place.ts";
 import type { Source } from "./reading/source.ts";
 
 /** Marks the type of a game's node until the project has had its say, so that it is never taken for a built-in one. */
 export const OWN_PREFIX = "own:";
 
-interface Part {
+export interface Part {
   /** What to call its file. */
   title: string;
   /** Tells it from the source's other trees or levels, now and when it is imported again. Subtree nodes name it by this. */
@@ -24,6 +25,8 @@ export interface ConvertedBehaviour extends Part {
 export interface ConvertedLevel extends Part {
   level: Level;
   sourceObjects: number;
+  /** The ids of objects and layers that a missing file has a say in. What is made of one has an id that begins with it. */
+  incomplete?: ReadonlySet<string>;
 }
 
 export interface Converted {
@@ -38,6 +41,7 @@ export type Warn = (at: Placed, message: string) => void;
 
 export interface Surroundings {
   warn: Warn;
+  roles: Roles;
   /** The file that `reference` names from `at`. Of one that is missing it warns, ending with `consequence`. */
   open(reference: string, at: Placed, consequence: string): Source | undefined;
 }

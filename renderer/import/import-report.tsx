@@ -24,14 +24,14 @@ function FileRow({ imported, count }: { imported: ImportedFile; count?: string }
       <KindSwatch file={file} />
       <span className="truncate">{titleOf(file)}</span>
       <span className="muted">
-        {imported.updated ? "Updated" : "New"} {file.kind}
+        {imported.kept ? "Unchanged" : imported.updated ? "Updated" : "New"} {file.kind}
         {count && `, from ${count}`}
       </span>
     </button>
   );
 }
 
-function Problems({ problems }: { problems: Problem[] }) {
+export function Problems({ problems }: { problems: Problem[] }) {
   const unshown = problems.length - MOST_PROBLEMS_SHOWN;
   return (
     <ul aria-label="Remarks on the source">
@@ -45,6 +45,19 @@ function Problems({ problems }: { problems: Problem[] }) {
       ))}
       {unshown > 0 && <li className="muted">And {unshown} more, which “sortie import” prints.</li>}
     </ul>
+  );
+}
+
+export function MissingFiles({ missing, onAdd }: { missing: string[]; onAdd(): void }) {
+  if (missing.length === 0) return null;
+  return (
+    <section>
+      <h3>{counted(missing.length, "missing file")}</h3>
+      <div className="row">
+        <p>{missing.join(", ")}</p>
+        <Button onClick={onAdd}>Add {missing.length > 1 ? "them" : "it"}…</Button>
+      </div>
+    </section>
   );
 }
 
@@ -79,15 +92,7 @@ export function ImportReport({ plan, onAddFiles }: { plan: ImportPlan; onAddFile
             ))}
           </div>
         )}
-        {missing.length > 0 && (
-          <section>
-            <h3>{counted(missing.length, "missing file")}</h3>
-            <div className="row">
-              <p>{missing.join(", ")}</p>
-              <Button onClick={onAddFiles}>Add {missing.length > 1 ? "them" : "it"}…</Button>
-            </div>
-          </section>
-        )}
+        <MissingFiles missing={missing} onAdd={onAddFiles} />
         {ownNodes.length > 0 && (
           <section>
             <h3>{counted(ownNodes.length, "node")} for your game to supply</h3>

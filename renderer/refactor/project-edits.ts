@@ -90,7 +90,10 @@ export function deleteFile(file: ProjectFile): void {
 
 export function duplicateFile(file: ProjectFile, title: string): void {
   const path = pathBeside(file, freeFileName(file.kind, title));
-  if (replaceDocuments(`Duplicate as ${title}`, new Map([[path, { ...file.document, name: title }]]))) openTab(path);
+  const copy = structuredClone({ ...file.document, name: title }) as { editor?: { origin?: unknown } };
+  // The next import belongs in the original.
+  delete copy.editor?.origin;
+  if (replaceDocuments(`Duplicate as ${title}`, new Map([[path, copy]]))) openTab(path);
 }
 
 /** Why a variable or event cannot have that name. */

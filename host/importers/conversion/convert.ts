@@ -1,7 +1,9 @@
+import type { RoleRow } from "../../../schemas/map-roles.ts";
 import { IMPORT_LIMITS, tooLarge } from "../../../schemas/problems/limits.ts";
 import type { Problem } from "../../../schemas/problems/problem.ts";
 import { couldNot } from "../../failure.ts";
 import type { Converted, Warn } from "../importer.ts";
+import { Roles } from "../maps/roles.ts";
 import { type Placed, Refused } from "../reading/place.ts";
 import { Source } from "../reading/source.ts";
 import { importerFor } from "./registry.ts";
@@ -20,6 +22,9 @@ export interface Conversion extends Converted {
   /** The paths of all the files that were read. */
   used: string[];
   missing: string[];
+  roles: RoleRow[];
+  /** The same source converted again, with these roles by their rows' keys. */
+  withRoles(choices: Readonly<Record<string, string>>): Conversion;
 }
 
 /**
@@ -35,7 +40,7 @@ function safeReference(reference: string): string {
 }
 
 /** Throws `Refused`. */
-export function convert(path: string, shelf: Shelf): Conversion {
+export function convert(path: string, shelf: Shelf, choices: Readonly<Record<string, string>> = {}): Conversion {
   const warnings = new Map<string, Problem>();
   const warn: Warn = ({ place }, message) =>
     void warnings.set(JSON.stringify([place, message]), { severity: "warning", ...place, message });
@@ -53,10 +58,6 @@ export function convert(path: string, shelf: Shelf): Conversion {
     }
     const source = new Source(found, bytes);
     sources.set(found, source);
-    const { fault, text, syntax } = source;
-    if (fault && text === "") throw new Refused(source, fault.message);
-    // Digits are the same in all legacy encodings, so a table loses nothing by them.
-    if (fault && (syntax === "xml" || syntax === "json")) warn(source.atOffset(fault.offset), fault.message);
     return source;
   }
 
@@ -74,7 +75,8 @@ export function convert(path: string, shelf: Shelf): Conversion {
   }
 
   const source = load(path);
-  const converted = importerFor(source).convert(source, { warn, open });
+  const roles = new Roles(choices);
+  const converted = importerFor(source).convert(source, { warn, open, roles });
   if ((converted.behaviours?.length ?? 0) + (converted.levels?.length ?? 0) > IMPORT_LIMITS.files) {
     throw new Refused(source, `This would make over ${IMPORT_LIMITS.files} files.`);
   }
@@ -82,5 +84,13 @@ export function convert(path: string, shelf: Shelf): Conversion {
   const inOrder = [...warnings.values()].sort(
     (a, b) => used.indexOf(a.file) - used.indexOf(b.file) || a.line - b.line || a.column - b.column,
   );
-  return { ...converted, source, warnings: inOrder, used, missing: [...missing] };
+  return {
+    ...converted,
+    source,
+    warnings: inOrder,
+    used,
+    missing: [...missing],
+    roles: roles.rows,
+    withRoles: (others) => convert(path, shelf, others),
+  };
 }

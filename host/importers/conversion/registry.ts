@@ -16,6 +16,7 @@ export function importerFor(source: Source): Importer {
   if (source.text.trim() === "") throw new Refused(source, "The file is empty.");
   const importer = IMPORTERS.find(({ recognises }) => recognises(source));
   if (importer) return importer;
+  const advice = source.syntax === "binary" ? " If it is text, save it as UTF-8." : "";
   const kinds = new Intl.ListFormat("en-GB").format(IMPORTERS.map(({ label }) => label));
-  throw new Refused(source, `Sortie cannot import this kind of file. It imports ${kinds}.`, "not a source");
+  throw new Refused(source, `Sortie cannot import this kind of file. It imports ${kinds}.${advice}`, "not a source");
 }

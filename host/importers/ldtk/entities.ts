@@ -32,7 +32,7 @@ export function objectsOf(
   grid: number,
   [offsetX, offsetY]: Point,
   definition?: Json,
-): MapObject[] {
+): [MapObject, ...MapObject[]] {
   const kind = entity.text("__identifier") ?? "Entity";
   const id = entity.text("iid") ?? `${kind}-${index + 1}`;
   const fields = entity.get("fieldInstances").items();
@@ -45,8 +45,17 @@ export function objectsOf(
   const isArea = isSolid || definition?.flag("resizableX") || definition?.flag("resizableY");
   const name = [properties.get("name"), properties.get("Name")].find((each) => typeof each === "string");
   const references = [...properties.values()].filter((value) => typeof value === "string");
-  const points = isArea ? rectangle(corner, width, height) : [centre];
-  const own: MapObject = { id, name, kind, shape: "area", points, isSolid, properties, references };
+  const outlines = [{ points: rectangle(corner, width, height), isClosed: true }];
+  const own: MapObject = {
+    id,
+    name,
+    kind,
+    spot: isArea ? undefined : centre,
+    outlines,
+    isSolid,
+    properties,
+    references,
+  };
 
   const routes = fields.filter(isOfPoints).flatMap((field): MapObject | [] => {
     const [held, fieldName] = [field.get("__value"), field.text("__identifier") ?? ""];
@@ -65,9 +74,8 @@ export function objectsOf(
       id: `${id}-${fieldName}`,
       name: `${name || kind} ${fieldName}`,
       kind: isList ? "route" : "marker",
-      shape: isLoop ? "area" : "line",
       // LDtk draws a path from its entity.
-      points: isList ? [centre, ...stops] : stops,
+      outlines: [{ points: isList ? [centre, ...stops] : stops, isClosed: isLoop && stops.length > 1 }],
       properties: new Map(),
     };
   });

@@ -1,10 +1,11 @@
 import type { Point } from "../../../schemas/formats/values.ts";
-import type { ConvertedLevel, Importer, Warn } from "../importer.ts";
+import type { ConvertedLevel, Importer, Surroundings } from "../importer.ts";
 import { Budget } from "../maps/budget.ts";
 import { LevelBuilder, rowsOf } from "../maps/level-builder.ts";
-import { soundsFree, soundsSolid } from "../maps/meaning.ts";
+import { soundsSolid } from "../maps/meaning.ts";
 import type { Json } from "../reading/json.ts";
 import { fieldsOf, objectsOf } from "./entities.ts";
+import { solidityOf, valueNamesOf, valuesOf } from "./int-grid.ts";
 
 const USUAL_GRID = 16;
 
@@ -16,19 +17,16 @@ function definitionOf(project: Json, list: string, uid: string | undefined): Jso
     .find((each) => each.text("uid") === uid);
 }
 
-/** Before LDtk 0.8 a grid listed only its filled cells, with values from 0. */
-function valuesOf(layer: Json, count: number): number[] {
-  if (layer.has("intGridCsv")) return layer.get("intGridCsv").numbers();
-  const filled = new Map(
-    layer
-      .get("intGrid")
-      .items()
-      .map((cell) => [cell.number("coordId"), (cell.number("v") ?? 0) + 1]),
-  );
-  return Array.from({ length: count }, (_, index) => filled.get(index) ?? 0);
+/** A project, with what all its levels share. */
+interface ProjectBeingRead extends Surroundings {
+  project: Json;
+  budget: Budget;
+  /** All levels have the same layers, so each remark on them is made once. */
+  warnOnce: Surroundings["warn"];
 }
 
-function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, project: Json, warn: Warn): void {
+function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, reading: ProjectBeingRead): void {
+  const { project, roles, warnOnce } = reading;
   const name = layer.text("__identifier") ?? "";
   const [width, height, size] = [layer.size("__cWid"), layer.size("__cHei"), layer.size("__gridSize")];
   builder.budget.spend("mapCells", width * height, layer);
@@ -36,27 +34,49 @@ function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, project: 
   if (values.length !== width * height) {
     layer.refuse(`"${name}" has ${values.length} cells, but ${width} by ${height} needs ${width * height}.`);
   }
-  const described = definitionOf(project, "layers", layer.text("layerDefUid"))?.get("intGridValues").items() ?? [];
-  const names = new Map(described.map((each, index) => [each.number("value") ?? index + 1, each.text("identifier")]));
-  const isSolid = (value: number) =>
-    soundsSolid(names.get(value)) || !(soundsFree(names.get(value)) || (soundsFree(name) && !soundsSolid(name)));
-  const used = [...new Set(values)].filter((value) => value !== 0);
-  const solid = new Set(used.filter(isSolid));
-  const free = used.filter((value) => !solid.has(value)).map((value) => names.get(value) ?? value);
-  if (free.length > 0)
-    warn(layer, `By their names these values of "${name}" are not walls, so they are left out: ${free.join(", ")}.`);
+  const names = valueNamesOf(definitionOf(project, "layers", layer.text("layerDefUid")));
+  const counts = new Map<number, number>();
+  for (const value of values) if (value !== 0) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const solid = new Set<number>();
+  const unchosen = { solid: [] as string[], guess: [] as string[], free: [] as string[] };
+  for (const [value, count] of [...counts].sort(([a], [b]) => a - b)) {
+    const shown = names.get(value) ?? String(value);
+    const chosen = roles.chosen("value", `${name}/${shown}`);
+    const solidity = chosen ?? solidityOf(names.get(value), name, [...names.values()], project);
+    if (!chosen) unchosen[solidity].push(shown);
+    if (solidity !== "free") solid.add(value);
+    roles.count("value", `${name}/${shown}`, solidity === "free" ? "free" : "solid", count);
+  }
+  if (unchosen.free.length > 0) {
+    warnOnce(
+      layer,
+      `By their names these values of "${name}" are not walls, so they are left out: ${unchosen.free.join(", ")}.`,
+    );
+  }
+  if (unchosen.guess.length > 0) {
+    warnOnce(
+      layer,
+      `No value of "${name}" is named like a wall, so these are guessed to be solid: ${unchosen.guess.join(", ")}.`,
+    );
+  }
   if (solid.size === 0) return;
   const rows = rowsOf(width, height, (index) => solid.has(values[index] ?? 0));
   builder.addGrid({ id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows }, layer);
 }
 
-/** `pictures` holds the layers that were warned of: all levels have the same ones. */
-function convertLevel(level: Json, project: Json, warn: Warn, budget: Budget, pictures: Set<string>): ConvertedLevel {
+function convertLevel(level: Json, reading: ProjectBeingRead): ConvertedLevel {
+  const { project, budget, roles, warnOnce } = reading;
   const title = level.text("identifier") ?? "level";
   // The top layer is listed first.
   const layers = level.get("layerInstances").items().toReversed();
   const pixelsPerTile = project.number("defaultGridSize") || layers[0]?.number("__gridSize") || USUAL_GRID;
-  const builder = new LevelBuilder(pixelsPerTile, fieldsOf(level.get("fieldInstances").items()), level, warn, budget);
+  const builder = new LevelBuilder(
+    pixelsPerTile,
+    fieldsOf(level.get("fieldInstances").items()),
+    level,
+    reading,
+    budget,
+  );
   builder.reach([0, 0]);
   builder.reach([level.size("pxWid"), level.size("pxHei")]);
   let sourceObjects = 0;
@@ -64,14 +84,24 @@ function convertLevel(level: Json, project: Json, warn: Warn, budget: Budget, pi
     const name = layer.text("__identifier") ?? "";
     const corner: Point = [layer.number("__pxTotalOffsetX") ?? 0, layer.number("__pxTotalOffsetY") ?? 0];
     const size = layer.size("__gridSize");
-    const tiles = layer.get("gridTiles").items();
+    const tiles = [...layer.get("gridTiles").items(), ...layer.get("autoLayerTiles").items()];
     for (const entity of layer.get("entityInstances").items()) {
       const definition = definitionOf(project, "entities", entity.text("defUid"));
-      for (const object of objectsOf(entity, sourceObjects++, size, corner, definition))
-        builder.addObject(object, entity);
+      const [own, ...paths] = objectsOf(entity, sourceObjects++, size, corner, definition);
+      builder.addObject(own, name, entity);
+      if ([roles.chosen("objects", name), roles.chosen("class", own.kind)].includes("left-out")) continue;
+      for (const path of paths) builder.addAs(undefined, path, entity);
     }
-    if (layer.text("__type") === "IntGrid") addIntGrid(builder, layer, corner, project, warn);
-    else if (tiles.length > 0 && soundsSolid(name)) {
+    if (layer.text("__type") === "IntGrid") {
+      addIntGrid(builder, layer, corner, reading);
+      continue;
+    }
+    if (tiles.length === 0) continue;
+    // An auto-layer only paints what an IntGrid holds, and often spills over it.
+    const isSolidByName = soundsSolid(name) && layer.get("gridTiles").items().length > 0;
+    const role = roles.chosen("layer", name) ?? (isSolidByName ? "solid" : "free");
+    roles.count("layer", name, role, tiles.length);
+    if (role === "solid") {
       const [width, height] = [layer.size("__cWid"), layer.size("__cHei")];
       builder.budget.spend("mapCells", width * height, layer);
       const filled = new Set(
@@ -84,9 +114,8 @@ function convertLevel(level: Json, project: Json, warn: Warn, budget: Budget, pi
         { id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows },
         layer,
       );
-    } else if (tiles.length + layer.get("autoLayerTiles").items().length > 0 && !pictures.has(name)) {
-      pictures.add(name);
-      warn(layer, `The layer "${name}" is left out as a picture, in every level.`);
+    } else if (!roles.chosen("layer", name)) {
+      warnOnce(layer, `The layer "${name}" is left out as a picture, in every level.`);
     }
   }
   return { title, key: level.text("iid") ?? level.text("uid") ?? title, level: builder.finish(), sourceObjects };
@@ -95,11 +124,15 @@ function convertLevel(level: Json, project: Json, warn: Warn, budget: Budget, pi
 export const ldtk: Importer = {
   label: "LDtk projects",
   recognises: ({ json }) => !!json && (json.has("layerInstances") || (json.has("defs") && json.has("levels"))),
-  convert(source, { warn, open }) {
+  convert(source, around) {
     const project = source.json as Json;
-    const budget = new Budget();
-    const pictures = new Set<string>();
-    const convert = (level: Json) => convertLevel(level, project, warn, budget, pictures);
+    const said = new Set<string>();
+    const warnOnce: Surroundings["warn"] = (at, message) => {
+      if (!said.has(message)) around.warn(at, message);
+      said.add(message);
+    };
+    const reading = { ...around, project, budget: new Budget(), warnOnce };
+    const convert = (level: Json) => convertLevel(level, reading);
     if (project.has("layerInstances")) return { levels: [convert(project)] };
     const listed = [project, ...project.get("worlds").items()].flatMap((world) =>
       world
@@ -113,7 +146,11 @@ export const ldtk: Importer = {
     function contentOf(level: Json): Json | undefined {
       const path = level.get("layerInstances").exists ? undefined : level.text("externalRelPath");
       if (!path) return level;
-      const file = open(path, level.get("externalRelPath"), `The level "${level.text("identifier")}" is left out.`);
+      const file = around.open(
+        path,
+        level.get("externalRelPath"),
+        `The level "${level.text("identifier")}" is left out.`,
+      );
       return file && (file.json?.has("layerInstances") ? file.json : level.refuse(`${path} is not an LDtk level.`));
     }
 

@@ -2,15 +2,21 @@ import type { Level } from "../../../schemas/formats/level.ts";
 import { type LevelObject, levelObjectSchema } from "../../../schemas/formats/level-objects.ts";
 import { currentVersion } from "../../../schemas/formats/migrations.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
+import type { ObjectRole } from "../../../schemas/map-roles.ts";
 import { targetOfLink } from "../../../schemas/waypoint-links.ts";
 import { Ids } from "../ids.ts";
-import type { Warn } from "../importer.ts";
+import type { Surroundings } from "../importer.ts";
 import { type Placed, Refused } from "../reading/place.ts";
 import type { Budget } from "./budget.ts";
-import { type Properties, soundsLikeRoute, startFor } from "./meaning.ts";
+import { type Properties, soundsLikeRoute, startFor, teamIn } from "./meaning.ts";
 
 const SCALE_PROPERTY = "metresPerTile";
 const USUAL_METRES_PER_TILE = 2;
+
+export interface Outline {
+  points: Point[];
+  isClosed: boolean;
+}
 
 /** Points here are the source's pixels, with y down. */
 export interface MapObject {
@@ -18,11 +24,15 @@ export interface MapObject {
   name?: string;
   /** Its class or type in the source. */
   kind?: string;
-  shape: "point" | "line" | "area";
-  points: Point[];
+  /** Where it stands, if it is a thing at a place. Its outlines then count only for a wall, or for a chosen role. */
+  spot?: Point;
+  /** Several only for a tile with several collision shapes. */
+  outlines: Outline[];
   /** Clockwise degrees. */
   rotation?: number;
   isSolid?: boolean;
+  /** Its template or tileset could not be read. */
+  isIncomplete?: boolean;
   properties: Properties;
   /** The ids of other objects that its properties name. */
   references?: string[];
@@ -42,12 +52,21 @@ const OWN_TYPES = new Map(
   levelObjectSchema.options.map((schema) => [schema.shape.type.value.replace("-", ""), schema]),
 );
 
+function roleByNames({ name, kind, isSolid }: MapObject, { points, isClosed }: Outline): ObjectRole {
+  if (isSolid && points.length > 1) return "wall";
+  if ((isClosed || points.length < 2) && startFor(name, kind) !== undefined) return "start";
+  if (points.length < 2) return "marker";
+  return isClosed && !soundsLikeRoute(kind ?? name) ? "zone" : "route";
+}
+
 function recordOf(properties: Properties): Level["properties"] {
   return properties.size > 0 ? Object.fromEntries(properties) : undefined;
 }
 
 /** Makes a level of a map. The map's top left corner is the origin, so that a map can grow without moving what was added. */
 export class LevelBuilder {
+  /** The ids of objects and layers that a missing file has a say in. */
+  readonly incomplete = new Set<string>();
   private readonly objects: LevelObject[] = [];
   private readonly ids = new Ids();
   private readonly metresPerTile: number;
@@ -58,7 +77,7 @@ export class LevelBuilder {
     private readonly pixelsPerTile: number,
     readonly properties: Properties,
     at: Placed,
-    private readonly warn: Warn,
+    private readonly around: Surroundings,
     readonly budget: Budget,
   ) {
     this.metresPerTile = Number(properties.get(SCALE_PROPERTY) ?? USUAL_METRES_PER_TILE);
@@ -91,37 +110,52 @@ export class LevelBuilder {
     }
   }
 
-  addWall(id: string, outline: Point[], at: Placed): void {
+  addWall(id: string, outline: Point[], at: Placed, closed = true): void {
     const points = outline.map((point) => this.reach(point));
-    this.objects.push({ id: this.ids.take(id, at), type: "wall", points, closed: true });
+    this.objects.push({ id: this.ids.take(id, at), type: "wall", points, closed });
   }
 
-  addObject(source: MapObject, at: Placed): void {
-    const { name, kind, properties } = source;
-    this.budget.spend("mapValues", source.points.length + properties.size, at);
-    const points = source.points.map((point) => this.reach(point));
+  /** A role that was chosen for its class outweighs one for its layer, unless the layer is left out. */
+  addObject(source: MapObject, layer: string, at: Placed): void {
+    const { roles } = this.around;
+    const forLayer = roles.chosen("objects", layer);
+    const chosen = forLayer === "left-out" ? forLayer : (roles.chosen("class", source.kind) ?? forLayer);
+    const became = chosen === "left-out" ? chosen : this.addAs(chosen, source, at);
+    roles.count("objects", layer, became);
+    roles.count("class", source.kind, became);
+    if (source.isIncomplete) this.incomplete.add(source.id);
+  }
+
+  /** Gives the type that it became. */
+  addAs(chosen: ObjectRole | undefined, source: MapObject, at: Placed): string {
+    const { name, kind, properties, spot, outlines } = source;
+    const pointCount = outlines.reduce((sum, { points }) => sum + points.length, 0);
+    this.budget.spend("mapValues", pointCount + properties.size, at);
+    const needsOutline = chosen ? ["wall", "door", "zone", "route"].includes(chosen) : source.isSolid;
+    const [drawn = { points: [spot ?? [0, 0]], isClosed: false }, ...others] = spot && !needsOutline ? [] : outlines;
+    const { isClosed } = drawn;
+    const points = drawn.points.map((point) => this.reach(point));
     const shown = name || kind || undefined;
     const all: Properties = kind && kind !== shown ? new Map([["class", kind], ...properties]) : properties;
     const common = { id: this.ids.take(source.id, at), name: shown, properties: recordOf(all) };
     const middle = (axis: 0 | 1) => rounded(points.reduce((sum, point) => sum + point[axis], 0) / points.length);
     const centre: Point = [middle(0), middle(1)];
     const heading = rounded(-(source.rotation ?? 0));
-    const shape = points.length < 2 ? "point" : source.shape === "area" && points.length < 3 ? "line" : source.shape;
-    const team = shape === "line" ? undefined : startFor(name, kind);
 
-    let fields: Record<string, unknown>;
-    if (source.isSolid && shape !== "point") fields = { type: "wall", points, closed: shape === "area" };
-    else if (team !== undefined) fields = { type: "start", at: centre, heading, team: team || undefined };
-    else if (shape === "point") fields = { type: "marker", at: centre };
-    else if (shape === "area" && !soundsLikeRoute(name, kind)) fields = { type: "zone", points };
-    else fields = { type: "route", points, smooth: false, looped: shape === "area" };
+    const usual = roleByNames(source, drawn);
+    function fieldsFor(type: string): Record<string, unknown> {
+      if (type === "wall") return { type, points, closed: isClosed };
+      if (type === "start") return { type, at: centre, heading, team: teamIn(name, kind) || undefined };
+      if (type === "route") return { type, points, smooth: false, looped: isClosed };
+      return type === "zone" ? { type, points } : { type, at: centre };
+    }
 
     // A class that is one of Sortie's types makes that type, and a property named like one of its fields sets it.
-    const schema =
-      OWN_TYPES.get((kind ?? "").toLowerCase().replace(/[^a-z]/g, "")) ?? OWN_TYPES.get(String(fields.type));
-    const type = schema?.shape.type.value;
+    const schema = OWN_TYPES.get(chosen ?? (kind ?? "").toLowerCase().replace(/[^a-z]/g, "")) ?? OWN_TYPES.get(usual);
+    const type = schema?.shape.type.value ?? usual;
+    const fields = fieldsFor(type);
     // A door is an open line, which would leave out one side of an area.
-    const outline = type === "door" && shape === "area" ? [...points, points[0]] : points;
+    const outline = type === "door" && isClosed ? [...points, points[0]] : points;
     const offered = new Map<string, unknown>([
       ...Object.entries({ at: centre, heading, links: source.references, ...fields, points: outline, type }),
       ...[...properties].filter(([key]) => !["id", "type", "name", "at", "points", "links"].includes(key)),
@@ -134,8 +168,14 @@ export class LevelBuilder {
     });
     const typed = { ...Object.fromEntries(fitting), ...common };
     const isSound = schema?.safeParse(typed).success;
-    if (!isSound) this.warn(at, `"${shown}" lacks what a ${type} needs in Sortie, so it is a ${fields.type}.`);
-    this.objects.push((isSound ? typed : { ...fields, ...common }) as LevelObject);
+    if (!isSound)
+      this.around.warn(at, `"${shown ?? common.id}" lacks what a ${type} needs in Sortie, so it is a ${usual}.`);
+    const object = (isSound ? typed : { ...fieldsFor(usual), ...common }) as LevelObject;
+    this.objects.push(object);
+    for (const [index, other] of object.type === "wall" ? others.entries() : []) {
+      this.addWall(`${common.id}-shape-${index + 2}`, other.points, at, other.isClosed);
+    }
+    return object.type;
   }
 
   finish(): Level {

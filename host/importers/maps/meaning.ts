@@ -14,14 +14,24 @@ function wordsOf(names: readonly (string | undefined)[]): string {
 
 export function soundsSolid(...names: (string | undefined)[]): boolean {
   const words = wordsOf(names);
-  if (/\b(no|non|not|background|bg|back|deco\w*|shadows?|tops?)\b/.test(words)) return false;
+  if (/\b(no|non|not|background|bg|back|deco\w*|shadows?|tops?)\b/.test(words) || soundsLikeTrigger(...names))
+    return false;
   return /\b(walls?|solids?|collisions?|colliders?|collidables?|obstacles?|blocke(d|rs?)|blocking|platforms?|impassable)\b/.test(
     words,
   );
 }
 
+export function soundsLikeTrigger(...names: (string | undefined)[]): boolean {
+  return /\b(triggers?|sensors?)\b/.test(wordsOf(names));
+}
+
+/** What walls are made of. Floors are too, so this alone proves nothing. */
+export function soundsLikeGround(...names: (string | undefined)[]): boolean {
+  return /\b(ground|dirt|earth|stones?|rocks?|bricks?|blocks?|cliffs?)\b/.test(wordsOf(names));
+}
+
 export function soundsFree(...names: (string | undefined)[]): boolean {
-  return /\b(ladders?|floors?|water|grass|air|empty|path|road|doors?|background|bg|deco\w*|biomes?)\b/.test(
+  return /\b(ladders?|floors?|water|lava|oil|slime|spikes?|pipes?|grass|sky|air|empty|path|road|doors?|background|bg|deco\w*|biomes?)\b/.test(
     wordsOf(names),
   );
 }
@@ -30,13 +40,16 @@ export function soundsLikeRoute(...names: (string | undefined)[]): boolean {
   return /\b(routes?|paths?|patrols?)\b/.test(wordsOf(names));
 }
 
-/** The team of a start, "" for one of no team, or nothing if it is no start. */
-export function startFor(...names: (string | undefined)[]): string | undefined {
+/** The team of a start, "" for one of no team, or nothing if it is no start. A class outweighs the words in a name. */
+export function startFor(name: string | undefined, kind: string | undefined): string | undefined {
+  const isThePlayer = [name, kind].some((each) => /^(player|hero)$/i.test(each ?? ""));
+  const isStart = isThePlayer || /\b(start|spawn|spawnpoint)\b/.test(wordsOf([kind ?? name]));
+  return isStart && !soundsLikeTrigger(kind) ? teamIn(name, kind) : undefined;
+}
+
+export function teamIn(...names: (string | undefined)[]): string {
   const words = wordsOf(names);
-  const isPlayer = /\b(player|hero)\b/.test(words);
-  if (!/\b(start|spawn|spawnpoint)\b/.test(words) && !names.some((name) => /^(player|hero)$/i.test(name ?? "")))
-    return undefined;
-  return isPlayer ? "player" : /\benemy\b/.test(words) ? "enemy" : "";
+  return /\b(player|hero)\b/.test(words) ? "player" : /\benemy\b/.test(words) ? "enemy" : "";
 }
 
 /** What a property such as `solid` says, if there is one. */

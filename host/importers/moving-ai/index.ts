@@ -51,7 +51,7 @@ export const movingAi: Importer = {
   label: "Moving AI grid maps",
   recognises: ({ syntax, text }) =>
     syntax === "text" && /^\s*(type\s+\S+\s+(height|width)|type\s+octile)\s/i.test(text),
-  convert(source, { warn }) {
+  convert(source, around) {
     const lines = linesOf(source);
     const end = lines.findIndex(({ text }) => text.toLowerCase() === "map");
     if (end < 0) throw new Refused(source, 'The header must end with a line that says "map".');
@@ -64,8 +64,8 @@ export const movingAi: Importer = {
       const message = `The map has ${counted(rows.length, "row")}, but the header gives a height of ${height}.`;
       throw new Refused((rows[height] ?? lines.at(-1))?.at ?? source, message);
     }
-    remarkOnWater(rows, warn);
-    const builder = new LevelBuilder(1, new Map(), source, warn, budget);
+    remarkOnWater(rows, around.warn);
+    const builder = new LevelBuilder(1, new Map(), source, around, budget);
     builder.addGrid({ id: "tiles", name: "Walls", corner: [0, 0], cell: [1, 1], rows: tiles }, source);
     return {
       levels: [{ title: source.title, key: "", level: { ...builder.finish(), look: "floor" }, sourceObjects: 0 }],

@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, resolve } from "node:path";
 import { IMPORT_LIMITS, tooLarge } from "../../../schemas/problems/limits.ts";
 import { projectPath } from "../../files/paths.ts";
 import type { Shelf } from "../conversion/convert.ts";
-import type { Identity } from "./origins.ts";
+import type { Identity } from "./earlier-import.ts";
 
 export const disk: Shelf = {
   find: (reference, from) => (isAbsolute(reference) ? reference : join(dirname(from), reference)),

@@ -1,5 +1,7 @@
 import { posix } from "node:path";
 import { z } from "zod";
+import { getOwn } from "../../../common/records.ts";
+import { ROLES } from "../../../schemas/map-roles.ts";
 import { IMPORT_LIMITS } from "../../../schemas/problems/limits.ts";
 import type { ImportPlan, ImportRequest } from "../../contract.ts";
 import { type Conversion, convert, type Shelf } from "../conversion/convert.ts";
@@ -12,6 +14,16 @@ export const importRequestSchema = z.object({
     .array(z.object({ name: z.string(), base64: z.string(), location: z.string().optional() }))
     .max(IMPORT_LIMITS.files),
   project: z.array(z.object({ path: z.string(), text: z.string() })),
+  choices: z
+    .record(
+      z.string(),
+      z.object({
+        update: z.string().nullish(),
+        roles: z.record(z.string(), z.enum(ROLES).nullable()).optional(),
+        preferSource: z.boolean().optional(),
+      }),
+    )
+    .optional(),
 });
 
 /** A browser tells no folders, so a file is found by its name alone. The desktop app can also look on the disk. */
@@ -43,7 +55,7 @@ function refusedOr<T>(work: () => T): T | Refused {
 }
 
 /** Imports each of the files that is not a part of another. */
-export function planDroppedImport({ files, folder, project }: ImportRequest): ImportPlan {
+export function planDroppedImport({ files, folder, project, choices }: ImportRequest): ImportPlan {
   const shelf = shelfOf(files);
   const twin = files.find(({ name }, index) => files.findIndex((file) => file.name === name) < index);
   if (twin) throw new Error(`Two of the files are called ${twin.name}. Import them one after the other.`);
@@ -64,7 +76,7 @@ export function planDroppedImport({ files, folder, project }: ImportRequest): Im
   const sources = mains.map((conversion) => {
     const { name, location } = files.find((file) => file.name === conversion.source.path) ?? { name: "" };
     const identity = location ? identityOnDisk(location, folder) : { source: name };
-    return { conversion, identity };
+    return { conversion, identity, choices: getOwn(choices, name) };
   });
   const plan = refusedOr(() => planImport(sources, project));
   if (plan instanceof Refused) return { ...emptyPlan(), problems: [plan.problem] };

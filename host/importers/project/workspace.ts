@@ -13,6 +13,12 @@ import { type Placed, Refused } from "../reading/place.ts";
 /** Disks allow a name 255 bytes, and the ending needs some. */
 const MOST_TITLE_BYTES = 190;
 
+/** What the file for a tree or level of that title is called. */
+export function nameForTitle(title: string, taken: readonly string[]): string {
+  const stem = title.slice(0, new TextEncoder().encodeInto(title, new Uint8Array(MOST_TITLE_BYTES)).read);
+  return nameForImport(stem.replace(/[./\\]/g, "-"), taken);
+}
+
 /** A project in memory, which an import changes. */
 export class Workspace {
   readonly files: Map<string, ProjectFile>;
@@ -35,8 +41,7 @@ export class Workspace {
   /** Reserves a path for a new file. */
   newPath(kind: FileKind, title: string): string {
     const taken = [...this.paths].filter((path) => path.toLowerCase().endsWith(`.${kind}.json`)).map(nameOfPath);
-    const stem = title.slice(0, new TextEncoder().encodeInto(title, new Uint8Array(MOST_TITLE_BYTES)).read);
-    const path = pathFor(kind, nameForImport(stem.replace(/[./\\]/g, "-"), taken));
+    const path = pathFor(kind, nameForTitle(title, taken));
     this.paths.add(path);
     return path;
   }

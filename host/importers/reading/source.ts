@@ -2,18 +2,13 @@ import { positionFinder } from "../../../schemas/files/locate.ts";
 import { nameOfPath } from "../../../schemas/formats/kinds.ts";
 import { type Decoded, decodeText } from "../../files/decode.ts";
 import { type Json, readJson } from "./json.ts";
-import type { Place, Placed } from "./place.ts";
+import { type Place, type Placed, Refused } from "./place.ts";
 import { readXml, type Xml } from "./xml.ts";
 
-/** XML may name an encoding that could not be guessed. */
-function decode(bytes: Uint8Array): Decoded {
-  const decoded = decodeText(bytes);
-  const label = decoded.fault && /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(decoded.text)?.[1];
-  try {
-    return label ? { text: new TextDecoder(label, { fatal: true }).decode(bytes) } : decoded;
-  } catch {
-    return decoded;
-  }
+/** UTF-16 is told by its byte-order mark: where a declaration of it can be read as ASCII, it is untrue. */
+function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 200));
+  return /^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf-?16|unicode["'])([\w.:-]+)/i.exec(start)?.[1];
 }
 
 function syntaxOf(text: string): Source["syntax"] {
@@ -25,7 +20,6 @@ function syntaxOf(text: string): Source["syntax"] {
 /** A file to import, or one that it names. It is parsed when first asked, which throws `Refused` if it is malformed. */
 export class Source implements Placed {
   readonly text: string;
-  readonly fault: Decoded["fault"];
   readonly syntax: "xml" | "json" | "text" | "binary";
   private positionAt: ReturnType<typeof positionFinder> | undefined;
   private parsedXml: Xml | undefined;
@@ -35,10 +29,19 @@ export class Source implements Placed {
     readonly path: string,
     bytes: Uint8Array,
   ) {
-    const { text, fault } = decode(bytes);
+    const { text, fault } = this.decode(bytes);
     this.text = text;
-    this.fault = fault;
     this.syntax = syntaxOf(text);
+    if (fault && this.syntax !== "binary") throw new Refused(this.atOffset(fault.offset), fault.message);
+  }
+
+  private decode(bytes: Uint8Array): Decoded {
+    const encoding = declaredEncoding(bytes);
+    try {
+      return decodeText(bytes, encoding);
+    } catch {
+      throw new Refused(this, `This declares the encoding "${encoding}", which is unknown. Save it as UTF-8.`);
+    }
   }
 
   get title(): string {

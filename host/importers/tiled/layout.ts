@@ -8,8 +8,26 @@ export interface Layout {
   step: Point;
   /** The size of a tile, which sets the scale. */
   tileWidth: number;
+  isOrthogonal?: boolean;
+  isIsometric?: boolean;
+  /** Offsets and turns are in the screen's pixels, which in an isometric map are not these units. */
+  fromScreen(step: Point): Point;
+  toScreen(step: Point): Point;
   /** For cells that are not rectangles. */
   outlineOf?(column: number, row: number): Point[];
+}
+
+const AS_ON_SCREEN: Pick<Layout, "fromScreen" | "toScreen"> = { fromScreen: (step) => step, toScreen: (step) => step };
+
+/** Both axes count a tile's height for each tile. On the screen x runs down to the right, and y down to the left. */
+function isometricLayout([width, height]: Point): Layout {
+  return {
+    step: [height, height],
+    tileWidth: height,
+    isIsometric: true,
+    fromScreen: ([x, y]) => [y + (x * height) / width, y - (x * height) / width],
+    toScreen: ([x, y]) => [((x - y) * width) / height / 2, (x + y) / 2],
+  };
 }
 
 /** A staggered map is a hexagonal one whose flat sides have no length. */
@@ -28,6 +46,7 @@ function staggeredLayout(map: Entry, size: Point, side: number): Layout {
     [0, slope],
   ];
   return {
+    ...AS_ON_SCREEN,
     step: turned([width, slope + side]),
     tileWidth: size[0],
     outlineOf(...cell) {
@@ -43,10 +62,10 @@ export function layoutOf(map: Entry, warn: Warn): Layout {
   const orientation = map.text("orientation") ?? "orthogonal";
   switch (orientation) {
     case "orthogonal":
-      return { step: size, tileWidth: size[0] };
+      return { ...AS_ON_SCREEN, step: size, tileWidth: size[0], isOrthogonal: true };
     case "isometric":
       warn(map, "This map is isometric. It is imported as seen from above, with square tiles.");
-      return { step: [size[1], size[1]], tileWidth: size[1] };
+      return isometricLayout(size);
     case "staggered":
       return staggeredLayout(map, size, 0);
     case "hexagonal":

@@ -1,34 +1,50 @@
 import type { Point } from "../../../schemas/formats/values.ts";
 import type { Surroundings } from "../importer.ts";
-import { type MapObject, rectangle } from "../maps/level-builder.ts";
-import { markedSolid, type Properties, soundsSolid } from "../maps/meaning.ts";
+import { type MapObject, type Outline, rectangle } from "../maps/level-builder.ts";
+import { markedSolid, type Properties, soundsLikeTrigger, soundsSolid } from "../maps/meaning.ts";
 import type { Entry } from "../reading/entry.ts";
 import { Xml } from "../reading/xml.ts";
-import { classOf, objectId, partOf, pointsOf, propertiesOf, rootOf } from "./parts.ts";
+import { type Box, placedIn } from "./footprint.ts";
+import type { Layer } from "./layers.ts";
+import type { Layout } from "./layout.ts";
+import { classOf, objectId, partOf, propertiesOf, rootOf } from "./parts.ts";
+import { outlineOf, turned } from "./shapes.ts";
 import { readTilesets, type Tile } from "./tilesets.ts";
-
-const ELLIPSE_CORNERS = 24;
 
 interface Described {
   object: Entry;
   tileOf(gid: number): Tile | undefined;
 }
 
-/** With `radii` of half its size it is an ellipse, and with both half its shorter side a capsule. */
-function roundedBox(width: number, height: number, [across, down]: Point): Point[] {
-  return Array.from({ length: ELLIPSE_CORNERS }, (_, corner) => {
-    const angle = (2 * Math.PI * corner) / ELLIPSE_CORNERS;
-    const along = (size: number, radius: number, share: number) =>
-      size / 2 + Math.sign(Math.round(share * 100)) * (size / 2 - radius) + radius * share;
-    return [along(width, across, Math.cos(angle)), along(height, down, Math.sin(angle))];
-  });
+/** A tile object's picture on the screen, from the object's position. */
+function pictureOf(tile: Tile, width: number, height: number, { isIsometric }: Layout): Box {
+  const usual = isIsometric ? "bottom" : "bottomleft";
+  const anchor = !tile.alignment || tile.alignment === "unspecified" ? usual : tile.alignment;
+  const share = (none: string, all: string) => (anchor.includes(none) ? 0 : anchor.includes(all) ? 1 : 0.5);
+  const [x, y] = tile.offset ?? [0, 0];
+  return {
+    left: width * (x / (tile.width ?? 1) - share("left", "right")),
+    top: height * (y / (tile.height ?? 1) - share("top", "bottom")),
+    width,
+    height,
+  };
 }
 
-/** A tile object's top left corner, from its position. */
-function cornerOf({ alignment }: Tile, width: number, height: number): Point {
-  const anchor = !alignment || alignment === "unspecified" ? "bottomleft" : alignment;
-  const share = (none: string, all: string) => (anchor.includes(none) ? 0 : anchor.includes(all) ? 1 : 0.5);
-  return [-width * share("left", "right"), -height * share("top", "bottom")];
+/** Where a tile object stands, and the ground that it covers, from its position. */
+function groundOf(tile: Tile, gid: number, picture: Box, layout: Layout): { spot: Point; outlines: Outline[] } {
+  const { left, top, width, height } = picture;
+  if (layout.isIsometric) {
+    // The picture is upright. It stands on the near corner of a square that is as wide on the screen as it is.
+    const [x, y] = layout.fromScreen([left + width / 2, top + height]);
+    const [side] = layout.fromScreen([width, 0]);
+    return { spot: [x, y], outlines: [{ points: rectangle([x - side, y - side], side, side), isClosed: true }] };
+  }
+  const shapes = tile.shapes?.map((shape) => ({
+    ...shape,
+    points: shape.points.map((point) => placedIn(picture, tile, gid, point)),
+  }));
+  const whole = { points: rectangle([left, top], width, height), isClosed: true };
+  return { spot: [left + width / 2, top + height / 2], outlines: shapes ?? (width * height > 0 ? [whole] : []) };
 }
 
 export class ObjectReader {
@@ -37,11 +53,11 @@ export class ObjectReader {
 
   constructor(
     private readonly tileOf: Described["tileOf"],
+    private readonly layout: Layout,
     private readonly around: Surroundings,
   ) {}
 
-  /** `isLayerSolid` is what its layer says, if anything. */
-  read(own: Entry, [offsetX, offsetY]: Point, isLayerSolid: boolean | undefined): MapObject {
+  read(own: Entry, layer: Layer): MapObject {
     this.count++;
     const template = this.templateOf(own);
     const layers = [{ object: own, tileOf: this.tileOf }, ...(template ? [template] : [])];
@@ -50,44 +66,38 @@ export class ObjectReader {
     const number = (name: string) => first((object) => object.number(name));
     const part = (name: string) => first((object) => partOf(object, name));
     const drawn = layers.find(({ object }) => object.number("gid"));
-    const tile = drawn?.tileOf(drawn.object.number("gid") ?? 0);
+    const gid = drawn?.object.number("gid") ?? 0;
+    const tile = drawn?.tileOf(gid);
     const [width, height] = [number("width") || tile?.width || 0, number("height") || tile?.height || 0];
     const [name, kind] = [first((object) => object.text("name") || undefined), first(classOf) ?? tile?.kind];
     const inherited = layers.toReversed().flatMap(({ object }) => [...propertiesOf(object)]);
     const properties: Properties = new Map([...(tile?.properties ?? []), ...inherited]);
     const text = part("text");
     if (text) properties.set("text", text instanceof Xml ? text.content : (text.text("text") ?? ""));
-    const isSolid = !text && (markedSolid(properties) ?? (soundsSolid(kind, name) || (isLayerSolid ?? tile?.isSolid)));
+    // A class outweighs the words in a name, which may be any sentence.
+    const bySurroundings = layer.marked ?? (!soundsLikeTrigger(kind) && (layer.soundsSolid || tile?.isSolid));
+    const isSolid = !text && (markedSolid(properties) ?? (soundsSolid(kind ?? name) || bySurroundings));
 
-    const [polygon, polyline] = [part("polygon"), part("polyline")];
-    const outline = polygon ?? polyline;
-    const [left, top] = tile ? cornerOf(tile, width, height) : [0, 0];
-    const radius = Math.min(width, height) / 2;
-    let points: Point[];
-    if (outline) points = pointsOf(outline);
-    else if (part("point")) points = [];
-    else if (text || (tile && !isSolid) || width + height === 0) points = [[left + width / 2, top + height / 2]];
-    else if (part("ellipse")) points = roundedBox(width, height, [width / 2, height / 2]);
-    else if (part("capsule")) points = roundedBox(width, height, [radius, radius]);
-    else if (width === 0 || height === 0)
-      points = [
-        [0, 0],
-        [width, height],
-      ];
-    else points = rectangle([left, top], width, height);
-
+    const { layout } = this;
+    const { spot, outlines } = tile
+      ? groundOf(tile, gid, pictureOf(tile, width, height, layout), layout)
+      : { spot: text && ([width / 2, height / 2] as Point), outlines: [outlineOf(part, width, height)] };
     const rotation = number("rotation") ?? 0;
-    const [cos, sin] = [Math.cos((rotation * Math.PI) / 180), Math.sin((rotation * Math.PI) / 180)];
-    const [x, y] = [(own.number("x") ?? 0) + offsetX, (own.number("y") ?? 0) + offsetY];
-    const local: Point[] = points.length > 0 ? points : [[0, 0]];
+    const [x, y] = [(own.number("x") ?? 0) + layer.offset[0], (own.number("y") ?? 0) + layer.offset[1]];
+    function placed(point: Point): Point {
+      const [across, down] = layout.fromScreen(turned(layout.toScreen(point), rotation));
+      return [x + across, y + down];
+    }
+    const drawnOutlines = outlines.filter(({ points }) => points.length > 0);
     return {
       id: objectId(own.text("id") ?? this.count),
       name,
       kind,
-      shape: polyline ? "line" : "area",
-      points: local.map(([a, b]) => [x + a * cos - b * sin, y + a * sin + b * cos]),
+      spot: spot || drawnOutlines.length === 0 ? placed(spot ?? [0, 0]) : undefined,
+      outlines: drawnOutlines.map((outline) => ({ ...outline, points: outline.points.map(placed) })),
       rotation,
       isSolid,
+      isIncomplete: tile?.isMissing || (!!own.text("template") && !template),
       properties,
       references: [...properties.values()].filter((value) => typeof value === "string"),
     };

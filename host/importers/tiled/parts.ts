@@ -59,12 +59,19 @@ function flattened(name: string, held: Json): [string, Value][] {
 function propertyOf(name: string, property: Entry): [string, Value][] {
   const type = property.text("type");
   if (property instanceof Json) {
+    if (type === "list") {
+      return property
+        .get("value")
+        .items()
+        .flatMap((item, index) => propertyOf(`${name}.${index}`, item));
+    }
     return type === "object"
       ? [[name, typed(type, property.text("value") ?? "0")]]
       : flattened(name, property.get("value"));
   }
   const element = property as Xml;
-  if (element.children.length === 0) return [[name, typed(type, element.text("value") ?? element.content)]];
+  if (element.children.length === 0 && type !== "list" && type !== "class")
+    return [[name, typed(type, element.text("value") ?? element.content)]];
   const items = element.all("item").flatMap((item, index) => propertyOf(`${name}.${index}`, item));
   return [...items, ...Array.from(propertiesOf(element), ([key, value]): [string, Value] => [`${name}.${key}`, value])];
 }

@@ -1,8 +1,11 @@
+import type { Point } from "../../../schemas/formats/values.ts";
 import type { Surroundings } from "../importer.ts";
+import type { Outline } from "../maps/level-builder.ts";
 import { markedSolid, type Properties, soundsSolid } from "../maps/meaning.ts";
 import type { Entry } from "../reading/entry.ts";
 import { Json } from "../reading/json.ts";
 import { classOf, partOf, partsOf, propertiesOf, rootOf } from "./parts.ts";
+import { collisionShapeOf, fillsPicture } from "./shapes.ts";
 
 /** The top four bits of a gid say how the tile is flipped and turned. */
 const WITHOUT_FLIPS = 0x0fff_ffff;
@@ -12,10 +15,17 @@ export interface Tile {
   properties: Properties;
   /** Nothing if the tileset does not say. */
   isSolid?: boolean;
-  hasShapes?: boolean;
+  /** Its collision shapes, unless it has none or they fill its picture. */
+  shapes?: Outline[];
+  /** Its tileset could not be read. */
+  isMissing?: boolean;
   width?: number;
   height?: number;
   alignment?: string;
+  /** How far its picture is moved from where it is placed. */
+  offset?: Point;
+  /** In a tile layer it is drawn at the size of a cell, not at its own. */
+  fitsGrid?: boolean;
 }
 
 interface Tileset {
@@ -42,6 +52,7 @@ function tilesetNamedBy(reference: Entry, { open }: Surroundings): Tileset {
   const file = path
     ? open(path, reference, "Without this tileset, none of its tiles is known to be solid.")
     : undefined;
+  if (path && !file) return { plain: { properties: new Map(), isMissing: true }, tiles: new Map() };
   const set = file ? (rootOf(file, "tileset") ?? reference.refuse(`${path} is not a Tiled tileset.`)) : reference;
   const tileset = alreadyRead.get(set) ?? readTileset(set);
   alreadyRead.set(set, tileset);
@@ -49,26 +60,36 @@ function tilesetNamedBy(reference: Entry, { open }: Surroundings): Tileset {
 }
 
 function readTileset(set: Entry): Tileset {
+  const offset = partOf(set, "tileoffset");
   const plain: Tile = {
     properties: new Map(),
     isSolid: markedSolid(propertiesOf(set)),
-    width: set.number("tilewidth"),
-    height: set.number("tileheight"),
+    width: set.number("tilewidth") || undefined,
+    height: set.number("tileheight") || undefined,
     alignment: set.text("objectalignment"),
+    offset: offset && [offset.number("x") ?? 0, offset.number("y") ?? 0],
+    fitsGrid: set.text("tilerendersize") === "grid",
   };
   const tiles = new Map<number, Tile>();
   for (const [id, tile] of describedTiles(set)) {
-    const [properties, kind, shapes] = [propertiesOf(tile), classOf(tile), partOf(tile, "objectgroup")];
-    const hasShapes = shapes && partsOf(shapes, "object", "objects").length > 0;
+    const [properties, kind, group] = [propertiesOf(tile), classOf(tile), partOf(tile, "objectgroup")];
+    const shapes = (group ? partsOf(group, "object", "objects") : [])
+      .map(collisionShapeOf)
+      .filter(({ points }) => points.length > 1);
     const image = tile instanceof Json ? undefined : partOf(tile, "image");
+    // A tile may be only a part of its image.
+    const size = (name: "width" | "height") =>
+      tile.number(name) || image?.number(name) || tile.number(`image${name}`) || plain[name];
+    const [width, height] = [size("width"), size("height")];
+    const isShaped = shapes.length > 0 && !shapes.some((shape) => fillsPicture(shape, width ?? 0, height ?? 0));
     tiles.set(id, {
       ...plain,
       kind,
       properties,
-      hasShapes,
-      isSolid: markedSolid(properties) ?? (hasShapes || soundsSolid(kind) || plain.isSolid),
-      width: image?.number("width") ?? tile.number("imagewidth") ?? plain.width,
-      height: image?.number("height") ?? tile.number("imageheight") ?? plain.height,
+      shapes: isShaped ? shapes : undefined,
+      isSolid: markedSolid(properties) ?? (shapes.length > 0 || soundsSolid(kind) || plain.isSolid),
+      width,
+      height,
     });
   }
   for (const [id, held] of set instanceof Json ? set.get("tileproperties").fields() : []) {

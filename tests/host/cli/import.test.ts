@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { csvOf, eightRows } from "../../simulator/car/circuits.ts";
+import { TILESET, tmx } from "../importers/maps.ts";
 import { read, scratch } from "../scratch.ts";
 import { useSortie } from "./cli.ts";
 
@@ -18,6 +19,15 @@ test("import makes the project, numbers a name that is taken, and reads UTF-16",
   const objectsOf = (name) => JSON.parse(read(folder, `game/levels/${name}.level.json`)).objects;
   expect(objectsOf("eight-2")).toEqual(objectsOf("Eight"));
   expect(sortie(folder, "check", "game", "--json").json()).toEqual({ problems: [] });
+}, 60_000);
+
+test("import prints a map's roles, and takes others", () => {
+  const folder = scratch({ "cave.tmx": tmx(), "sets/rock.tsx": TILESET });
+  const run = (...flags) => sortie(folder, "import", "cave.tmx", "--into", "game", ...flags);
+  expect(run().stdout).toContain("layer:Ground  3 solid, 2 free");
+  expect(run("--role", "layer:Ground=solid", "--update", "cave", "--json").json().roles).toEqual([
+    { key: "layer:Ground", became: { solid: 5 }, chosen: "solid" },
+  ]);
 }, 60_000);
 
 test("a failed import names the line and writes nothing", () => {

@@ -13,6 +13,7 @@ test.each([
   ["a byte-order mark and CRLF", `\uFEFF${CHART.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\uFEFF${CHART}`, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\uFEFF${CHART}`, "utf16le").swap16()],
+  ["UTF-8 that calls itself UTF-16", CHART.replace("?>", ' encoding="utf-16"?>')],
   ["a declared legacy encoding", Buffer.from(CHART.replace("?>", ' encoding="ISO-8859-1"?>'), "latin1")],
 ])("a file is read with %s", async (_, content) => {
   const { behaviour, warnings } = await importing({ chart: content });
@@ -30,6 +31,8 @@ test.each([
   [TREE.replace("<Shout/>", `${'<Sequence _while="a">'.repeat(170)}${"</Sequence>".repeat(170)}`), /^1: .*too deep/],
   [`Here it is:\n${TREE}`, /^1: Sortie cannot import this kind of file/],
   ["<svg/>", /^1: Sortie cannot import this kind of file/],
+  [Buffer.from(CHART, "latin1"), /^4: This character is not valid UTF-8/],
+  ['<?xml version="1.0" encoding="runes"?><scxml/>', /^1: .*encoding "runes"/],
   ["", /^1: The file is empty/],
   [TILESET, /tileset, not a map/],
 ])("bad input %# is refused with its line and cause", async (text, refusal) => {

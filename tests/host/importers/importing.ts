@@ -5,8 +5,8 @@ import { traceBehaviour } from "../../../simulator/index.ts";
 import { scratch } from "../scratch.ts";
 
 /** Imports a file from the disk, and reads the project back as `check` and `trace` do. */
-export async function importFile(path, into = scratch()) {
-  const plan = await importInto(path, into);
+export async function importFile(path, into = scratch(), options = {}) {
+  const plan = await importInto(path, into, options);
   const { project, problems } = await checkedProject(into);
   const name = plan.behaviours[0]?.name;
   return {

@@ -4,7 +4,13 @@ import { loadProject, projectOf, undo, useDocuments } from "../../../renderer/do
 import { STARTERS } from "../../../renderer/files/starters.ts";
 import { renameObject } from "../../../renderer/level/rename.ts";
 import { fixesFor } from "../../../renderer/problems/fixes.ts";
-import { deleteFile, renameEverywhere, renameFault, renameFile } from "../../../renderer/refactor/project-edits.ts";
+import {
+  deleteFile,
+  duplicateFile,
+  renameEverywhere,
+  renameFault,
+  renameFile,
+} from "../../../renderer/refactor/project-edits.ts";
 import { kindOfPath } from "../../../schemas/formats/kinds.ts";
 import { emptyProject } from "../../../schemas/templates.ts";
 import { checkAll, Simulation } from "../../../simulator/index.ts";
@@ -215,4 +221,11 @@ test.each([
     .find((fix) => fix.label === label)
     .run();
   expect(messages()).toEqual([]);
+});
+
+test("a duplicate forgets the source that its original was imported from", () => {
+  loadWith({ [ENEMY]: { editor: { origin: { source: "enemy.xml" } } } });
+  duplicateFile(state().files.get(ENEMY), "Twin");
+  const sourceOf = (name) => projectOf(state()).behaviour.get(name).editor?.origin?.source;
+  expect([sourceOf("enemy"), sourceOf("twin")]).toEqual(["enemy.xml", undefined]);
 });
