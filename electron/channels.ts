@@ -10,10 +10,3 @@ export const CHANNELS = {
   discardFinished: "discard-finished",
   saveFinished: "save-finished",
 } as const;
-
-/** A menu item's message to the page. */
-export interface MenuChoice {
-  id?: string;
-  /** What it means instead while a text field has the focus. */
-  inTextField?: "undo" | "redo" | "selectAll";
-}

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { app, BrowserWindow, dialog, type IpcMainEvent, Menu } from "electron";
-import type { MenuCommand } from "../host/contract.ts";
+import { app, type BaseWindow, BrowserWindow, dialog, type IpcMainEvent, Menu } from "electron";
+import type { MenuChoice, MenuCommand } from "../host/contract.ts";
 import { EDITOR_URL } from "./addresses.ts";
-import { CHANNELS, type MenuChoice } from "./channels.ts";
+import { CHANNELS } from "./channels.ts";
 import { CLOSE_ANSWERS, mayLeave } from "./close-flow.ts";
 import { menuCommandsSchema, menuTemplate } from "./menu.ts";
 import { isFromOwnPage, webPreferences } from "./security.ts";
@@ -105,8 +105,17 @@ export class EditorWindow {
   }
 
   private setMenu(commands: readonly MenuCommand[]): void {
-    const choose = (choice: MenuChoice): void => this.send(CHANNELS.menuCommand, choice);
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(commands, process.platform, choose)));
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(commands, process.platform, this.choose.bind(this))));
+  }
+
+  /** Keys belong to the window that has the keyboard. A command is the editor's, which must be seen to run it. */
+  private choose(choice: MenuChoice, focused: BaseWindow | undefined): void {
+    if ("keys" in choice) {
+      if (focused instanceof BrowserWindow) focused.webContents.send(CHANNELS.menuCommand, choice);
+    } else if (!this.window.isDestroyed()) {
+      this.bringForward();
+      this.send(CHANNELS.menuCommand, choice);
+    }
   }
 
   private async ask(): Promise<(typeof CLOSE_ANSWERS)[number] | undefined> {

@@ -1,6 +1,6 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer, webUtils } from "electron";
 import { CALL_NAMES, DESKTOP_HOST_KEY, type Host, type HostCalls } from "../host/contract.ts";
-import { CHANNELS, type MenuChoice } from "./channels.ts";
+import { CHANNELS } from "./channels.ts";
 
 /** The listener never sees the IPC event, which would hand the page all of `ipcRenderer`. */
 function subscribe<Message>(channel: string, listener: (message: Message) => void): () => void {
@@ -9,13 +9,6 @@ function subscribe<Message>(channel: string, listener: (message: Message) => voi
   return () => {
     ipcRenderer.removeListener(channel, relay);
   };
-}
-
-/** Monaco's `.inputarea` does not count: its undo is the document's. */
-function isTyping(): boolean {
-  const focused = document.activeElement;
-  const others = ".inputarea, [type=checkbox], [type=radio], [type=range], [type=color]";
-  return focused?.matches(`:is(input, textarea):not(${others})`) === true;
 }
 
 let save: (() => Promise<boolean>) | undefined;
@@ -35,12 +28,6 @@ subscribe(CHANNELS.discardRequested, async () => {
   } finally {
     ipcRenderer.send(CHANNELS.discardFinished);
   }
-});
-
-const commandListeners = new Set<(id: string) => void>();
-subscribe(CHANNELS.menuCommand, ({ id, inTextField }: MenuChoice) => {
-  if (inTextField && isTyping()) document.execCommand(inTextField);
-  else if (id !== undefined) for (const listener of commandListeners) listener(id);
 });
 
 const calls = CALL_NAMES.map((name) => [name, (argument: unknown) => ipcRenderer.invoke(name, argument)]);
@@ -66,12 +53,7 @@ const host: Host = {
     };
   },
   setMenu: (commands) => ipcRenderer.send(CHANNELS.setMenu, commands),
-  onMenuCommand(listener) {
-    commandListeners.add(listener);
-    return () => {
-      commandListeners.delete(listener);
-    };
-  },
+  onMenuCommand: (listener) => subscribe(CHANNELS.menuCommand, listener),
 };
 
 contextBridge.exposeInMainWorld(DESKTOP_HOST_KEY, host);

@@ -224,6 +224,9 @@ export const CALL_NAMES = [
   "stopListeningForGame",
 ] as const satisfies readonly (keyof HostCalls)[];
 
+/** What a menu item asks of a page: to run a command, or to do what some keys would do where the focus is. */
+export type MenuChoice = { id: string } | { keys: string; inTextField?: "undo" | "redo" | "selectAll" };
+
 type Unsubscribe = () => void;
 
 export interface Host extends HostCalls {
@@ -244,7 +247,7 @@ export interface Host extends HostCalls {
   onDiscardBeforeClose(discard: () => Promise<void>): Unsubscribe;
   /** Fills the desktop app's menu bar, which adds Cut, Copy, Paste and Quit. A browser has none. */
   setMenu(commands: MenuCommand[]): void;
-  onMenuCommand(listener: (id: string) => void): Unsubscribe;
+  onMenuCommand(listener: (choice: MenuChoice) => void): Unsubscribe;
 }
 
 /** The property of `window` on which the desktop app's preload puts its Host. */

@@ -1,4 +1,3 @@
-import { spawn } from "node:child_process";
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import openInBrowser from "open";
@@ -6,6 +5,7 @@ import { projectFolderOf } from "../files/paths.ts";
 import { requireProject } from "../files/read-folder.ts";
 import { startServer } from "../loopback/server.ts";
 import { installationAt } from "../session/installation.ts";
+import { runDesktop } from "./desktop.ts";
 import { installedElectron } from "./electron-binary.ts";
 import { wholeNumberUpTo } from "./options.ts";
 
@@ -13,21 +13,6 @@ interface OpenOptions {
   browser?: boolean;
   window: boolean;
   port?: number;
-}
-
-/** An exit with a fault within this time means that the desktop app cannot run here, as with no display. */
-const START_MILLISECONDS = 10_000;
-
-/** Resolves when the app ends, to whether it could start. */
-function runDesktop(binary: string, buildFolder: string, folder: string | undefined): Promise<boolean> {
-  const startedAt = Date.now();
-  // Terminals inside Electron apps set this, and it would make the binary act as plain Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const child = spawn(binary, folder ? [buildFolder, folder] : [buildFolder], { stdio: "inherit", env });
-  return new Promise((settle) => {
-    child.on("error", () => settle(false));
-    child.on("exit", (code) => settle(code === 0 || Date.now() - startedAt > START_MILLISECONDS));
-  });
 }
 
 async function serve(buildFolder: string, folder: string | undefined, options: OpenOptions): Promise<void> {
@@ -55,8 +40,11 @@ export function addOpenCommand(program: Command, buildFolder: string): void {
       const folder = path === undefined ? undefined : await projectFolderOf(resolve(path));
       if (folder) await requireProject(folder);
       const binary = options.window && !options.browser && options.port === undefined && installedElectron();
-      if (binary && (await runDesktop(binary, buildFolder, folder))) return;
-      if (binary) console.error("The desktop app could not start, so Sortie opens in your browser.");
+      if (binary) {
+        const obstacle = await runDesktop(binary, folder ? [buildFolder, folder] : [buildFolder]);
+        if (obstacle === undefined) return;
+        console.error(`The desktop app could not start, so Sortie opens in your browser.\n${obstacle}`);
+      }
       await serve(buildFolder, folder, options);
     });
 }

@@ -1,4 +1,4 @@
-import { isEnabled, runCommand, useCommandList } from "../commands/index.ts";
+import { followMenuBar, isEnabled, useCommandList } from "../commands/index.ts";
 import { followDisk, isDirty, saveProject, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
 import { discardDraft, keepDrafts } from "../recovery/keeper.ts";
@@ -53,7 +53,7 @@ export function linkHost(): () => void {
     useCommandList.subscribe(push),
     usePending.subscribe(push),
     keepDrafts(host),
-    host.onMenuCommand(runCommand),
+    followMenuBar(host),
     host.onSaveBeforeClose(() => saveProject(host)),
     host.onDiscardBeforeClose(() => discardDraft(host)),
     host.onFilesChanged(() => void disk.refresh()),

@@ -19,9 +19,12 @@ export function runCommand(id: string): void {
   if (command && isEnabled(command)) command.run();
 }
 
+/** The focus does not tell: it leaves a dialog when the control that had it is disabled or removed. */
+export const isDialogOpen = (): boolean => document.querySelector(".dialog") !== null;
+
 export function handleShortcut(event: KeyboardEvent): void {
   const within = (selector: string) => event.target instanceof Element && !!event.target.closest(selector);
-  if (event.defaultPrevented || within("[role=dialog], [role=menu]")) return;
+  if (event.defaultPrevented || isDialogOpen() || within("[role=dialog], [role=menu]")) return;
   const isPlain = !event.ctrlKey && !event.metaKey;
   const pressesControl = isPlain && (within("select") || ([" ", "Enter"].includes(event.key) && within("button")));
   // A field with nothing typed in it has nothing of its own to undo.

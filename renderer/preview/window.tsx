@@ -1,7 +1,9 @@
 import "../ui/kit.css";
 import type { ComponentType } from "react";
 import { createRoot } from "react-dom/client";
+import { followMenuBar } from "../commands/menu-bar.ts";
 import { handleShortcut } from "../commands/registry.ts";
+import { host } from "../host/index.ts";
 import { RECORDING_LINK } from "./window-link.ts";
 
 // The entry point of preview.html, which shows either an editor's run or a recording.
@@ -14,6 +16,7 @@ async function load(link: string): Promise<ComponentType> {
 }
 
 window.addEventListener("keydown", handleShortcut);
+followMenuBar(host);
 void load(location.hash.slice(1)).then((Content) =>
   createRoot(document.body.appendChild(document.createElement("div"))).render(<Content />),
 );

@@ -13,6 +13,19 @@ export function keysInWords(keys: string): string {
 
 type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
 
+/** A press of these keys, as the fields of its event. Monaco goes by `keyCode`. */
+export function pressOf(keys: string): KeyboardEventInit {
+  const parts = keys.split("+");
+  const key = parts.at(-1) ?? "";
+  return {
+    key: key.length === 1 ? key.toLowerCase() : key,
+    keyCode: /^[A-Z\d]$/.test(key) ? key.charCodeAt(0) : 0,
+    [isMac() ? "metaKey" : "ctrlKey"]: parts.includes("Mod"),
+    shiftKey: parts.includes("Shift"),
+    altKey: parts.includes("Alt"),
+  };
+}
+
 export function matchesKeys(keys: string, event: KeyPress): boolean {
   const parts = keys.split("+");
   const pressed = event.key === " " ? "Space" : event.key;

@@ -1,10 +1,13 @@
+import { resolve } from "node:path";
 import { _electron, expect, test } from "@playwright/test";
 import { installedElectron } from "../../host/cli/electron-binary.ts";
 import { buildFolder, Sortie } from "./fixtures.ts";
 import { endOfLine, showJson } from "./json-helpers.ts";
 
 const ENEMY = "behaviours/enemy.behaviour.json";
-const executablePath = installedElectron();
+/** The program that electron-builder made. It holds the build, which plain Electron must be given. */
+const packedApp = process.env.SORTIE_PACKED_APP;
+const executablePath = packedApp ? resolve(packedApp) : installedElectron();
 
 test.skip(
   !executablePath && !process.env.SORTIE_REQUIRE_ELECTRON,
@@ -14,10 +17,12 @@ test.skip(
 test("the desktop app edits, saves, previews, and saves on quitting", async () => {
   const sortie = new Sortie();
   sortie.cli("new", sortie.folder);
-  const app = await _electron.launch({ executablePath, args: [buildFolder, sortie.folder], env: sortie.env });
+  const args = packedApp ? [sortie.folder] : [buildFolder, sortie.folder];
+  const app = await _electron.launch({ executablePath, args, env: sortie.env });
   const child = app.process();
   try {
     const page = await app.firstWindow();
+    expect(await app.evaluate(({ app }) => app.isPackaged)).toBe(!!packedApp);
     await showJson(page);
     await endOfLine(page, '"version"');
     await page.keyboard.insertText('"note": "first",');

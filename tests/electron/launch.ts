@@ -7,7 +7,7 @@ import { read, scratch } from "../host/scratch.ts";
 import { electronStandIn } from "./stand-in.ts";
 
 /** Runs the built preload for a page at `url`, as the sandbox would, and returns what it exposes. */
-function loadPreload(build: string, { state }, window, url: string, document) {
+function loadPreload(build: string, { state }, window, url: string) {
   const event = { sender: window.webContents, senderFrame: { url, parent: null } };
   const ipcRenderer = Object.assign(window.page, {
     invoke: async (channel, message) =>
@@ -24,7 +24,7 @@ function loadPreload(build: string, { state }, window, url: string, document) {
     if (name !== "electron") throw new Error(`A sandboxed preload cannot require ${name}`);
     return electron;
   }
-  runInNewContext(read(build, "preload.cjs"), { require, document });
+  runInNewContext(read(build, "preload.cjs"), { require });
   return page.sortieHost;
 }
 
@@ -51,10 +51,9 @@ export function launch(build: string, { args = [], files = {}, hasLock = true } 
 
   async function openPage(url?: string) {
     const window = await vi.waitUntil(() => standIn.windows[0], { timeout: 20_000, interval: 5 });
-    const document = { activeElement: null, execCommand: vi.fn() };
-    const host = loadPreload(build, standIn, window, url ?? window.loads[0], document);
+    const host = loadPreload(build, standIn, window, url ?? window.loads[0]);
     onTestFinished(() => host.closeProject());
-    return { window, host, document };
+    return { window, host };
   }
   return { ...standIn, ...standIn.electron, folder, openPage };
 }

@@ -182,17 +182,29 @@ describe("with unsaved edits", () => {
   });
 });
 
-test("the menu's Undo goes to the text field that has the focus, or else to the editor", async () => {
+test("a menu's shortcut goes as a key to the window that has the keyboard, and a click to the editor", async () => {
   const shell = launch(build);
-  const { host, document } = await shell.openPage();
-  const commands = [];
-  host.onMenuCommand((id) => commands.push(id));
-  host.setMenu([{ id: "edit.undo", label: "Undo", menu: "Edit", shortcut: "Mod+Z" }]);
-  const [undo] = shell.state.menu.find((menu) => menu.label === "Edit").submenu;
-  undo.click();
-  document.activeElement = { matches: () => true };
-  undo.click();
-  expect([commands, document.execCommand.mock.calls]).toEqual([["edit.undo"], [["undo"]]]);
+  const { host, window } = await shell.openPage();
+  const popOut = new shell.BrowserWindow({});
+  const [inEditor, inPopOut] = [[], []];
+  host.onMenuCommand((choice) => inEditor.push(choice));
+  popOut.page.on("menu-command", (_event, choice) => inPopOut.push(choice));
+  host.setMenu([
+    { id: "edit.undo", label: "Undo", menu: "Edit", shortcut: "Mod+Z" },
+    { id: "edit.twin", label: "Duplicate", menu: "Edit", shortcut: "Mod+D" },
+  ]);
+  const [undo, duplicate] = shell.state.menu.find((menu) => menu.label === "Edit").submenu;
+  const undoKeys = { keys: "Mod+Z", inTextField: "undo" };
+
+  for (const item of [undo, duplicate]) item.click(item, popOut, { triggeredByAccelerator: true });
+  undo.click(undo, undefined, { triggeredByAccelerator: true });
+  expect([inEditor, inPopOut]).toEqual([[], [undoKeys, { keys: "Mod+D" }]]);
+
+  window.focus.mockClear();
+  undo.click(undo, window, { triggeredByAccelerator: false });
+  duplicate.click(duplicate, popOut, { triggeredByAccelerator: false });
+  expect(inEditor).toEqual([undoKeys, { id: "edit.twin" }]);
+  expect(window.focus).toHaveBeenCalledOnce();
 });
 
 test("folders are chosen in a native dialog, or dropped", async () => {

@@ -146,7 +146,10 @@ test("LDtk: walls, entities, a patrol route, and a level in a file of its own", 
     "world/One.ldtkl": { identifier: "One", pxWid: 48, pxHei: 16, layerInstances },
   });
   expect(levels).toMatchObject([{ name: "One", sourceObjects: 1 }]);
-  expect(warnings).toEqual([expect.stringMatching(/left out: ladder/), expect.stringMatching(/guessed to be solid: dirt/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/left out: ladder/),
+    expect.stringMatching(/guessed to be solid: dirt/),
+  ]);
   expect(level.objects).toMatchObject([
     { type: "tiles", rows: [".#."] },
     { type: "marker", name: "Bat", at: [1, -1], properties: { "loot.0": "key" } },
