@@ -33,6 +33,7 @@ const INPUTS = {
   "patrol.xml":
     '<root BTCPP_format="4"><BehaviorTree ID="Patrol"><Sequence><Walk/><Look/></Sequence></BehaviorTree></root>',
   "circuit.csv": csvOf(eightRows()),
+  "world.ldtk": read("tests/fixtures/maps/other-values.ldtk"),
   "arena.map": "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n",
   "arena.map.scen": "version 1\n0\tarena.map\t3\t2\t0\t0\t2\t0\t4\n",
 };
