@@ -9,6 +9,7 @@ import type { Findings } from "../../schemas/problems/findings.ts";
 import type { LevelReview } from "../bodies/common/kit.ts";
 import { kits } from "../bodies/registry.ts";
 import { usersOf } from "./level-users.ts";
+import { checkRoutes } from "./route-checks.ts";
 
 const MUST_BE_FREE: ReadonlySet<string> = new Set(["waypoint", "start", "marker", "objective", "spawner"]);
 
@@ -50,6 +51,7 @@ export function checkLevelSpace(findings: Findings, name: string, level: Level, 
   const review: LevelReview = { level, map: LevelMap.of(level), project, users: usersOf(project, scenarios), warn };
   checkPlaces(review);
   checkSlots(review);
+  checkRoutes(review);
   for (const kit of kits) kit.reviewLevel?.(review);
   for (const [index, object] of objects.entries()) {
     if (object.type !== "spawner") continue;

@@ -9,6 +9,8 @@ import type { Way } from "./way.ts";
 /** In metres: how far along the road a car is looked for, and how far off it a car counts as lost. */
 const SEARCH = 8;
 const LOST = 3;
+/** How far from its route a car may get in turning round, in radii of its tightest turn. */
+const SWING = 4;
 /** A car that starts no further than this past the finish line is on its first lap already. */
 const HEAD_START = 50;
 /** A checkpoint counts for this far beyond it. */
@@ -73,18 +75,29 @@ export function leaveBranch(memory: CarMemory): void {
 
 const spot: Vector = { x: 0.5, y: 0.5 };
 
+/** As it swings round at a turnaround, a car may come nearer to the leg that it has just driven. That one is done. */
+function placeOnMain(body: CarBody, main: Way): number {
+  return main.turnsBack ? main.follow(body, body.memory.alongMain, main.line.length) : main.line.nearest(body);
+}
+
 /** Far from where it was thought to be, it may have taken a branch or cut across to another stretch. */
 function findAgain(body: CarBody, { main, branches }: Course, away: number): void {
   let least = away / 2;
-  for (let i = -1; i < branches.length; i++) {
+  const { memory, limits } = body;
+  // With no road to hold it, a car swings wide at a sharp bend, perhaps over another stretch. It has not gone over to that.
+  const isSwinging =
+    memory.branch < 0 && main.line.valueAt(main.halfWidths, memory.along) === 0 && away < SWING * limits.turnRadius;
+  for (let i = isSwinging ? 0 : -1; i < branches.length; i++) {
     const branch = i < 0 ? undefined : branches[i];
     const { line } = branch?.way ?? main;
-    const along = branch ? line.nearest(body, branch.start + branch.length / 2, branch.length / 2) : line.nearest(body);
+    const along = branch
+      ? line.nearest(body, branch.start + branch.length / 2, branch.length / 2)
+      : placeOnMain(body, main);
     const gap = line.distanceTo(body, along);
     if (gap >= least || !body.world.level.canSee(body, line.locate(along, 0, spot))) continue;
     least = gap;
-    body.memory.branch = i;
-    body.memory.along = along;
+    memory.branch = i;
+    memory.along = along;
   }
 }
 
@@ -121,8 +134,9 @@ export function trackProgress(body: CarBody): boolean {
   const course = courseOf(body);
   if (!course) return false;
   const { memory } = body;
-  const { line, halfWidths } = wayOf(body)!;
-  memory.along = line.nearest(body, memory.along, SEARCH);
+  const way = wayOf(body)!;
+  const { line, halfWidths } = way;
+  memory.along = way.follow(body, memory.along, SEARCH);
   const away = line.distanceTo(body, memory.along);
   if (away > line.valueAt(halfWidths, memory.along) + LOST) findAgain(body, course, away);
   moveOnMain(body, course);

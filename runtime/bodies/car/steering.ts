@@ -15,7 +15,8 @@ const aim: Vector = { x: 0.5, y: 0.5 };
 
 /** The point on the middle of its route a little way ahead, until the next call. */
 export function pointAhead(body: CarBody): Readonly<Vector> | undefined {
-  return wayOf(body)?.line.locate(body.memory.along + 3 * NEAREST_AIM, 0, aim);
+  const way = wayOf(body);
+  return way?.line.locate(way.lookAhead(body.memory.along, 3 * NEAREST_AIM), 0, aim);
 }
 
 const boostParam = {
@@ -64,8 +65,9 @@ export const steerAlongRoute = defineCarNode({
     memory.lookAhead = reach;
     memory.lineShare = clamp(run.number(racingLine), 0, 1);
     const wander = wave * run.number(weave) * (memory.isPassing ? WEAVE_WHILE_PASSING : 1);
-    const offset = way.offsetAt(memory.along + reach, memory.lineShare, memory.shift + wander);
-    const steering = steeringTowards(body, way.line.locate(memory.along + reach, offset, aim));
+    const ahead = way.lookAhead(memory.along, reach);
+    const offset = way.offsetAt(ahead, memory.lineShare, memory.shift + wander);
+    const steering = steeringTowards(body, way.line.locate(ahead, offset, aim));
     memory.turn = Math.abs(steering) * fullLock(body, forwardSpeed(body));
     body.controls.steering = clamp(steering * run.number(boost), -1, 1);
     for (let i = 1; pathAhead && i <= PATH_POINTS; i++) {

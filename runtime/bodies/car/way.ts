@@ -3,6 +3,7 @@ import type { Point } from "../../../schemas/formats/values.ts";
 import { clamp, lerp, type Vector } from "../../maths/plane.ts";
 import { bendsOf, racingOffsets } from "../../toolbox/navigation/racing-line.ts";
 import { RouteLine } from "../../toolbox/navigation/route-line.ts";
+import { turnaroundsOf } from "../../toolbox/navigation/turnarounds.ts";
 import type { Contact } from "../../toolbox/navigation/walls.ts";
 import type { LevelMap } from "../../toolbox/world/level-map.ts";
 
@@ -15,6 +16,11 @@ const LANES = 13;
 const CLEARANCE_REACH = 6;
 /** Half the width of the strip that a train sweeps. */
 export const TRAIN_HALF_WIDTH = 1.6;
+
+/** In metres: a car's least look-ahead, and about its turning circle. */
+const TURNAROUND_SCALES = [3, 8];
+/** In metres. Rounding must not put a car that has reached a turnaround back before it. */
+const JUST_PAST = 1e-6;
 
 const spot: Vector = { x: 0.5, y: 0.5 };
 const contact: Contact = { x: 0.5, y: 0.5, distance: 0.5 };
@@ -49,6 +55,8 @@ export class Way {
   readonly bends: Float64Array;
   readonly racingBends: Float64Array;
   readonly crossings: readonly Crossing[];
+  /** Metres along it, in order: where it turns back on itself. */
+  private readonly turnarounds: readonly number[];
   private readonly clearances: Float64Array;
 
   constructor(
@@ -59,6 +67,7 @@ export class Way {
   ) {
     const line = new RouteLine(points, looped);
     this.line = line;
+    this.turnarounds = turnaroundsOf(points, looped, TURNAROUND_SCALES).map(({ along }) => along);
     this.halfWidths = line.xs.map((_, i) => widthAt(i * line.step) / 2);
     const onRoad = this.halfWidths.map((half) => Math.max(0, half - EDGE));
     this.room = onRoad.map((room, i) => (this.halfWidths[i]! > 0 ? room : ROOM_WITHOUT_ROAD));
@@ -67,6 +76,42 @@ export class Way {
     this.racingBends = bendsOf(line, this.racingLine);
     this.crossings = level.all("railway").flatMap((railway) => crossingsOf(line, railway));
     this.clearances = new Float64Array(line.count * LANES).fill(Number.NaN);
+  }
+
+  get turnsBack(): boolean {
+    return this.turnarounds.length > 0;
+  }
+
+  /** The first turnaround beyond a place, or Infinity. On a loop it may lie in the next lap, past the line's length. */
+  turnaroundAfter(along: number): number {
+    const { turnarounds, line } = this;
+    for (let i = 0; i < turnarounds.length; i++) if (turnarounds[i]! > along) return turnarounds[i]!;
+    return line.looped && this.turnsBack ? turnarounds[0]! + line.length : Infinity;
+  }
+
+  /** The last turnaround up to a place, or -Infinity. On a loop it may lie in the lap before, below 0. */
+  turnaroundBefore(along: number): number {
+    const { turnarounds, line } = this;
+    for (let i = turnarounds.length - 1; i >= 0; i--) if (turnarounds[i]! <= along) return turnarounds[i]!;
+    return line.looped && this.turnsBack ? turnarounds.at(-1)! - line.length : -Infinity;
+  }
+
+  /** The place to steer for, `metres` on from `along`. It must get to a turnaround before it looks beyond. */
+  lookAhead(along: number, metres: number): number {
+    return Math.min(along + metres, this.turnaroundAfter(along));
+  }
+
+  /** The place nearest to a car that was last at `before`, within `reach`. It never goes back past a turnaround. */
+  follow(car: Readonly<Vector>, before: number, reach: number): number {
+    const { line } = this;
+    if (!this.turnsBack) return line.nearest(car, before, reach);
+    const start = this.turnaroundBefore(before);
+    const end = this.turnaroundAfter(before);
+    // The step that holds a turnaround belongs to both legs, so it is left out.
+    const first = Math.max(before - reach, start + line.step, line.looped ? -Infinity : 0);
+    const last = Math.min(before + reach, end - line.step, line.looped ? Infinity : line.length);
+    const along = line.nearestBetween(car, first, last);
+    return line.wrap(along >= end - 1.5 * line.step ? end + JUST_PAST : Math.max(along, start + JUST_PAST));
   }
 
   /** How far left of the middle a car drives that keeps to a share of the racing line, shifted aside. */

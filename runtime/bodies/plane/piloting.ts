@@ -35,7 +35,9 @@ export function flyAt(body: PlaneBody, { x, y }: Readonly<Vector>): void {
   const speed = length(x, y);
   const pitch = Math.min(atan2(y, Math.abs(x)), steepestClimb(body));
   const { liftSpeed } = body.limits;
-  steerTo(body, (speed === 0 ? facingOf(body) : x) < 0 ? 180 - pitch : pitch);
+  // Diving away from a place overhead, each swerve would put that on its other side, and it would never pull out.
+  const mustPullOut = pitchOf(body) < -COMMITTED_PITCH && Math.abs(x) < y / 2;
+  steerTo(body, (speed === 0 || mustPullOut ? facingOf(body) : x) < 0 ? 180 - pitch : pitch);
   throttleTo(body, Math.max(speed, liftSpeed));
   const isLooping = x * facingOf(body) < 0 && body.controls.stick * facingOf(body) > 0;
   if (!isLooping) return;

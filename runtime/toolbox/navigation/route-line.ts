@@ -100,19 +100,59 @@ export class RouteLine {
   }
 
   /** The place nearest to a point, within `reach` metres of `around`. A short reach is not misled where a line crosses itself. */
-  nearest({ x, y }: Readonly<Vector>, around = this.length / 2, reach = this.length / 2): number {
+  nearest(point: Readonly<Vector>, around = this.length / 2, reach = this.length / 2): number {
+    return this.wrap(this.nearestBetween(point, around - reach, around + reach));
+  }
+
+  /** Like `nearest`, for one who was last at `before`. It is never behind that. */
+  onwards(point: Readonly<Vector>, before: number, reach: number): number {
+    return this.wrap(Math.max(before, this.nearestBetween(point, before, before + reach)));
+  }
+
+  /** Like `onwards`, but one who is pushed back along its own stretch takes that up again. It never jumps to an earlier one. */
+  onwardsOrPushedBack(point: Readonly<Vector>, before: number, reach: number): number {
+    const along = this.nearestBetween(point, before - reach, before + reach);
+    if (along >= before - this.step) return this.wrap(along);
+    const slides = this.distanceTo(point, (along + before) / 2) < this.distanceTo(point, before);
+    return slides ? this.wrap(along) : this.onwards(point, before, reach);
+  }
+
+  /** The nearest place on the first stretch that comes within `metres` of a point; -1 if none does. */
+  firstWithin(point: Readonly<Vector>, metres: number): number {
+    let best = -1;
+    let least = metres;
+    for (let i = 0; i < this.count - 1; i++) {
+      const along = (i + this.shareNearest(point, i)) * this.step;
+      const away = this.distanceTo(point, along);
+      if (away > metres && best >= 0) break;
+      if (away >= least) continue;
+      least = away;
+      best = along;
+    }
+    return Math.min(best, this.length);
+  }
+
+  /** Among the steps that `first` and `last` touch. The result is not wrapped. */
+  nearestBetween(point: Readonly<Vector>, first: number, last: number): number {
     const { xs, ys, step } = this;
-    let best = around;
+    let best = (first + last) / 2;
     let least = Infinity;
-    for (let i = Math.floor((around - reach) / step); i * step <= around + reach; i++) {
+    for (let i = Math.floor(first / step); i * step <= last; i++) {
       const from = this.index(i);
       const to = this.index(i + 1);
-      const share = nearestShare(x, y, xs[from]!, ys[from]!, xs[to]!, ys[to]!);
-      const away = length(lerp(xs[from]!, xs[to]!, share) - x, lerp(ys[from]!, ys[to]!, share) - y);
+      const share = this.shareNearest(point, i);
+      const away = length(lerp(xs[from]!, xs[to]!, share) - point.x, lerp(ys[from]!, ys[to]!, share) - point.y);
       if (away >= least) continue;
       least = away;
       best = (i + share) * step;
     }
-    return this.wrap(best);
+    return best;
+  }
+
+  private shareNearest({ x, y }: Readonly<Vector>, step: number): number {
+    const { xs, ys } = this;
+    const from = this.index(step);
+    const to = this.index(step + 1);
+    return nearestShare(x, y, xs[from]!, ys[from]!, xs[to]!, ys[to]!);
   }
 }
