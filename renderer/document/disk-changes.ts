@@ -41,6 +41,9 @@ export function adoptDiskContents(contents: FolderContents): void {
   for (const path of new Set([...state.saved.keys(), ...stored.keys()])) {
     const [base, found] = [state.saved.get(path), stored.get(path)];
     if (found?.text && !found.problem && found.text === base?.text) continue;
+    // A file in a folder that cannot be read just now has not been deleted.
+    if (!found && contents.problems.some(({ severity, file }) => severity === "error" && path.startsWith(`${file}/`)))
+      continue;
     const onDisk = found && readStoredFile(found);
     if (isSameFile(base, onDisk)) continue;
     const merge = mergeWithDisk(state, path, onDisk);

@@ -156,6 +156,16 @@ test("an open file that is deleted on disk can be brought back, and an edited on
   expect([ACE, OTHER].map((path) => existsSync(join(folder, path)))).toEqual([true, true]);
 });
 
+test("a file in a folder that cannot be read is not taken for deleted", async () => {
+  const { editor, outside } = await opened();
+  outside({ "inner/a.agent.json": agent() });
+  await editor.refresh();
+  const problems = [{ severity: "error", file: "inner", line: 1, column: 1, message: "Could not read this folder." }];
+  editor.host.readFiles = async () => ({ ok: true, value: { files: [], problems } });
+  await editor.refresh();
+  expect([[...editor.state().files.keys()], editor.state().folderProblems]).toEqual([["inner/a.agent.json"], problems]);
+});
+
 async function reopenedWithDraft() {
   const { folder, editor, outside } = await opened();
   setDefault(editor, "range", 10);

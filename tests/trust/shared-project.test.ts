@@ -61,7 +61,7 @@ test.each(SEEDS)(
       const state = pick(states);
       const holder = [root, ...states].find((each) => each.states?.includes(state));
       const kind = pick(["note", "note", "note", "add", "remove", "move"]);
-      if (kind === "add") root.states.push({ id: `new${++count}`, note: newNote() });
+      if (kind === "add" || !state) root.states = [...(root.states ?? []), { id: `new${++count}`, note: newNote() }];
       else if (kind === "note" || holder.states.length < 2) {
         giveUp([state.note]);
         state.note = newNote();
