@@ -8,7 +8,7 @@ import { Ids } from "../ids.ts";
 import type { Surroundings } from "../importer.ts";
 import { type Placed, Refused } from "../reading/place.ts";
 import type { Budget } from "./budget.ts";
-import { type Properties, soundsLikeRoute, startFor, teamIn } from "./meaning.ts";
+import { labelOf, type Properties, soundsLikeRoute, startFor, teamIn } from "./meaning.ts";
 
 const SCALE_PROPERTY = "metresPerTile";
 const USUAL_METRES_PER_TILE = 2;
@@ -56,7 +56,7 @@ function roleByNames({ name, kind, isSolid }: MapObject, { points, isClosed }: O
   if (isSolid && points.length > 1) return "wall";
   if ((isClosed || points.length < 2) && startFor(name, kind) !== undefined) return "start";
   if (points.length < 2) return "marker";
-  return isClosed && !soundsLikeRoute(kind ?? name) ? "zone" : "route";
+  return isClosed && !soundsLikeRoute(labelOf(name, kind)) ? "zone" : "route";
 }
 
 function recordOf(properties: Properties): Level["properties"] {

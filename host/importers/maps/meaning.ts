@@ -40,10 +40,15 @@ export function soundsLikeRoute(...names: (string | undefined)[]): boolean {
   return /\b(routes?|paths?|patrols?)\b/.test(wordsOf(names));
 }
 
-/** The team of a start, "" for one of no team, or nothing if it is no start. A class outweighs the words in a name. */
+/** An object's class outweighs its name, which may be any sentence, unless the class is too general to say anything. */
+export function labelOf(name: string | undefined, kind: string | undefined): string | undefined {
+  return kind === undefined || /^(location|position|point|object|entity)$/i.test(kind) ? name : kind;
+}
+
+/** The team of a start, "" for one of no team, or nothing if it is no start. */
 export function startFor(name: string | undefined, kind: string | undefined): string | undefined {
-  const isThePlayer = [name, kind].some((each) => /^(player|hero)$/i.test(each ?? ""));
-  const isStart = isThePlayer || /\b(start|spawn|spawnpoint)\b/.test(wordsOf([kind ?? name]));
+  const isThePlayer = [name, kind].some((each) => /^(player|hero)( start| spawn)?$/.test(wordsOf([each]).trim()));
+  const isStart = isThePlayer || /\b(start|spawn|spawnpoint)\b/.test(wordsOf([labelOf(name, kind)]));
   return isStart && !soundsLikeTrigger(kind) ? teamIn(name, kind) : undefined;
 }
 

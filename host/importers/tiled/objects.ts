@@ -1,7 +1,7 @@
 import type { Point } from "../../../schemas/formats/values.ts";
 import type { Surroundings } from "../importer.ts";
 import { type MapObject, type Outline, rectangle } from "../maps/level-builder.ts";
-import { markedSolid, type Properties, soundsLikeTrigger, soundsSolid } from "../maps/meaning.ts";
+import { labelOf, markedSolid, type Properties, soundsLikeTrigger, soundsSolid } from "../maps/meaning.ts";
 import type { Entry } from "../reading/entry.ts";
 import { Xml } from "../reading/xml.ts";
 import { type Box, placedIn } from "./footprint.ts";
@@ -74,9 +74,8 @@ export class ObjectReader {
     const properties: Properties = new Map([...(tile?.properties ?? []), ...inherited]);
     const text = part("text");
     if (text) properties.set("text", text instanceof Xml ? text.content : (text.text("text") ?? ""));
-    // A class outweighs the words in a name, which may be any sentence.
     const bySurroundings = layer.marked ?? (!soundsLikeTrigger(kind) && (layer.soundsSolid || tile?.isSolid));
-    const isSolid = !text && (markedSolid(properties) ?? (soundsSolid(kind ?? name) || bySurroundings));
+    const isSolid = !text && (markedSolid(properties) ?? (soundsSolid(labelOf(name, kind)) || bySurroundings));
 
     const { layout } = this;
     const { spot, outlines } = tile

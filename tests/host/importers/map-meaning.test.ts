@@ -71,6 +71,12 @@ test("a class beats the words in a name", async () => {
   expect(level.objects.map(({ type, team }) => team ?? type)).toEqual(["zone", "enemy", "wall", "zone", "wall"]);
 });
 
+test("a name still counts under a general class, or if all of it says that the player starts here", async () => {
+  const list = '<object type="Location" name="enemy spawn 2"/><object type="Actor" name="PlayerStart"/>';
+  const { level } = await importing(map(">", objects(list)));
+  expect(level.objects.map(({ type, team }) => `${team} ${type}`)).toEqual(["enemy start", "player start"]);
+});
+
 test("LDtk: only the walls are solid, and the other values are named", async () => {
   const { level, warnings } = await fixture("other-values.ldtk");
   expect(level.objects).toMatchObject([{ rows: ["....", "####"] }]);
