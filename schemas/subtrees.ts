@@ -3,6 +3,10 @@ import type { ParamSpec } from "./catalogue/specs.ts";
 import type { Behaviour, BehaviourNode, Variable } from "./formats/behaviour-types.ts";
 import { walkBehaviour } from "./walk.ts";
 
+/** The parameter of a subtree node that names its file. The file's inputs are the node's other parameters. */
+export const CALLEE_PARAM = "behaviour";
+export const INPUT_NAME_TAKEN = `An input cannot be called "${CALLEE_PARAM}": a Subtree node keeps its file under that name.`;
+
 /** The name of the behaviour that `node` runs, if it is a subtree. */
 export function calleeOf(node: BehaviourNode): string | undefined {
   const name = node.type === "subtree" ? node.params?.behaviour : undefined;

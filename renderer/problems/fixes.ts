@@ -2,27 +2,32 @@ import { checkLoneFile } from "../../schemas/checks/check-project.ts";
 import { nameInExpression, textInExpression, tokensOf } from "../../schemas/expression/tokens.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { emptyValue, VALUE_TYPES } from "../../schemas/formats/values.ts";
-import type { Problem } from "../../schemas/problems/problem.ts";
-import { changeAt, heldAt, renameKey } from "../../schemas/usages/change-at.ts";
+import type { Fix, JsonPath, Problem } from "../../schemas/problems/problem.ts";
+import { changeAt, heldAt, removeAt, renameKey } from "../../schemas/usages/change-at.ts";
 import { catalogue, isBroken, useDocuments } from "../document/index.ts";
-import { editBehaviour } from "../graph/edits/basics.ts";
-import { removeElements } from "../graph/edits/remove.ts";
 import { replaceDocuments } from "../refactor/project-edits.ts";
 
-export interface Fix {
+/** A problem's fix, as a button. */
+export interface OfferedFix {
   label: string;
   run(): void;
 }
 
-const EXPRESSION_FIELDS: unknown[] = ["when", "expr", "value"];
-
-function respelt(source: string, wrong: string, right: string): string {
-  return tokensOf(source).reduceRight((text, { kind, value, start, end }) => {
-    if (value !== wrong) return text;
-    const isConstant = right === "true" || right === "false";
-    const spelt = kind === "text" ? textInExpression(right) : isConstant ? right : nameInExpression(right);
-    return text.slice(0, start) + spelt + text.slice(end);
-  }, source);
+function respelt(source: string, { role, from, to }: Fix & { type: "respell" }): string {
+  const tokens = tokensOf(source);
+  const isSymbol = (at: number, value: string) => tokens[at]?.kind === "symbol" && tokens[at].value === value;
+  const roleAt = (at: number) => {
+    if (tokens[at]?.kind === "text") return isSymbol(at - 1, "(") ? "text" : undefined;
+    if (tokens[at]?.kind !== "name" || isSymbol(at - 1, ".")) return undefined;
+    return isSymbol(at + 1, "(") ? "function" : "variable";
+  };
+  const isWord = role === "function" || to === "true" || to === "false";
+  const spelt = role === "text" ? textInExpression(to) : isWord ? to : nameInExpression(to);
+  return tokens.reduceRight(
+    (text, { value, start, end }, at) =>
+      value === from && roleAt(at) === role ? text.slice(0, start) + spelt + text.slice(end) : text,
+    source,
+  );
 }
 
 /** Of the type that leaves the fewest problems. */
@@ -34,44 +39,44 @@ function withVariable(file: ProjectFile, name: string): unknown {
   return tries.sort((a, b) => a.problems - b.problems)[0]?.document;
 }
 
-/** The obvious ways to be rid of a problem. Each is one undo step. */
-export function fixesFor({ file: filePath, path, message, elementId }: Problem): Fix[] {
-  const file = useDocuments.getState().files.get(filePath);
-  const held = path && heldAt(file?.document, path);
-  if (!file || isBroken(file) || !path?.length || held === undefined) return [];
-  const fixes: Fix[] = [];
-  const offer = (label: string, make: (now: ProjectFile) => unknown) =>
-    fixes.push({
-      label,
-      run() {
-        // The list of problems lags behind edits, so the place may hold something else by now.
-        const now = useDocuments.getState().files.get(filePath);
-        if (now && JSON.stringify(heldAt(now.document, path)) === JSON.stringify(held))
-          replaceDocuments(label, new Map([[filePath, make(now)]]));
-      },
-    });
-  const put = (value: unknown) => (now: ProjectFile) => changeAt(now.document, path, () => value);
-  const meant = /Did you mean "(.*)"\?$/s.exec(message)?.[1];
-  const missing = /^There is no (\w+) "(.*?)"(?:\.| in this)/s.exec(message);
-  const isIgnoredKey = /ignored\./.test(message) && message.includes(`"${path.at(-1)}"`);
+function labelOf(fix: Fix): string {
+  if (fix.type === "remove") return fix.label;
+  return fix.type === "add-variable" ? `Add the variable "${fix.name}"` : `Change to "${fix.to}"`;
+}
 
-  if (meant !== undefined) {
-    const label = `Change to "${meant}"`;
-    if (isIgnoredKey) {
-      if (heldAt(file.document, path.with(-1, meant)) === undefined)
-        offer(label, (now) => renameKey(now.document, path, meant));
-    } else if (typeof held === "string" && EXPRESSION_FIELDS.includes(path.at(-1))) {
-      if (missing?.[2]) offer(label, put(respelt(held, missing[2], meant)));
-    } else if (typeof held === "string" && message.includes(`"${held}"`)) offer(label, put(meant));
+/** False where it would write over something. */
+function isHarmless(fix: Fix, { document }: ProjectFile, path: JsonPath): boolean {
+  if (fix.type === "rename-key") return heldAt(document, path.with(-1, fix.to)) === undefined;
+  return fix.type !== "add-variable" || heldAt(document, ["variables", fix.name]) === undefined;
+}
+
+function fixed(fix: Fix, file: ProjectFile, path: JsonPath): unknown {
+  switch (fix.type) {
+    case "replace":
+      return changeAt(file.document, path, () => fix.to);
+    case "rename-key":
+      return renameKey(file.document, path, fix.to);
+    case "respell":
+      return changeAt(file.document, path, (source) => respelt(String(source), fix));
+    case "add-variable":
+      return withVariable(file, fix.name);
+    case "remove":
+      return removeAt(file.document, fix.path ?? path);
   }
-  if (isIgnoredKey) offer("Remove it", put(undefined));
-  if (file.kind !== "behaviour" || !missing) return fixes;
-  const [, sort, name = ""] = missing;
-  if (sort === "variable") offer(`Add the variable "${name}"`, (now) => withVariable(now, name));
-  if (sort === "state" && path.at(-1) === "initial") offer("Start in the first state", put(undefined));
-  if (sort === "state" && path.at(-1) === "to" && elementId !== undefined) {
-    const label = "Remove the transition";
-    fixes.push({ label, run: () => editBehaviour(filePath, label, (draft) => removeElements(draft, [elementId])) });
-  }
-  return fixes;
+}
+
+/** The fixes that a problem came with. Each is one undo step. */
+export function fixesFor({ file: filePath, path, fixes = [] }: Problem): OfferedFix[] {
+  const fileNow = () => useDocuments.getState().files.get(filePath);
+  const file = fileNow();
+  if (!file || isBroken(file) || !path || heldAt(file.document, path) === undefined) return [];
+  return fixes
+    .filter((fix) => isHarmless(fix, file, path))
+    .map((fix) => ({
+      label: labelOf(fix),
+      run() {
+        // The list of problems lags behind edits. After one, the path may lead to something else.
+        if (fileNow() === file) replaceDocuments(labelOf(fix), new Map([[filePath, fixed(fix, file, path)]]));
+      },
+    }));
 }

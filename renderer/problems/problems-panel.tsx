@@ -8,10 +8,9 @@ import { fixesFor } from "./fixes.ts";
 const MOST_SHOWN = 300;
 
 export function goToProblem(problem: Problem): void {
-  const { file: path, line, column, message } = problem;
+  const { file: path, line, column } = problem;
   const file = useDocuments.getState().files.get(path);
-  // No form has a place for a field that the format does not know.
-  if (!file || isBroken(file) || !problem.path || message.startsWith("Unknown field")) revealLine(path, line, column);
+  if (!file || isBroken(file) || !problem.path || problem.isOnlyInText) revealLine(path, line, column);
   else goToPlace(problem);
 }
 

@@ -1,6 +1,6 @@
 import { getOwn } from "../../common/records.ts";
-import { didYouMean } from "../../common/suggest.ts";
 import type { AgentType } from "../formats/agent-type.ts";
+import { misspeltKey } from "../problems/advice.ts";
 import type { Findings } from "../problems/findings.ts";
 import { checkBody } from "./behaviour.ts";
 import type { Surroundings } from "./context.ts";
@@ -15,8 +15,8 @@ export function checkAgentType(findings: Findings, agentType: AgentType, { catal
     const range = limit && outOfRange(value, limit);
     if (range) findings.error(["limits", name], `"${name}" ${range}`);
     if (!body || limit) continue;
-    const hint = didYouMean(name, Object.keys(body.limits));
-    findings.warning(["limits", name], `The ${body.type} body has no limit "${name}", so it is ignored.${hint}`);
+    const message = `The ${body.type} body has no limit "${name}", so it is ignored.`;
+    findings.warning(["limits", name], misspeltKey(message, name, Object.keys(body.limits)));
   }
   const behaviour = project.behaviour.get(agentType.behaviour ?? "");
   if (!behaviour) return;

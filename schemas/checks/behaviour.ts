@@ -1,7 +1,7 @@
-import { didYouMean } from "../../common/suggest.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import { scopeOf } from "../expression/scope.ts";
 import type { Behaviour } from "../formats/behaviour-types.ts";
+import { misspeltValue } from "../problems/advice.ts";
 import type { Findings } from "../problems/findings.ts";
 import { walkBehaviour } from "../walk.ts";
 import type { Surroundings } from "./context.ts";
@@ -12,8 +12,11 @@ import { checkVariables } from "./variables.ts";
 
 export function checkBody(findings: Findings, body: string | undefined, { bodies }: Catalogue): void {
   if (body === undefined || bodies.has(body)) return;
-  const hint = didYouMean(body, bodies.keys()) || ` There are: ${[...bodies.keys()].join(", ")}.`;
-  findings.error(["body"], `Unknown body "${body}".${hint}`);
+  const advice = misspeltValue(`Unknown body "${body}".`, body, bodies.keys());
+  findings.error(
+    ["body"],
+    advice.fixes.length > 0 ? advice : `${advice.message} There are: ${[...bodies.keys()].join(", ")}.`,
+  );
 }
 
 export function checkBehaviour(findings: Findings, name: string, behaviour: Behaviour, around: Surroundings): void {

@@ -1,8 +1,8 @@
 import { isRecord } from "../../common/records.ts";
-import { didYouMean } from "../../common/suggest.ts";
 import { type ProjectFile, SET_ASIDE } from "../files/read.ts";
 import { forEachField } from "../files/shape.ts";
 import { FORMATS } from "../formats/kinds.ts";
+import { misspeltKey } from "../problems/advice.ts";
 import type { Findings } from "../problems/findings.ts";
 import { missingFile, type Surroundings } from "./context.ts";
 
@@ -19,11 +19,8 @@ export function checkFields(findings: Findings, { kind, document }: ProjectFile,
     }
     if (!shape) {
       const name = String(path.at(-1));
-      findings.warning(
-        path,
-        `Unknown field "${name}": it is kept, but ignored.${didYouMean(name, siblings)}`,
-        elementId,
-      );
+      const advice = misspeltKey(`Unknown field "${name}": it is kept, but ignored.`, name, siblings);
+      findings.add({ severity: "warning", path, ...advice, elementId, isOnlyInText: true });
       return;
     }
     const { refersTo } = shape.meta;

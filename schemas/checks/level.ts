@@ -1,6 +1,6 @@
-import { didYouMean } from "../../common/suggest.ts";
 import type { Level } from "../formats/level.ts";
 import { findObject, nameOfObject } from "../level-names.ts";
+import { misspeltValue } from "../problems/advice.ts";
 import type { Findings } from "../problems/findings.ts";
 import { targetOfLink } from "../waypoint-links.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
@@ -16,12 +16,18 @@ export function checkLevel(findings: Findings, { bounds, objects = [] }: Level):
     if (object.type === "waypoint") {
       for (const [place, link] of (object.links ?? []).map(targetOfLink).entries()) {
         if (waypointIds.has(link)) continue;
-        const message = `There is no waypoint "${link}" to link to.${didYouMean(link, waypointIds)}`;
-        findings.error(["objects", index, "links", place], message, object.id);
+        const message = `There is no waypoint "${link}" to link to.`;
+        const path = ["objects", index, "links", place];
+        const advice = misspeltValue(message, link, waypointIds, { type: "remove", label: "Remove the link", path });
+        findings.error(typeof object.links?.[place] === "string" ? path : [...path, "to"], advice, object.id);
       }
     } else if (object.type === "route" && object.branchOf && !findObject(routes, object.branchOf)) {
-      const hint = didYouMean(object.branchOf, routes.map(nameOfObject));
-      findings.error(["objects", index, "branchOf"], `There is no route "${object.branchOf}".${hint}`, object.id);
+      const advice = misspeltValue(
+        `There is no route "${object.branchOf}".`,
+        object.branchOf,
+        routes.map(nameOfObject),
+      );
+      findings.error(["objects", index, "branchOf"], advice, object.id);
     }
   }
 }

@@ -1,12 +1,19 @@
 import { toList } from "../../common/records.ts";
-import { didYouMean } from "../../common/suggest.ts";
 import { Chart, type ChartState, type ChartTransition, canBeTogether, isInside } from "../chart.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { isExpression } from "../formats/values.ts";
-import type { JsonPath } from "../problems/problem.ts";
+import { misspeltValue } from "../problems/advice.ts";
+import type { Fix, JsonPath } from "../problems/problem.ts";
 import { type BehaviourContext, called, checkExpressionAt } from "./context.ts";
 import { unreachableStates } from "./reachability.ts";
 import { shadowedTransitions } from "./shadowing.ts";
+
+/** How to do without a target that is missing from the `to` or `initial` at `path`. `among` is its place, if there are several. */
+function fixByDropping(path: JsonPath, among: JsonPath | undefined): Fix {
+  if (among) return { type: "remove", label: "Remove that target", path: among };
+  if (path.at(-1) === "initial") return { type: "remove", label: "Start in the first state", path };
+  return { type: "remove", label: "Remove the transition", path: path.slice(0, -1) };
+}
 
 /** Checks a `to` or an `initial`, and gives the states that it names. */
 function checkTargets(
@@ -22,8 +29,12 @@ function checkTargets(
     const at = Array.isArray(ids) ? [...path, index] : path;
     const target = chart.states.get(id);
     if (!target) {
-      const why = scope.states.has(id) ? " It belongs to another machine." : didYouMean(id, chart.states.keys());
-      findings.error(at, `There is no state "${id}" in this machine.${why}`, elementId);
+      const message = `There is no state "${id}" in this machine.`;
+      const drop = fixByDropping(path, toList(ids).length > 1 ? at : undefined);
+      const advice = scope.states.has(id)
+        ? { message: `${message} It belongs to another machine.`, fixes: [drop] }
+        : misspeltValue(message, id, chart.states.keys(), drop);
+      findings.error(at, advice, elementId);
       continue;
     }
     const rival = targets.find((other) => !canBeTogether(other, target));

@@ -1,7 +1,7 @@
-import { didYouMean } from "../../common/suggest.ts";
 import { readinessOf, type TreeView } from "../catalogue/readiness.ts";
 import type { NodeSpec } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
+import { misspeltValue } from "../problems/advice.ts";
 import type { JsonPath } from "../problems/problem.ts";
 import { present } from "../walk.ts";
 import { type BehaviourContext, called } from "./context.ts";
@@ -64,8 +64,8 @@ export function checkNode(context: BehaviourContext, node: BehaviourNode, path: 
   const { catalogue, behaviour, findings } = context;
   const spec = catalogue.nodes.get(node.type);
   if (!spec) {
-    const message = `Unknown node type "${node.type}".${didYouMean(node.type, catalogue.nodes.keys())}`;
-    findings.error([...path, "type"], message, node.id);
+    const advice = misspeltValue(`Unknown node type "${node.type}".`, node.type, catalogue.nodes.keys());
+    findings.error([...path, "type"], advice, node.id);
     return;
   }
   if (spec.bodies && !spec.bodies.includes(behaviour.body ?? "")) {

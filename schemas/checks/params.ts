@@ -1,11 +1,11 @@
 import { getOwn, isRecord } from "../../common/records.ts";
-import { didYouMean } from "../../common/suggest.ts";
 import { withUnit } from "../catalogue/captions.ts";
 import { isInUse, type Row } from "../catalogue/param-values.ts";
 import type { NodeSpec, ParamSpec, ParamSpecs } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { isExpression, isValueOf, TYPE_WORDS, VALUE_TYPES, type ValueType } from "../formats/values.ts";
-import type { JsonPath } from "../problems/problem.ts";
+import { type Advice, misspeltKey, misspeltValue } from "../problems/advice.ts";
+import type { Fix, JsonPath } from "../problems/problem.ts";
 import { type BehaviourContext, called, checkExpressionAt, missingFile } from "./context.ts";
 
 type Range = Pick<ParamSpec, "min" | "max" | "whole" | "unit">;
@@ -32,7 +32,7 @@ interface Cell {
 
 function checkValue(context: BehaviourContext, { node, spec, path }: Cell, type: ValueType, value: unknown) {
   const name = String(path.at(-1));
-  const fail = (message: string) => context.findings.error(path, message, node.id);
+  const fail = (what: string | Advice) => context.findings.error(path, what, node.id);
   if (isExpression(value) && !spec.fixed) {
     checkExpressionAt(context, value.expr, { type, pure: false }, [...path, "expr"], node.id);
   } else if (!isValueOf(type, value)) {
@@ -50,7 +50,7 @@ function checkValue(context: BehaviourContext, { node, spec, path }: Cell, type:
 
 function checkText(context: BehaviourContext, { node, row, spec, path }: Cell, text: string) {
   const { scope, findings } = context;
-  const fail = (message: string) => findings.error(path, message, node.id);
+  const fail = (what: string | Advice) => findings.error(path, what, node.id);
   if (spec.type === "condition") {
     checkExpressionAt(context, text, { type: "boolean", pure: true }, path, node.id);
   } else if (spec.type === "value") {
@@ -58,17 +58,24 @@ function checkText(context: BehaviourContext, { node, row, spec, path }: Cell, t
     if (type) checkExpressionAt(context, text, { type, pure: false }, path, node.id);
   } else if (spec.type === "choice" && !spec.choices?.includes(text)) {
     fail(
-      `"${path.at(-1)}" must be one of ${spec.choices?.join(", ")}, not "${text}".${didYouMean(text, spec.choices ?? [])}`,
+      misspeltValue(
+        `"${path.at(-1)}" must be one of ${spec.choices?.join(", ")}, not "${text}".`,
+        text,
+        spec.choices ?? [],
+      ),
     );
   } else if (spec.type === "variable") {
     const variable = scope.variables.get(text);
-    if (!variable) fail(`There is no variable "${text}".${didYouMean(text, scope.variables.keys())}`);
-    else if (variable.isSense) fail(`"${text}" is a sense: the body sets it, and a behaviour can only read it.`);
+    if (!variable) {
+      const declare: Fix[] = text === "" ? [] : [{ type: "add-variable", name: text }];
+      const writable = [...scope.variables].flatMap(([name, { isSense }]) => (isSense ? [] : name));
+      fail(misspeltValue(`There is no variable "${text}".`, text, writable, ...declare));
+    } else if (variable.isSense) fail(`"${text}" is a sense: the body sets it, and a behaviour can only read it.`);
     else if (spec.of && variable.type !== spec.of)
       fail(`"${text}" holds ${TYPE_WORDS[variable.type]}, but ${spec.label} must hold ${TYPE_WORDS[spec.of]}.`);
   } else if (spec.among) {
     const names = spec.among(node.params ?? {});
-    if (!names.includes(text)) fail(`${called(node)} has no "${text}" to use here.${didYouMean(text, names)}`);
+    if (!names.includes(text)) fail(misspeltValue(`${called(node)} has no "${text}" to use here.`, text, names));
   } else if (spec.type === "event" && text === "") {
     fail(`${called(node)} needs the name of an event.`);
   }
@@ -119,8 +126,8 @@ function warnOfUnknown(
 ): void {
   for (const name of Object.keys(row ?? {})) {
     if (Object.hasOwn(specs, name)) continue;
-    const message = `${owner} has no parameter "${name}", so it is ignored.${didYouMean(name, Object.keys(specs))}`;
-    findings.warning([...rowPath, name], message, node.id);
+    const message = `${owner} has no parameter "${name}", so it is ignored.`;
+    findings.warning([...rowPath, name], misspeltKey(message, name, Object.keys(specs)), node.id);
   }
 }
 

@@ -1,6 +1,6 @@
-import { didYouMean } from "../../common/suggest.ts";
 import type { Scenario } from "../formats/scenario.ts";
 import { findObject, nameOfObject } from "../level-names.ts";
+import { misspeltValue } from "../problems/advice.ts";
 import type { Findings } from "../problems/findings.ts";
 import { FILE_LIMITS } from "../problems/limits.ts";
 import type { Surroundings } from "./context.ts";
@@ -19,7 +19,8 @@ export function checkScenario(findings: Findings, scenario: Scenario, { project 
     const behaviour = project.behaviour.get(project.agent.get(agentType)?.behaviour ?? "");
     if (behaviour) checkOverrides(findings, variables, behaviour, ["agents", index, "variables"]);
     if (!level || start === undefined || findObject(starts, start)) continue;
-    const hint = didYouMean(start, starts.map(nameOfObject));
-    findings.warning(["agents", index, "start"], `"${scenario.level}" has no start "${start}".${hint}`, id);
+    const message = `"${scenario.level}" has no start "${start}".`;
+    const anywhere = { type: "remove", label: "Use any free start" } as const;
+    findings.warning(["agents", index, "start"], misspeltValue(message, start, starts.map(nameOfObject), anywhere), id);
   }
 }

@@ -1,11 +1,11 @@
 import { getOwn } from "../../common/records.ts";
-import { didYouMean } from "../../common/suggest.ts";
 import { isInUse, type Row, rowsOf } from "../catalogue/param-values.ts";
 import type { Catalogue, ParamSpec, ParamSpecs, SharedName } from "../catalogue/specs.ts";
 import { tokensOf } from "../expression/tokens.ts";
 import type { Behaviour } from "../formats/behaviour-types.ts";
 import { isExpression } from "../formats/values.ts";
-import type { JsonPath } from "../problems/problem.ts";
+import { misspeltValue } from "../problems/advice.ts";
+import type { Fix, JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
 import { walkBehaviour } from "../walk.ts";
 import type { BehaviourContext, Surroundings } from "./context.ts";
@@ -107,8 +107,14 @@ export function checkSharedNames(context: BehaviourContext): void {
     const expect = (kind: SharedName, name: string, offset?: number) => {
       const names = providedNames(kind, context);
       if (!names || names.has(name)) return;
-      const message = COMPLAINTS[kind](name) + didYouMean(name, names);
-      findings.add({ severity: "warning", path, offset, message, elementId });
+      const advice = misspeltValue(COMPLAINTS[kind](name), name, names);
+      const fixes = advice.fixes.map(
+        (fix): Fix =>
+          fix.type === "replace" && offset !== undefined
+            ? { type: "respell", role: "text", from: name, to: fix.to }
+            : fix,
+      );
+      findings.add({ severity: "warning", path, offset, ...advice, fixes, elementId });
     };
     if (spec.expects && typeof value === "string" && value !== "") expect(spec.expects, value);
     const tokens = tokensIn(setting);

@@ -1,9 +1,10 @@
 import { getOwn } from "../../common/records.ts";
-import { didYouMean } from "../../common/suggest.ts";
 import type { Behaviour, Variable } from "../formats/behaviour-types.ts";
 import { isValueOf, TYPE_WORDS, type Value } from "../formats/values.ts";
+import { misspeltKey, misspeltValue } from "../problems/advice.ts";
 import type { Findings } from "../problems/findings.ts";
 import type { JsonPath } from "../problems/problem.ts";
+import { CALLEE_PARAM, INPUT_NAME_TAKEN } from "../subtrees.ts";
 import type { BehaviourContext } from "./context.ts";
 import { outOfRange } from "./params.ts";
 
@@ -16,7 +17,7 @@ function checkValue(findings: Findings, name: string, variable: Variable, value:
   if (range) findings.warning(path, `"${name}" ${range}`);
   const { choices } = variable;
   if (typeof value === "string" && choices?.length && !choices.includes(value)) {
-    findings.warning(path, `"${value}" is not one of the choices of "${name}".${didYouMean(value, choices)}`);
+    findings.warning(path, misspeltValue(`"${value}" is not one of the choices of "${name}".`, value, choices));
   }
 }
 
@@ -26,6 +27,7 @@ export function checkVariables({ behaviour, catalogue, findings, name: own, proj
     const path = ["variables", name];
     if (variable.default !== undefined) checkValue(findings, name, variable, variable.default, [...path, "default"]);
     if (getOwn(senses, name)) findings.warning(path, `"${name}" hides the ${behaviour.body}'s sense of that name.`);
+    if (variable.scope === "input" && name === CALLEE_PARAM) findings.warning(path, INPUT_NAME_TAKEN);
     if (variable.scope !== "team" && variable.scope !== "world") continue;
     for (const [other, { variables }] of project.behaviour) {
       const twin = other === own ? undefined : getOwn(variables, name);
@@ -48,7 +50,7 @@ export function checkOverrides(
       checkValue(findings, name, variable, value, [...path, name]);
       continue;
     }
-    const hint = didYouMean(name, Object.keys(behaviour?.variables ?? {}));
-    findings.warning([...path, name], `The behaviour has no variable "${name}", so this value is ignored.${hint}`);
+    const message = `The behaviour has no variable "${name}", so this value is ignored.`;
+    findings.warning([...path, name], misspeltKey(message, name, Object.keys(behaviour?.variables ?? {})));
   }
 }

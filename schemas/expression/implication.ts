@@ -54,3 +54,31 @@ export function implies(premise: Expr | undefined, conclusion: Expr): boolean {
     return split(conclusion, "or").some((option) => split(option, "and").every(follows));
   });
 }
+
+function compare(left: number, operator: ComparisonOperator, right: number): boolean {
+  if (left === right) return operator !== "!=" && operator.endsWith("=");
+  return operator === "!=" || operator.startsWith(left < right ? "<" : ">");
+}
+
+/** What a condition comes to whatever its variables hold, if that is plain to see. */
+export function constantTruth(expr: Expr): boolean | undefined {
+  if (expr.kind === "literal") return expr.value === true;
+  if (expr.kind === "not") {
+    const inner = constantTruth(expr.operand);
+    return inner === undefined ? undefined : !inner;
+  }
+  if (expr.kind === "comparison") {
+    if (isSame(expr.left, expr.right)) return compare(0, expr.operator, 0);
+    const bound = asBound(expr);
+    const left = expr.left.kind === "literal" ? expr.left.value : undefined;
+    return bound && typeof left === "number" ? compare(left, bound.operator, bound.limit) : undefined;
+  }
+  if (expr.kind !== "and" && expr.kind !== "or") return undefined;
+  // One true part settles an "or", and one false part an "and". So does a part beside its own negation.
+  const settling = expr.kind === "or";
+  const parts = split(expr, expr.kind);
+  const truths = parts.map(constantTruth);
+  const hasOpposites = parts.some((a) => a.kind === "not" && parts.some((b) => isSame(a.operand, b)));
+  if (hasOpposites || truths.includes(settling)) return settling;
+  return truths.includes(undefined) ? undefined : !settling;
+}

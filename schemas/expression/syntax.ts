@@ -19,11 +19,20 @@ export type Expr = Span &
     | { kind: "call"; name: string; args: Expr[] }
   );
 
+export interface UnknownName {
+  role: "variable" | "function" | "text";
+  name: string;
+  /** What it is most likely a misspelling of. */
+  meant: string | undefined;
+}
+
 export class ExpressionError extends Error {
   constructor(
     /** From 0. */
     readonly offset: number,
     message: string,
+    /** Set if the fault is a name that means nothing. */
+    readonly unknown?: UnknownName,
   ) {
     super(message);
   }

@@ -1,8 +1,8 @@
-import { didYouMean } from "../../common/suggest.ts";
+import { hintAt, nearestName } from "../../common/suggest.ts";
 import type { FunctionSpec } from "../catalogue/specs.ts";
 import { TYPE_WORDS, type ValueType } from "../formats/values.ts";
 import { parseExpression } from "./parse.ts";
-import { type Expr, ExpressionError } from "./syntax.ts";
+import { type Expr, ExpressionError, type UnknownName } from "./syntax.ts";
 
 /** What an expression may name. */
 export interface ExpressionScope {
@@ -29,6 +29,18 @@ type Kind<Name extends Expr["kind"]> = Expr & { kind: Name };
 /** An entity stands for its position wherever a point is wanted. */
 function fits(found: ValueType, wanted: ValueType): boolean {
   return found === wanted || (found === "entity" && wanted === "point");
+}
+
+/** The only text in quotes that must name something is the state of an `in()`. */
+function unknownName(
+  offset: number,
+  role: UnknownName["role"],
+  name: string,
+  known: Iterable<string>,
+): ExpressionError {
+  const meant = nearestName(name, known);
+  const message = `There is no ${role === "text" ? "state" : role} "${name}".${hintAt(meant)}`;
+  return new ExpressionError(offset, message, { role, name, meant });
 }
 
 class Typer {
@@ -91,8 +103,7 @@ class Typer {
   private variable({ name, start }: Kind<"variable">): ValueType {
     const variable = this.scope.variables.get(name);
     if (variable) return variable.type;
-    const hint = didYouMean(name, [...this.scope.variables.keys(), "true", "false"]);
-    throw new ExpressionError(start, `There is no variable "${name}".${hint}`);
+    throw unknownName(start, "variable", name, [...this.scope.variables.keys(), "true", "false"]);
   }
 
   /** Points add to and subtract from each other, and scale by numbers. */
@@ -128,16 +139,12 @@ class Typer {
       throw new ExpressionError(start, "in() takes one state id in quotes, as in in('chase').");
     }
     if (this.scope.states.has(state.value)) return "boolean";
-    const hint = didYouMean(state.value, this.scope.states);
-    throw new ExpressionError(state.start, `There is no state "${state.value}".${hint}`);
+    throw unknownName(state.start, "text", state.value, this.scope.states);
   }
 
   private call({ name, args, start }: Kind<"call">): ValueType {
     const spec = this.scope.functions.get(name);
-    if (!spec) {
-      const hint = didYouMean(name, [...this.scope.functions.keys(), "in"]);
-      throw new ExpressionError(start, `There is no function "${name}".${hint}`);
-    }
+    if (!spec) throw unknownName(start, "function", name, [...this.scope.functions.keys(), "in"]);
     if (spec.impure && this.pure) {
       throw new ExpressionError(start, `A condition cannot use ${name}(). Set a variable with it, and test that.`);
     }

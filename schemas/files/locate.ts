@@ -47,7 +47,7 @@ export function locate(file: string, text: string, findings: readonly Finding[])
   const positionAt = positionFinder(text);
   return findings
     .map((finding): Problem => {
-      const { severity, message, path, elementId } = finding;
+      const { severity, message, path, elementId, fixes, isOnlyInText } = finding;
       return {
         severity,
         file,
@@ -55,6 +55,8 @@ export function locate(file: string, text: string, findings: readonly Finding[])
         message: shortened(message),
         path,
         elementId,
+        fixes,
+        isOnlyInText,
       };
     })
     .sort((a, b) => a.line - b.line || a.column - b.column);

@@ -1,5 +1,8 @@
+import type { Advice } from "./advice.ts";
 import { FILE_LIMITS } from "./limits.ts";
 import type { Finding, JsonPath } from "./problem.ts";
+
+const asAdvice = (what: string | Advice) => (typeof what === "string" ? { message: what } : what);
 
 class TooManyErrors extends Error {}
 
@@ -34,12 +37,12 @@ export class Findings {
     this.kept.push(finding);
   }
 
-  error(path: JsonPath, message: string, elementId?: string): void {
-    this.add({ severity: "error", path, message, elementId });
+  error(path: JsonPath, what: string | Advice, elementId?: string): void {
+    this.add({ severity: "error", path, ...asAdvice(what), elementId });
   }
 
-  warning(path: JsonPath, message: string, elementId?: string): void {
-    this.add({ severity: "warning", path, message, elementId });
+  warning(path: JsonPath, what: string | Advice, elementId?: string): void {
+    this.add({ severity: "warning", path, ...asAdvice(what), elementId });
   }
 }
 

@@ -16,6 +16,13 @@ export function changeAt<T>(document: T, [key, ...rest]: JsonPath, change: (held
   return Object.fromEntries([...fields].filter(([, value]) => value !== undefined)) as T;
 }
 
+/** A copy without the field, or the item of a list, at `path`. */
+export function removeAt<T>(document: T, path: JsonPath): T {
+  return changeAt(document, path.slice(0, -1), (held) =>
+    Array.isArray(held) ? held.toSpliced(Number(path.at(-1)), 1) : changeAt(held, path.slice(-1), () => undefined),
+  );
+}
+
 /** Gives the field at `path` another name, in the same place among its fellows. */
 export function renameKey<T>(document: T, path: JsonPath, to: string): T {
   return changeAt(document, path.slice(0, -1), (held) =>

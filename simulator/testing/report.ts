@@ -30,8 +30,8 @@ export function reportOn(project: Project, name: string, results: readonly Trial
     const failed = own.filter(({ faults }) => faults[index] !== null);
     return {
       name,
-      // 19 of 20 must count as 0.95, whichever way the product rounds.
-      passed: own.length - failed.length >= share * own.length - 1e-9,
+      // 19 of 20 must count as 0.95, whichever way the product rounds. A share of 0 asks nothing, which is a fault.
+      passed: share > 0 && own.length - failed.length >= share * own.length - 1e-9,
       share,
       failedSeeds: failed.map(({ seed }) => seed),
       reasons: failed.map(({ faults }) => faults[index] ?? ""),

@@ -3,6 +3,7 @@ import type { Project } from "../../schemas/project.ts";
 import type { Game } from "../game/game.ts";
 import { Simulation } from "../game/simulation.ts";
 import { holdsJudge } from "./condition-judge.ts";
+import { foregoneOutcome } from "./foregone.ts";
 import type { Judge } from "./judge.ts";
 import { beatsJudge, metricJudge } from "./metric-judges.ts";
 import { neverJudge, reachesJudge } from "./state-judges.ts";
@@ -44,7 +45,10 @@ export function runTrial(original: Project, trial: Trial): TrialResult {
   const project = variation ? withVariation(original, scenario, variation) : original;
   const simulation = new Simulation(project, { scenario, seed });
   const { game } = simulation;
-  const judges = (simulation.scenario.checks ?? []).map((check) => judgeFor(game, check, project));
+  const judges = (simulation.scenario.checks ?? []).map((check): Judge => {
+    const foregone = foregoneOutcome(check, simulation.scenario, project);
+    return foregone ? { verdict: () => foregone.reason } : judgeFor(game, check, project);
+  });
   game.journal.listener = {
     enter(actor, { kind, id }) {
       if (kind === "state") for (const judge of judges) judge.onEnter?.(actor, id);

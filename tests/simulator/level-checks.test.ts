@@ -69,7 +69,7 @@ test("a name that a behaviour needs and the level lacks", () => {
 
 test("a check with no condition", () => {
   expect(problemsWith({ scenario: { checks: [{ name: "it", type: "holds", agent: "enemy", when: "true" }] } })).toEqual(
-    ['warning: "it" has no condition yet, so it tests nothing.'],
+    ['warning: "it" cannot fail: it has no condition yet.'],
   );
 });
 
