@@ -1,14 +1,12 @@
 import type { Behaviour, BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../schemas/formats/values.ts";
 import { catalogue, Refusal, useDocuments } from "../document/index.ts";
-import { toast } from "../ui/notices.ts";
 import { draftOf, editBehaviour, setPositions, visitOf } from "./edits/basics.ts";
 import { makeRoom } from "./edits/make-room.ts";
 import { newNode, setActivity } from "./edits/node-edits.ts";
 import { removeAnyState, removeElements } from "./edits/remove.ts";
 import { addState, addTransition, insertOnTransition, moveState, NO_WAY_TO_ANY } from "./edits/state-edits.ts";
 import { pasteIntoMachine } from "./machine-paste.ts";
-import { nameOf } from "./model/behaviour-index.ts";
 import { STATE_LOOKS, type StateKind } from "./model/looks.ts";
 import { type MachineScene, PADDING } from "./model/machine-scene.ts";
 import { type Card, cardAt, withDescendants } from "./model/scene.ts";
@@ -94,18 +92,13 @@ export function machineRules(path: string, machine: BehaviourNode, scene: Machin
     if (link || from !== undefined) addLinked(item, place);
     else if ("node" in item) {
       const label = catalogue.nodes.get(item.node)?.label ?? item.node;
-      let notice: string | undefined;
-      const added = edit(`Add ${label}`, (draft) => {
+      edit(`Add ${label}`, (draft) => {
         const isOnGroupTitle = at && aimed?.header && at.y < aimed.box.y + aimed.header.height;
         const isOnState = aimed?.role === "state" && (at || (aimed.holds && !draftOf<"state">(draft, aimed.id).do));
         const id = aimed && (isOnState || isOnGroupTitle) ? aimed.id : createState(draft, "plain", label, group, at);
-        const state = draftOf<"state">(draft, id);
-        if (state.do)
-          notice = `${label} replaced ${nameOf(state.do)} in the state “${nameOf(state)}”. Undo brings it back.`;
         setActivity(draft, id, newNode(draft, item.node));
         return id;
       });
-      if (added && notice) toast(notice);
     } else if (item.state === "any") {
       edit("Add Any state", (draft) => {
         if (byId.has(machineId)) throw new Refusal("This machine has its Any state already.");

@@ -4,8 +4,8 @@ import { toList } from "../../common/records.ts";
 import type { State } from "../../schemas/formats/behaviour-types.ts";
 import type { Visit } from "../../schemas/walk.ts";
 import { setFields } from "../graph/edits/basics.ts";
-import { newNode, setActivity } from "../graph/edits/node-edits.ts";
-import { makeInitial } from "../graph/edits/state-edits.ts";
+import { changeActivityType } from "../graph/edits/node-edits.ts";
+import { changeKind, makeInitial } from "../graph/edits/state-edits.ts";
 import { machineOf, nameOf } from "../graph/model/behaviour-index.ts";
 import { STATE_LOOKS, type StateKind } from "../graph/model/looks.ts";
 import { activityInWords } from "../graph/model/words.ts";
@@ -26,9 +26,7 @@ function Activity({ state }: { state: State }) {
   const { path, behaviour } = use(Inspected);
   const edit = useEdit();
   const set = (type: string | undefined) =>
-    edit("Set what the state does", (draft) =>
-      setActivity(draft, state.id, type === undefined ? undefined : newNode(draft, type)),
-    );
+    edit("Set what the state does", (draft) => changeActivityType(draft, state.id, type));
   const isGraph = state.do?.children?.length || state.do?.type === "machine";
   return (
     <Section title="While active">
@@ -79,9 +77,7 @@ export function StateInspector({ visit }: { visit: Visit & { kind: "state" } }) 
           label="Kind"
           value={kind}
           options={KINDS}
-          onChange={(next) =>
-            set("Change kind", { kind: next === "plain" ? undefined : next, result: undefined, deep: undefined })
-          }
+          onChange={(next) => edit("Change kind", (draft) => changeKind(draft, state.id, next))}
         />
         {kind === "final" && (
           <Field label="Result">

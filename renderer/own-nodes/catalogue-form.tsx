@@ -20,7 +20,7 @@ import {
   showDialog,
   TextField,
 } from "../ui/index.ts";
-import { addOwnNode, editOwnNode, renameParam, renameType, typeFault, usesOf } from "./edits.ts";
+import { addOwnNode, editOwnNode, renameParam, renameType, settersOf, typeFault, usesOf } from "./edits.ts";
 import { ParamForm } from "./param-form.tsx";
 import { StandInFields } from "./stand-in.tsx";
 
@@ -90,12 +90,17 @@ function NodeForm({ path, at, node }: { path: string; at: number; node: OwnNode 
           onChange={(key, value, name) => editOwnNode(path, at, `Set ${name}`, (draft) => setField(draft, key, value))}
         />
         <StandInFields {...{ path, at, node }} />
-        {Object.entries(params).map(([name, param]) => (
+        {Object.entries(params).map(([name, param], place) => (
           <ParamForm
-            key={name}
+            // By place, so that a rename does not replace the field that was just clicked.
+            key={place}
             {...{ name, param, isTaken }}
             onChange={(label, next) => setParam(label, name, next)}
-            onRename={(to) => renameParam(path, at, name, to)}
+            onRename={(to) =>
+              removeUnlessUsed(name, to === undefined ? settersOf(type, name) : [], () =>
+                renameParam(path, at, name, to),
+              )
+            }
           />
         ))}
         <Button icon={Plus} onClick={addParam}>

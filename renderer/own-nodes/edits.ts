@@ -24,6 +24,13 @@ export function usesOf(type: string): Usage[] {
   return usageIndex().usagesOf({ kind: "node", name: type });
 }
 
+/** Where nodes of that type give the parameter a value. */
+export function settersOf(type: string, param: string): Usage[] {
+  return usesOf(type)
+    .map((use) => ({ ...use, path: [...use.path.slice(0, -1), "params", param] }))
+    .filter(({ file, path }) => heldAt(getState().files.get(file)?.document, path) !== undefined);
+}
+
 export function typeFault(own: string, type: string): string | undefined {
   if (type === "") return "This cannot be empty.";
   if (type === own || !catalogue.nodes.has(type)) return undefined;

@@ -45,12 +45,10 @@ export function askToRename(named: Named): void {
 }
 
 export function askToRenameFile(file: ProjectFile): void {
-  const description =
-    reachInWords(namedFile(file)) + (file.hasComments ? "\nThe comments in its JSON are dropped." : "");
   showDialog(
     <NameDialog
       title={`Rename ${titleOf(file)}`}
-      description={description}
+      description={reachInWords(namedFile(file))}
       action="Rename"
       initial={titleOf(file)}
       onCreate={(title) => renameFile(file, title)}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Scenario } from "../../schemas/formats/scenario.ts";
 import { editFile, setField } from "../document/index.ts";
 import { useProblemsAt } from "../inspector/inspected.ts";
+import { editUnlessUsed } from "../refactor/dialogs.tsx";
 import { IconButton, Messages } from "../ui/index.ts";
 
 type ListName = "agents" | "script" | "checks";
@@ -33,8 +34,9 @@ export function EntryList<List extends ListName>({
   children,
 }: EntryListProps<List>) {
   const problemsAt = useProblemsAt(path);
+  // Checks and happenings name agents, which a removal, a lower count or another agent type may take from them.
   const edit = (label: string, recipe: (entries: object[]) => unknown) =>
-    editFile("scenario", path, label, (draft) => recipe(draft[list] ?? []));
+    (list === "agents" ? editUnlessUsed : editFile)("scenario", path, label, (draft) => recipe(draft[list] ?? []));
   return ((scenario[list] ?? []) as EntryOf<List>[]).map((entry, at) => (
     <fieldset key={at} className="form-group" data-field={`${list}/${at}`} aria-label={`${noun} ${titleOf(entry)}`}>
       <div className="row">

@@ -6,7 +6,8 @@ import { type ScenarioCheck, scenarioCheckSchema } from "../../schemas/formats/s
 import { agentChoices } from "../../simulator/index.ts";
 import { editFile, setField, useDocument, useProject } from "../document/index.ts";
 import { useProblemsAt } from "../inspector/inspected.ts";
-import { Button, Menu, Messages, SchemaForm, Section } from "../ui/index.ts";
+import { Button, Field, Menu, Messages, SchemaForm, Section, TextField } from "../ui/index.ts";
+import { agentNameFault, renameAgent } from "./agent-edits.ts";
 import { CheckForm } from "./check-form.tsx";
 import { checkInWords } from "./check-name.ts";
 import { EntryList } from "./entry-list.tsx";
@@ -51,13 +52,24 @@ export function ScenarioForm({ path }: { path: string }) {
       <Section title="Agents">
         <EntryList {...{ path, scenario }} list="agents" noun="Agent" titleOf={({ id }) => id}>
           {(agent, set) => (
-            <SchemaForm
-              schema={agentSchema}
-              value={agent}
-              level={project.level.get(scenario.level)}
-              variables={variablesOf(agent.agentType)}
-              onChange={set}
-            />
+            <>
+              <Field name="id" label="Name" hint={shapeOf(agentSchema.shape.id).meta.description}>
+                <TextField
+                  label="Name"
+                  value={agent.id}
+                  validate={(name) => agentNameFault(scenario, agent, name)}
+                  onCommit={(name) => renameAgent(path, agent.id, name)}
+                />
+              </Field>
+              <SchemaForm
+                schema={agentSchema}
+                value={agent}
+                omit={["id"]}
+                level={project.level.get(scenario.level)}
+                variables={variablesOf(agent.agentType)}
+                onChange={set}
+              />
+            </>
           )}
         </EntryList>
         <Button icon={Plus} onClick={() => edit("Add agent", (draft) => addAgent(draft, project))}>

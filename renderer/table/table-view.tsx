@@ -7,6 +7,7 @@ import { select, useDocument, useDocuments } from "../document/index.ts";
 import { editBehaviour } from "../graph/edits/basics.ts";
 import { removeElements } from "../graph/edits/remove.ts";
 import { fieldOf, indexOf, isMachine, nameOf } from "../graph/model/behaviour-index.ts";
+import { removeElementsUnlessChecked } from "../refactor/checked-states.ts";
 import { Section } from "../ui/index.ts";
 import { Outline } from "./outline.tsx";
 import { TransitionTable } from "./transition-table.tsx";
@@ -21,8 +22,11 @@ function deleteCommand(path: string): Command {
     menu: "Edit",
     enabled: () => ids().length > 0,
     run() {
-      editBehaviour(path, "Delete", (draft) => removeElements(draft, ids()));
-      select(path, []);
+      const chosen = ids();
+      removeElementsUnlessChecked(path, chosen, () => {
+        editBehaviour(path, "Delete", (draft) => removeElements(draft, chosen));
+        select(path, []);
+      });
     },
   };
 }

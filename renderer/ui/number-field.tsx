@@ -1,5 +1,6 @@
 import type { Point } from "../../schemas/formats/values.ts";
 import { TextField } from "./text-field.tsx";
+import { readNumber } from "./typed-number.ts";
 
 interface NumberFieldProps {
   label: string;
@@ -16,27 +17,26 @@ interface NumberFieldProps {
 }
 
 export function NumberField({ value, onCommit, onClear, validate, min, max, whole, ...rest }: NumberFieldProps) {
-  const read = (text: string) => (text.trim() === "" ? Number.NaN : Number(text));
   const clears = (text: string) => onClear && text.trim() === "";
 
   function faultOf(text: string): string | undefined {
     if (clears(text)) return undefined;
-    const number = read(text);
-    if (!Number.isFinite(number)) return "Enter a number.";
+    const reading = readNumber(text, rest.unit);
+    if ("fault" in reading) return reading.fault;
+    const { number } = reading;
     if (whole && !Number.isInteger(number)) return "Enter a whole number.";
     if (min !== undefined && number < min) return `Enter ${min} or more.`;
     if (max !== undefined && number > max) return `Enter ${max} or less.`;
     return validate?.(number);
   }
 
-  return (
-    <TextField
-      {...rest}
-      value={value === undefined ? "" : String(value)}
-      validate={faultOf}
-      onCommit={(text) => (clears(text) ? onClear?.() : onCommit(read(text)))}
-    />
-  );
+  function commit(text: string): void {
+    const reading = readNumber(text, rest.unit);
+    if ("number" in reading) onCommit(reading.number);
+    else onClear?.();
+  }
+
+  return <TextField {...rest} value={value === undefined ? "" : String(value)} validate={faultOf} onCommit={commit} />;
 }
 
 export function PointField(props: { label: string; value: Point; unit?: string; onCommit(value: Point): void }) {

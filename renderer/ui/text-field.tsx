@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState } from "react";
 import { type Completion, useCompletions } from "./completions.tsx";
+import { toast } from "./notices.ts";
 import { holdPending } from "./pending.ts";
 
 interface TextFieldProps {
@@ -46,7 +47,10 @@ export function TextField(props: TextFieldProps) {
     // This closure keeps the target of the moment of typing, whatever the field shows by the time it commits.
     const commit = () => {
       drop();
-      if (text !== value && !validate?.(text)) onCommit(text);
+      if (text === value) return;
+      const refusal = validate?.(text);
+      if (refusal) toast(`${label} was not changed${text.trim() && ` to “${text}”`}. ${refusal}`);
+      else onCommit(text);
     };
     typed.current = { commit, withdraw: holdPending(commit) };
     setDraft(text);

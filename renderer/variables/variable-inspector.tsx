@@ -1,12 +1,15 @@
 import { use } from "react";
 import { getOwn } from "../../common/records.ts";
 import type { Variable, VariableScope } from "../../schemas/formats/behaviour-types.ts";
-import { emptyValue, type ValueType } from "../../schemas/formats/values.ts";
+import { nameOfPath } from "../../schemas/formats/kinds.ts";
+import type { ValueType } from "../../schemas/formats/values.ts";
+import { CALLEE_PARAM, INPUT_NAME_TAKEN } from "../../schemas/subtrees.ts";
 import { CommandButtons } from "../commands/index.ts";
 import { plain, withEntry } from "../document/index.ts";
 import { Inspected, useEdit, useProblemsAt } from "../inspector/inspected.ts";
 import { Heading } from "../inspector/shared-sections.tsx";
-import { Field, Messages, NumberField, type Option, Select, TextField, ValueField } from "../ui/index.ts";
+import { Field, Messages, NumberField, type Option, Select, TextField, toast, ValueField } from "../ui/index.ts";
+import { retypeVariable } from "./retype.ts";
 
 export const TYPE_OPTIONS: Option<ValueType>[] = [
   { value: "number", label: "Number" },
@@ -55,7 +58,9 @@ export function VariableInspector({ name }: { name: string }) {
       draft.variables = withEntry(draft.variables, name, now && { ...now, ...fields });
     });
   const retype = (type: ValueType) =>
-    change({ type, default: emptyValue(type), min: undefined, max: undefined, unit: undefined, choices: undefined });
+    retypeVariable({ kind: "variable", name, owner: nameOfPath(path) }, variable, type, change);
+  const rescope = (scope: VariableScope) =>
+    scope === "input" && name === CALLEE_PARAM ? toast(`${INPUT_NAME_TAKEN} Rename it first.`) : change({ scope });
 
   return (
     <>
@@ -113,12 +118,7 @@ export function VariableInspector({ name }: { name: string }) {
           <ChoicesField value={variable.choices} onCommit={(choices) => change({ choices })} />
         )}
         <Field label="Belongs to">
-          <Select
-            label="Belongs to"
-            value={variable.scope ?? "agent"}
-            options={SCOPES}
-            onChange={(scope) => change({ scope })}
-          />
+          <Select label="Belongs to" value={variable.scope ?? "agent"} options={SCOPES} onChange={rescope} />
         </Field>
         <Field label="Note">
           <TextField

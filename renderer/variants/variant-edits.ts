@@ -10,19 +10,18 @@ export type Variant = ProjectFile & { kind: "agent" };
 
 const GRADES = ["easy", "normal", "elite"];
 
-/** It starts with the body of the first variant, if there is one, and the behaviour's own values. */
+/** It starts with the usual value of every variable and body limit. A behaviour for any body gets that of its first variant. */
 export function addVariant(behaviour: ProjectFile & { kind: "behaviour" }, variants: readonly Variant[]): void {
   const isTaken = (title: string) => variants.some((variant) => titleOf(variant) === title);
   const stem = titleOf(behaviour);
   const name =
     GRADES.map((grade) => `${stem} ${grade}`).find((title) => !isTaken(title)) ?? freeName(stem, isTaken, " ");
-  const { body = behaviour.document?.body, limits } = variants[0]?.document ?? {};
+  const body = behaviour.document?.body ?? variants[0]?.document?.body;
   const document = {
     ...blankDocument("agent"),
     name,
     behaviour: behaviour.name,
     ...(body && { body }),
-    ...(limits && { limits }),
   };
   editProject("Add variant", (files) => files.create("agent", freeFileName("agent", name), document));
 }

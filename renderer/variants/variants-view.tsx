@@ -17,9 +17,9 @@ import {
 } from "../document/index.ts";
 import { useRun } from "../preview/viewer.ts";
 import { askToDeleteFile } from "../refactor/dialogs.tsx";
-import { renameFile } from "../refactor/project-edits.ts";
 import { addAgent } from "../scenario/new-entries.ts";
 import { Button, IconButton, Menu, type MenuItem, Section, TextField, ValueField } from "../ui/index.ts";
+import { useColumns } from "./use-columns.ts";
 import { addVariant, rivalOf, type Variant } from "./variant-edits.ts";
 
 function variantMenu(variant: Variant, behaviour: string): MenuItem[] {
@@ -80,10 +80,11 @@ function OverrideCell({ variant, field, name, label, of }: CellProps) {
 export function VariantsView({ path }: { path: string }) {
   const file = useFile(path);
   const files = useDocuments((state) => state.files);
+  const variants = [...files.values()].filter(
+    (each): each is Variant => each.kind === "agent" && each.document?.behaviour === file?.name,
+  );
+  const { columns, rename } = useColumns(variants);
   if (file?.kind !== "behaviour" || !file.document) return null;
-  const variants = [...files.values()]
-    .filter((each): each is Variant => each.kind === "agent" && each.document?.behaviour === file.name)
-    .sort((a, b) => titleOf(a).localeCompare(titleOf(b)));
   const variables = Object.entries(file.document.variables ?? {});
   const limits = Object.entries(catalogue.bodies.get(file.document.body ?? "")?.limits ?? {});
   const setDefault = (name: string, variable: Variable, value: Value) =>
@@ -108,14 +109,14 @@ export function VariantsView({ path }: { path: string }) {
             <tr>
               <th scope="col">Variable</th>
               <th scope="col">Usual</th>
-              {variants.map((variant) => (
-                <th key={variant.path} scope="col">
+              {columns.map(({ key, variant }) => (
+                <th key={key} scope="col">
                   <div className="row">
                     <TextField
                       label={`Name of ${titleOf(variant)}`}
                       value={titleOf(variant)}
                       validate={(title) => (title.trim() ? undefined : "Give it a name.")}
-                      onCommit={(title) => renameFile(variant, title.trim())}
+                      onCommit={(title) => rename({ key, variant }, title.trim())}
                     />
                     <Menu items={() => variantMenu(variant, file.name)}>
                       <IconButton small icon={Clapperboard} label={`Use ${titleOf(variant)}`} />
@@ -141,8 +142,8 @@ export function VariantsView({ path }: { path: string }) {
                     />
                   </div>
                 </td>
-                {variants.map((variant) => (
-                  <OverrideCell key={variant.path} {...{ variant, name, of }} field="variables" label={name} />
+                {columns.map(({ key, variant }) => (
+                  <OverrideCell key={key} {...{ variant, name, of }} field="variables" label={name} />
                 ))}
               </tr>
             ))}
@@ -162,9 +163,9 @@ export function VariantsView({ path }: { path: string }) {
                   <td className="muted">
                     {limit.default} {limit.unit}
                   </td>
-                  {variants.map((variant) => (
+                  {columns.map(({ key, variant }) => (
                     <OverrideCell
-                      key={variant.path}
+                      key={key}
                       {...{ variant, name, label }}
                       field="limits"
                       of={{ ...limit, type: "number" }}

@@ -7,6 +7,7 @@ import { kindOfPath, nameOfPath } from "../formats/kinds.ts";
 import { findObject } from "../level-names.ts";
 import { assembleProject, type Project } from "../project.ts";
 import { walkBehaviour } from "../walk.ts";
+import { mentionsOf } from "./mentions.ts";
 import type { Usage } from "./usage.ts";
 import { UsageIndex } from "./usage-index.ts";
 
@@ -65,7 +66,18 @@ export function usagesBrokenBy(
       ({ name, behaviours }) =>
         behaviours.has(nameOfPath(usage.file)) && levelHas(before, name, usage) && !levelHas(after, name, usage),
     );
+  // A name can also be lost by looking for it elsewhere, as a check's state is when its agent gets another type.
+  const placeOf = ({ file, path, name }: Usage) => JSON.stringify([file, path, name]);
+  const soundPlaces = new Set(
+    files
+      .filter(({ path }) => documents.has(path))
+      .flatMap((file) => mentionsOf(file, before, catalogue).map((mention) => ({ ...mention, file: file.path })))
+      .filter((usage) => resolves(usage, before))
+      .map(placeOf),
+  );
+  const wasSound = (usage: Usage) =>
+    resolves(usage, before) || (usage.owners.length > 0 && soundPlaces.has(placeOf(usage)));
   return new UsageIndex(next, catalogue).all.filter(
-    (usage) => (!resolves(usage, after) && resolves(usage, before)) || isLostWhereItRuns(usage),
+    (usage) => (!resolves(usage, after) && wasSound(usage)) || isLostWhereItRuns(usage),
   );
 }

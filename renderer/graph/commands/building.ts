@@ -14,6 +14,7 @@ import { nameOfPath } from "../../../schemas/formats/kinds.ts";
 import { calleeOf } from "../../../schemas/subtrees.ts";
 import { catalogue } from "../../document/index.ts";
 import { type Entry, paletteEntries } from "../../palette/entries.ts";
+import { refactorUnlessLuckChanges } from "../edits/luck.ts";
 import { attach, changeType, newNode, wrapNodes } from "../edits/node-edits.ts";
 import { changeKind, moveTransition, retargetTransition, wrapStates } from "../edits/state-edits.ts";
 import { extractSubtree, inlineSubtree } from "../edits/subtree-edits.ts";
@@ -154,10 +155,11 @@ export const buildingCommands: GraphCommand[] = [
     only: "machine",
     section: 1,
     when: (context) => elementsOf(context).length > 0,
-    run(context) {
-      const id = context.rules.edit("Wrap in a parent", (draft) => wrapStates(draft, elementsOf(context)));
-      if (id) useGraphSession.setState({ renaming: { id, isNew: true } });
-    },
+    run: (context) =>
+      refactorUnlessLuckChanges(context.path, "Wrap in a parent", () => {
+        const id = context.rules.edit("Wrap in a parent", (draft) => wrapStates(draft, elementsOf(context)));
+        if (id) useGraphSession.setState({ renaming: { id, isNew: true } });
+      }),
   },
   {
     id: "graph.change-type",
@@ -201,7 +203,10 @@ export const buildingCommands: GraphCommand[] = [
     when: (context) => nodeOf(context) && nodeOf(context)?.type !== "subtree",
     run(context) {
       const id = nodeOf(context)?.id ?? "";
-      useGraphSession.setState({ namingSubtree: (title) => extractSubtree(context.path, id, title) });
+      useGraphSession.setState({
+        namingSubtree: (title) =>
+          refactorUnlessLuckChanges(context.path, "Extract subtree", () => extractSubtree(context.path, id, title)),
+      });
     },
   },
   {
@@ -215,9 +220,11 @@ export const buildingCommands: GraphCommand[] = [
       return node && calleeOf(node) !== undefined;
     },
     run: (context) =>
-      context.rules.edit("Inline subtree", (draft) => {
-        const id = inlineSubtree(draft, nodeOf(context)?.id ?? "", nameOfPath(context.path));
-        return context.rules.kind === "tree" ? id : undefined;
-      }),
+      refactorUnlessLuckChanges(context.path, "Inline subtree", () =>
+        context.rules.edit("Inline subtree", (draft) => {
+          const id = inlineSubtree(draft, nodeOf(context)?.id ?? "", nameOfPath(context.path));
+          return context.rules.kind === "tree" ? id : undefined;
+        }),
+      ),
   },
 ];

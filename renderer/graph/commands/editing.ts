@@ -1,5 +1,6 @@
 import { ArrowDown01, ArrowUp01, CirclePlay, EyeOff, Pencil, Trash2, Unlink } from "lucide-react";
 import { select } from "../../document/index.ts";
+import { removeElementsUnlessChecked } from "../../refactor/checked-states.ts";
 import { reorder } from "../edits/basics.ts";
 import { detach } from "../edits/node-edits.ts";
 import { makeInitial, toggleDisabled } from "../edits/state-edits.ts";
@@ -93,9 +94,12 @@ export const editingCommands: GraphCommand[] = [
     section: 4,
     inToolbar: true,
     when: ({ ids }) => ids.length > 0,
-    run({ rules, ids, path }) {
-      rules.remove(ids);
-      select(path, []);
+    run(context) {
+      const { rules, ids, path } = context;
+      removeElementsUnlessChecked(path, elementsOf(context), () => {
+        rules.remove(ids);
+        select(path, []);
+      });
     },
   },
 ];

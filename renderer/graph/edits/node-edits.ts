@@ -4,6 +4,7 @@ import type { Behaviour, BehaviourNode } from "../../../schemas/formats/behaviou
 import type { Point } from "../../../schemas/formats/values.ts";
 import { walkBehaviour } from "../../../schemas/walk.ts";
 import { catalogue, plain, Refusal, setField } from "../../document/index.ts";
+import { toast } from "../../ui/notices.ts";
 import { fieldOf, indexOf, isWithin, nameOf, outermost, valueAt } from "../model/behaviour-index.ts";
 import { type Canvas, treeOwnerOf } from "../model/canvas.ts";
 import { draftOf, freeName, freshId, setPositions, takeOut, visitOf } from "./basics.ts";
@@ -59,13 +60,31 @@ export function addLoose(draft: Behaviour, state: string | undefined, node: Beha
   return node.id;
 }
 
-/** A tree or machine that the state ran before is kept, unattached, inside the state. */
+/** A tree or machine that the state ran before is kept, unattached, inside the state. A notice says what was replaced. */
 export function setActivity(draft: Behaviour, stateId: string, node: BehaviourNode | undefined): void {
   const state = draftOf<"state">(draft, stateId);
   if (state.kind === "final" || state.kind === "history")
     throw new Refusal(`A ${state.kind} state cannot do anything.`);
-  if (state.do?.children?.length || state.do?.states?.length) addLoose(draft, stateId, plain(state.do));
+  const old = plain(state.do);
+  const isGraph = old?.children?.length || old?.states?.length;
+  if (isGraph) addLoose(draft, stateId, old);
   setField(state, "do", node);
+  if (!old) return;
+  const what = node ? `${nameOf(node)} replaced ${nameOf(old)} in` : `${nameOf(old)} was taken from`;
+  const kept = isGraph ? "It is kept inside the state, unattached, and no longer runs. " : "";
+  toast(`${what} the state “${nameOf(state)}”. ${kept}Undo brings it back.`);
+}
+
+/** A tree stays in use if the new type can hold all of its root's children. */
+export function changeActivityType(draft: Behaviour, stateId: string, type: string | undefined): void {
+  const old = plain(draftOf<"state">(draft, stateId).do);
+  const { children: takes, branch } = catalogue.nodes.get(type ?? "") ?? {};
+  const count = old?.children?.length ?? 0;
+  // A decision's branches mean nothing to another parent, and it can do little with children that are not its branches.
+  const isAlike = branch === catalogue.nodes.get(old?.type ?? "")?.branch;
+  const fits = count > 0 && isAlike && (takes === "many" || (takes === "one" && count === 1));
+  if (old && type !== undefined && fits) changeType(draft, old.id, type);
+  else setActivity(draft, stateId, type === undefined ? undefined : newNode(draft, type));
 }
 
 export function attach(draft: Behaviour, id: string, parentId: string, place?: number): void {
@@ -152,17 +171,23 @@ export function wrapNodes(draft: Behaviour, ids: readonly string[], wrapper: Beh
   return wrapper.id;
 }
 
-/** What a node's new type has no place for is left unattached. */
+/** What a node's new type has no place for is left unattached, with a notice. */
 function shed(draft: Behaviour, id: string, type: string): void {
   const state = treeOwnerOf(plain(draft), id);
   const node = draftOf<"node">(draft, id);
   const takes = catalogue.nodes.get(type)?.children;
-  const surplus = takes === "many" ? [] : (node.children?.splice(takes ? 1 : 0) ?? []);
-  for (const child of surplus) addLoose(draft, state, plain(child));
+  const surplus = takes === "many" ? [] : (node.children?.splice(takes ? 1 : 0) ?? []).map(plain);
+  for (const child of surplus) addLoose(draft, state, child);
+  const tell = (what: string) =>
+    toast(
+      `${catalogue.nodes.get(type)?.label} has no place for ${what}, now unattached and out of use. Undo brings it all back.`,
+    );
+  if (surplus[0]) tell(surplus.length > 1 ? `${surplus.length} of the children` : nameOf(surplus[0]));
   if (node.type !== "machine" || type === "machine" || !node.states?.length) return;
   const { params, initial, transitions, states } = plain(node);
   addLoose(draft, state, { id: freshId(draft, "machine"), type: "machine", params, initial, transitions, states });
   for (const key of ["initial", "transitions", "states"]) setField(node, key, undefined);
+  tell("the states");
 }
 
 /** Keeps the children and the parameters that fit the new type. */

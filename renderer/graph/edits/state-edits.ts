@@ -142,6 +142,23 @@ export function insertOnTransition(draft: Behaviour, id: string, to: string, sta
   setFields<"transition">(draft, addTransition(draft, stateId, onward), { done: "any" });
 }
 
+/** Final and history states act on their own parent, and side-by-side states run in their order. */
+function refuseGroupingThatChangesRun({ kind, states = [] }: State, chosen: readonly State[]): void {
+  const tied = chosen.find((state) => state.kind === "final" || state.kind === "history");
+  if (tied)
+    throw new Refusal(
+      `${nameOf(tied)} is a ${tied.kind} state, so in a group it would act on the group instead of its parent.`,
+    );
+  const shallow = states.find((state) => state.kind === "history" && !state.deep);
+  if (shallow && chosen.length > 1 && kind !== "parallel")
+    throw new Refusal(
+      `${nameOf(shallow)} would remember only the group, and not the state in it. Turn on its “Every level” first.`,
+    );
+  const places = chosen.map(({ id }) => states.findIndex((state) => state.id === id));
+  if (kind === "parallel" && Math.max(...places) - Math.min(...places) >= places.length)
+    throw new Refusal("Side-by-side states run in their order, so only neighbours in that order can be grouped.");
+}
+
 /** Puts states of one parent into a new state, which the machine starts in if it started in one of them. */
 export function wrapStates(draft: Behaviour, ids: readonly string[]): string {
   const chosen = outermost(draft, ids);
@@ -149,6 +166,10 @@ export function wrapStates(draft: Behaviour, ids: readonly string[]): string {
   if (!first?.parent || chosen.some(({ kind, parent }) => kind !== "state" || parent !== first.parent))
     throw new Refusal("Only states of the same parent can be grouped.");
   const holder = holderOf(draft, first.parent.element.id);
+  refuseGroupingThatChangesRun(
+    plain(holder),
+    chosen.map(({ element }) => element as State),
+  );
   const id = addState(draft, holder.id, holder.kind === "parallel" ? "parallel" : "plain", "Group", [0, 0]);
   const inner = chosen.map(({ element }) => element as State);
   const isInner = (state: State) => inner.some((each) => each.id === state.id);
@@ -173,6 +194,8 @@ export function changeKind(draft: Behaviour, id: string, kind: StateKind): void 
   if (kind === "history" && visitOf(draft, id).parent?.kind !== "state")
     throw new Refusal("A history state belongs inside the state that it remembers.");
   setField(state, "kind", kind === "plain" ? undefined : kind);
+  if (kind !== "final") setField(state, "result", undefined);
+  if (kind !== "history") setField(state, "deep", undefined);
   if (ends || kind === "parallel") setField(state, "initial", undefined);
 }
 

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { Refusal } from "../../document/index.ts";
 import { moveTransition, retargetTransition } from "../edits/state-edits.ts";
-import { cardAt } from "../model/scene.ts";
+import { type Card, cardAt } from "../model/scene.ts";
 import type { Spot } from "../routing/geometry.ts";
+import { STUB } from "../routing/ports.ts";
 import type { CanvasRules, Link } from "../rules.ts";
 import { aimAt } from "../session.ts";
 import { usePull } from "./use-pull.ts";
@@ -51,14 +52,29 @@ function Grip({ rules, link, end, at, fixed }: GripProps) {
   );
 }
 
+/** The dot that starts a new transition, as cards.css places it. */
+function dotOf({ box, role }: Card): Spot {
+  return { x: box.x + box.width, y: box.y + (role === "group" ? 20 : box.height / 2) };
+}
+
+/** A grip that would cover a state's dot stands a little way along the arrow, so that the dot still adds a transition. */
+function gripPlace(end: Spot, next: Spot, cards: readonly Card[]): Spot {
+  const gapTo = ({ x, y }: Spot) => Math.hypot(x - end.x, y - end.y);
+  if (!cards.some((card) => card.connects && gapTo(dotOf(card)) < STUB)) return end;
+  const share = STUB / (gapTo(next) || 1);
+  return { x: end.x + (next.x - end.x) * share, y: end.y + (next.y - end.y) * share };
+}
+
 /** The two ends of a selected arrow, which can be pulled to other states. */
 export function ArrowGrips({ rules, link, points }: Pick<GripProps, "rules" | "link"> & { points: readonly Spot[] }) {
-  const [start, tip] = [points[0], points.at(-1)];
-  if (!start || !tip) return null;
+  const [start, second] = points;
+  const [tip, lastBend] = points.toReversed();
+  if (!start || !second || !tip || !lastBend) return null;
+  const { cards } = rules.scene;
   return (
     <>
-      <Grip {...{ rules, link }} end="from" at={start} fixed={tip} />
-      <Grip {...{ rules, link }} end="to" at={tip} fixed={start} />
+      <Grip {...{ rules, link }} end="from" at={gripPlace(start, second, cards)} fixed={tip} />
+      <Grip {...{ rules, link }} end="to" at={gripPlace(tip, lastBend, cards)} fixed={start} />
     </>
   );
 }

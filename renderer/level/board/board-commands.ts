@@ -20,6 +20,11 @@ function besideOffset({ viewport, subject }: Board, times: number): Point {
   return snapTo([metres, -metres], subject.grid());
 }
 
+function pointCommand(board: Board, key: "delete" | "undo", label: string, keys: string[]): Command {
+  const remover = () => board.tool.pointRemover?.(key);
+  return { id: `board.${key}-point`, label, keys, enabled: () => remover() !== undefined, run: () => remover()?.() };
+}
+
 /** Those that work wherever the focus is, while the board's tab is in front. */
 export function boardCommands(board: Board): Command[] {
   const { subject, viewport } = board;
@@ -51,6 +56,9 @@ export function boardCommands(board: Board): Command[] {
         select(path, []);
       },
     },
+    // While there is a point to remove, these take the keys from Delete and Undo, as later commands do.
+    pointCommand(board, "delete", "Remove the point", ["Backspace", "Delete"]),
+    pointCommand(board, "undo", "Undo the last point", ["Mod+Z"]),
     {
       id: "board.select-all",
       label: "Select all",
@@ -69,7 +77,7 @@ export function boardCommands(board: Board): Command[] {
   ];
   return commands.map((command) => ({
     ...command,
-    enabled: () => useDocuments.getState().activeTab === path,
+    enabled: () => useDocuments.getState().activeTab === path && (command.enabled?.() ?? true),
     run() {
       command.run();
       board.refresh();
@@ -85,8 +93,6 @@ export function handleCanvasKey(board: Board, event: KeyboardEvent): boolean {
   const is = (keys: string) => matchesKeys(keys, event);
   const arrow = ARROWS[event.key];
   if (is("Enter")) return tool.finish?.() ?? false;
-  if (is("Delete") || is("Backspace")) return tool.takeBack?.("delete") ?? false;
-  if (is("Mod+Z")) return tool.takeBack?.("undo") ?? false;
   if (is("Space")) board.isSpaceHeld = true;
   else if (arrow && ids.length > 0) {
     if (!event.repeat) nudging = newGesture();

@@ -94,12 +94,13 @@ export function selectTool(subject: Subject): Tool {
       chosen = undefined;
       return handle !== undefined;
     },
-    takeBack(key) {
-      const handle = handlesAt(0).find((each) => each.key === chosen?.key);
-      chosen = undefined;
-      if (key === "undo" || !handle?.remove) return false;
-      handle.remove();
-      return true;
+    pointRemover(key) {
+      const remove = handlesAt(0).find((each) => each.key === chosen?.key)?.remove;
+      if (key === "undo" || !remove) return undefined;
+      return () => {
+        chosen = undefined;
+        remove();
+      };
     },
     draw(pen, pointer) {
       const hovered = pointer && !band && !handleUnder(pointer) ? itemUnder(pointer) : undefined;

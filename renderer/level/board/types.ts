@@ -59,8 +59,8 @@ export interface Tool {
   /** Each of these is true if there was something to do. `finish` keeps what is half drawn; `cancel` drops it. */
   finish?(): boolean;
   cancel?(): boolean;
-  /** Delete, or undo, while something is half drawn or a handle is chosen. */
-  takeBack?(key: "delete" | "undo"): boolean;
+  /** The way to remove one point, if Delete or Undo now means that: while a line is half drawn, or a handle is chosen. */
+  pointRemover?(key: "delete" | "undo"): (() => void) | undefined;
   rightClick?(pointer: Pointer): boolean;
 }
 

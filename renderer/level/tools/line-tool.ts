@@ -1,5 +1,6 @@
 import { sampleRoute } from "../../../runtime/navigation.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
+import { select } from "../../document/index.ts";
 import { boxAround, cornersOf, distance } from "../../world/geometry.ts";
 import { INK } from "../../world/palette.ts";
 import { ofType, outlineOf } from "../../world/shapes.ts";
@@ -104,13 +105,15 @@ export function lineTool(path: string, type: keyof typeof KINDS): Tool {
     },
     cancel,
     finish: () => finish(),
-    takeBack: () => points.pop() !== undefined,
+    pointRemover: () => (points.length > 0 ? () => points.pop() : undefined),
     press(down) {
       px = down.px;
       // The second click of a double click lands on the last point.
       if (closes(down) || (isOn(points.at(-1), down) && points.length >= kind.least)) return void finish(closes(down));
       if (!isOn(points.at(-1), down)) points.push(down.snapped);
       const isFirst = points.length === 1;
+      // Otherwise one Backspace too many would delete what was drawn before.
+      if (isFirst) select(path, []);
       return {
         move({ snapped }) {
           if (kind.isPair && isFirst)

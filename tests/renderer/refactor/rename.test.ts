@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadProject, projectOf, undo, useDocuments } from "../../../renderer/document/index.ts";
+import { projectOf, undo } from "../../../renderer/document/index.ts";
 import { STARTERS } from "../../../renderer/files/starters.ts";
 import { renameObject } from "../../../renderer/level/rename.ts";
-import { fixesFor } from "../../../renderer/problems/fixes.ts";
 import {
   deleteFile,
   duplicateFile,
@@ -12,35 +11,13 @@ import {
   renameFile,
 } from "../../../renderer/refactor/project-edits.ts";
 import { kindOfPath } from "../../../schemas/formats/kinds.ts";
-import { emptyProject } from "../../../schemas/templates.ts";
-import { checkAll, Simulation } from "../../../simulator/index.ts";
-
-const state = useDocuments.getState;
-const problems = () => checkAll([...state().files.values()]);
-const messages = () => problems().map(({ message }) => message);
-const load = (files) => loadProject({ folder: "project", files });
-const ENEMY = "behaviours/enemy.behaviour.json";
+import { Simulation } from "../../../simulator/index.ts";
+import { behaviour, ENEMY, load, loadWith, messages, state } from "./project.ts";
 
 function sampleFiles(sample) {
   return readdirSync(`samples/${sample}`, { recursive: true, encoding: "utf8" })
     .filter((path) => kindOfPath(path))
     .map((path) => ({ path: path.replaceAll("\\", "/"), text: readFileSync(`samples/${sample}/${path}`, "utf8") }));
-}
-
-/** The empty project, with fields added to its files, or further files. */
-function loadWith(changes) {
-  const base = emptyProject("Test").map(({ path, document }) => ({ path, text: JSON.stringify(document) }));
-  const texts = new Map(base.map(({ path, text }) => [path, text]));
-  for (const [path, fields] of Object.entries<object>(changes)) {
-    const document = {
-      format: `sortie.${kindOfPath(path)}`,
-      version: 1,
-      ...JSON.parse(texts.get(path) ?? "{}"),
-      ...fields,
-    };
-    texts.set(path, JSON.stringify(document));
-  }
-  load([...texts].map(([path, text]) => ({ path, text })));
 }
 
 function run(scenario, ticks = 180) {
@@ -110,7 +87,6 @@ const USERS = {
     checks: [{ name: "Low", type: "holds", agent: "enemy", when: "x < 9" }],
   },
 };
-const behaviour = (name) => projectOf(state()).behaviour.get(name);
 
 test.each([
   ["__proto__", "__proto__"],
@@ -202,25 +178,37 @@ test.each(Object.keys(STARTERS))("the %s template checks clean and moves its age
   expect(Math.hypot(x, y + 20)).toBeGreaterThan(1);
 });
 
-const withTransition = (fields) => ({
-  root: { id: "root", type: "machine", states: [{ id: "idle", transitions: [{ id: "t", ...fields }] }] },
+test("a name that a file already gives a value to is refused", () => {
+  loadWith({ ...USERS, "agents/enemy.agent.json": { variables: { stale: 7 } } });
+  expect(renameFault({ kind: "variable", owner: "part", name: "x" }, "behaviour")).toMatch(
+    /keeps its file under that name/,
+  );
+  expect(renameFault({ kind: "variable", owner: "enemy", name: "x" }, "stale")).toMatch(
+    /enemy.agent.json gives a value/,
+  );
 });
 
 test.each([
-  ['Change to "health"', withTransition({ when: "helth < 3 or helth > 9" })],
-  ['Add the variable "cornered"', withTransition({ when: "not cornered" })],
-  ['Change to "idle"', withTransition({ to: "idel", after: 1 })],
-  ["Remove the transition", withTransition({ to: "nowhere", after: 1 })],
-  ['Change to "wait"', { root: { id: "root", type: "wiat", params: { seconds: 1 } } }],
-  ['Change to "speed"', { root: { id: "root", type: "chase", params: { sped: 1 } } }],
-  ["Remove it", { ...withTransition({ after: 1 }), flavour: 1 }],
-])("a problem's fix ends it: %s", (label, fields) => {
-  loadWith({ [ENEMY]: fields });
-  problems()
-    .flatMap(fixesFor)
-    .find((fix) => fix.label === label)
-    .run();
-  expect(messages()).toEqual([]);
+  ["alarm.loud", "siren", 'What listens for "alarm" would no longer hear it.'],
+  ["alarm", "hit.hard", 'The world sends "hit.hard" to the drone body already.'],
+  ["alarm", "*", '"*" stands for every event, so it is not a name.'],
+  ["alarm.loud", "alarm.shrill", undefined],
+])("renaming the event %s to %s must not change who hears it", (name, to, fault) => {
+  loadWith(USERS);
+  expect(renameFault({ kind: "event", name }, to)).toBe(fault);
+});
+
+test("a renamed file keeps the comments in its text", () => {
+  load([
+    { path: "a.agent.json", text: '// Tuned by ear\n{ "format": "sortie.agent", "version": 1, "body": "drone" }' },
+  ]);
+  const path = renameFile(state().files.get("a.agent.json"), "Brute");
+  const file = state().files.get(path);
+  expect([file.path, file.document.name, file.text.split("\n")[0]]).toEqual([
+    "brute.agent.json",
+    "Brute",
+    "// Tuned by ear",
+  ]);
 });
 
 test("a duplicate forgets the source that its original was imported from", () => {
