@@ -3,7 +3,9 @@ export {
   type BareBody,
   type BodyKind,
   compact,
+  defineBody,
   limitsOf,
+  type Mover,
   newEntity,
   type Placement,
 } from "./toolbox/world/embodiment.ts";

@@ -1,13 +1,15 @@
 import type { Command } from "commander";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
-import { CATEGORIES, type NodeSpec } from "../../schemas/catalogue/specs.ts";
+import { bodiesFor, CATEGORIES, type NodeSpec } from "../../schemas/catalogue/specs.ts";
 import { assembleProject } from "../../schemas/project.ts";
 import { readProject } from "./inputs.ts";
 import { JSON_OPTION } from "./options.ts";
 import { aligned, colours, printJson } from "./output.ts";
 
-function asJson({ type, label, category, description, bodies, children, params }: NodeSpec): object {
+function asJson(spec: NodeSpec): object {
+  const { type, label, category, description, children, params } = spec;
+  const bodies = bodiesFor(spec, standardCatalogue);
   const named = Object.entries(params).map(([name, param]) => ({ name, ...param }));
   return { type, label, category, description, bodies, children, params: named };
 }

@@ -1,4 +1,4 @@
-import { CATEGORIES, type Category, type NodeSpec } from "../../schemas/catalogue/specs.ts";
+import { CATEGORIES, type Category, type NodeSpec, runsOn } from "../../schemas/catalogue/specs.ts";
 import { catalogue } from "../document/index.ts";
 import { type Look, nodeLook, STATE_LOOKS } from "../graph/model/looks.ts";
 import type { PaletteItem } from "../graph/session.ts";
@@ -13,7 +13,7 @@ export interface Entry {
 
 /** The node types that a body can run, by category. */
 export function nodesFor(body: string | undefined): NodeSpec[] {
-  const runnable = [...catalogue.nodes.values()].filter(({ bodies }) => !bodies || bodies.includes(body ?? ""));
+  const runnable = [...catalogue.nodes.values()].filter((spec) => runsOn(spec, body, catalogue));
   return CATEGORIES.flatMap((category) => runnable.filter((spec) => spec.category === category));
 }
 

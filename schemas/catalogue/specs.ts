@@ -80,6 +80,9 @@ export type LookAhead = "check" | "inverted" | "never" | "gate" | "child" | "seq
 /** A node's parameters in words, with their units ("2 s", "speed * 2"). One that is unset has no entry. */
 export type ParamWords = Readonly<Record<string, string | undefined>>;
 
+/** A family of the toolbox's nodes, which a body says that it can run. */
+export type Capability = "steering" | "senses" | "tactics";
+
 /** All of a node type but what it does. The palette, inspector, checks and JSON Schema are made from it. */
 export interface NodeSpec {
   type: string;
@@ -88,8 +91,10 @@ export interface NodeSpec {
   description: string;
   /** The name of a Lucide icon. By default its category's. */
   icon?: string;
-  /** The bodies that can run it. By default any, or none. */
+  /** The bodies that can run it by name. By default any, or none. `bodiesFor` gives them all. */
   bodies?: readonly string[];
+  /** So can every body that has this. */
+  capability?: Capability;
   /** The type of level object without which it can only fail. */
   needs?: string;
   /** By default none. */
@@ -147,6 +152,7 @@ export interface BodySpec {
   description: string;
   senses: Readonly<Record<string, SenseSpec>>;
   limits: Readonly<Record<string, LimitSpec>>;
+  capabilities?: readonly Capability[];
   /** The events that the world sends it, and when. */
   events: Readonly<Record<string, string>>;
 }
@@ -156,4 +162,15 @@ export interface Catalogue {
   nodes: ReadonlyMap<string, NodeSpec>;
   bodies: ReadonlyMap<string, BodySpec>;
   functions: ReadonlyMap<string, FunctionSpec>;
+}
+
+/** The types of the bodies that can run a node. Undefined if it runs on any, or with none. */
+export function bodiesFor({ bodies, capability }: NodeSpec, catalogue: Catalogue): readonly string[] | undefined {
+  if (!capability) return bodies;
+  const capable = [...catalogue.bodies.values()].filter(({ capabilities }) => capabilities?.includes(capability));
+  return [...(bodies ?? []), ...capable.map(({ type }) => type)];
+}
+
+export function runsOn(spec: NodeSpec, body: string | undefined, catalogue: Catalogue): boolean {
+  return bodiesFor(spec, catalogue)?.includes(body ?? "") ?? true;
 }

@@ -1,5 +1,6 @@
 import { readinessOf, type TreeView } from "../catalogue/readiness.ts";
 import type { NodeSpec } from "../catalogue/specs.ts";
+import { bodiesFor, runsOn } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import { misspeltValue } from "../problems/advice.ts";
 import type { JsonPath } from "../problems/problem.ts";
@@ -68,9 +69,9 @@ export function checkNode(context: BehaviourContext, node: BehaviourNode, path: 
     findings.error([...path, "type"], advice, node.id);
     return;
   }
-  if (spec.bodies && !spec.bodies.includes(behaviour.body ?? "")) {
+  if (!runsOn(spec, behaviour.body, catalogue)) {
     const own = behaviour.body === undefined ? "names no body" : `is for the ${behaviour.body} body`;
-    const message = `${spec.label} needs the ${spec.bodies.join(" or ")} body, but this behaviour ${own}.`;
+    const message = `${spec.label} needs the ${bodiesFor(spec, catalogue)?.join(" or ")} body, but this behaviour ${own}.`;
     findings.error([...path, "type"], message, node.id);
   }
   checkParams(context, node, spec, path, node.type === "subtree" ? checkSubtree(context, node, path) : {});

@@ -38,13 +38,14 @@ function saved(entity: Actor | Thing): SavedActor | Thing {
 }
 
 export function takeSnapshot({ state, world, actors, runtime, journal }: Game): Snapshot {
+  const { doors: _goByTheClock, ...known } = world.state;
   const simulated = {
     game: state,
     entities: (world.entities as (Actor | Thing)[]).map(saved),
     actorIds: actors.map(({ id }) => id),
     playerId: world.player?.id ?? 0,
     formations: world.formations.map((formation) => formation.state),
-    world: world.state,
+    world: known,
     runtime: runtime.snapshot(),
   };
   return copy({ simulated, notes: [...journal.notes] });

@@ -1,7 +1,7 @@
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { captionOf, valueInWords, withUnit } from "../../schemas/catalogue/captions.ts";
 import { suggestedValues } from "../../schemas/catalogue/param-values.ts";
-import { CATEGORIES } from "../../schemas/catalogue/specs.ts";
+import { bodiesFor, CATEGORIES } from "../../schemas/catalogue/specs.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 import { SAMPLE_NAMES, sampleFiles } from "../samples/sample.ts";
 
@@ -63,7 +63,8 @@ export function examples() {
 }
 
 function nodeSection(spec, { node, link }) {
-  const { type, label, description, bodies, children, branch, params } = spec;
+  const { type, label, description, children, branch, params } = spec;
+  const bodies = bodiesFor(spec, standardCatalogue);
   const facts = [
     code(type),
     children && (children === "one" ? "one child" : `children${branch ? `, each a ${code(branch)}` : ""}`),

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
+import { bodiesFor } from "../../schemas/catalogue/specs.ts";
 import { FILE_KINDS } from "../../schemas/formats/kinds.ts";
 import { jsonSchemaFor } from "../../schemas/json-schema.ts";
 import { read } from "../host/scratch.ts";
@@ -67,9 +68,9 @@ function paramFacts(owner, params) {
 export function catalogueSurface() {
   const { nodes, bodies, functions } = standardCatalogue;
   return [
-    ...[...nodes.values()].flatMap(({ type, params, bodies = [] }) => [
+    ...[...nodes.values()].flatMap(({ type, params }) => [
       `node ${type}`,
-      ...bodies.map((body) => `node ${type} runs on ${body}`),
+      ...(bodiesFor(nodes.get(type), standardCatalogue) ?? []).map((body) => `node ${type} runs on ${body}`),
       ...paramFacts(`node ${type}`, params),
     ]),
     ...[...bodies.values()].flatMap(({ type, senses, limits, events }) => [

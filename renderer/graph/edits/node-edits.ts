@@ -1,5 +1,6 @@
 import { getOwn } from "../../../common/records.ts";
 import { suggestedValues } from "../../../schemas/catalogue/param-values.ts";
+import { runsOn } from "../../../schemas/catalogue/specs.ts";
 import type { Behaviour, BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
 import { walkBehaviour } from "../../../schemas/walk.ts";
@@ -17,7 +18,8 @@ function suggestedParams(type: string): Record<string, unknown> {
 export function newNode(draft: Behaviour, type: string): BehaviourNode {
   const node = { id: freshId(draft, type), type, params: suggestedParams(type) };
   const child = catalogue.nodes.get(type)?.startsWith;
-  if (!child || catalogue.nodes.get(child.type)?.bodies?.includes(draft.body ?? "") === false) return node;
+  const childSpec = catalogue.nodes.get(child?.type ?? "");
+  if (!child || (childSpec && !runsOn(childSpec, draft.body, catalogue))) return node;
   return { ...node, children: [{ id: idBeside(draft, node, child.type), ...structuredClone(child) }] };
 }
 

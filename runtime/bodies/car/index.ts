@@ -1,16 +1,19 @@
-import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
 import { type CarBody, carLimits } from "./body.ts";
 import { takeBranch } from "./branches.ts";
+import { carMover } from "./mover.ts";
 import { steerRoundTraffic } from "./passing.ts";
 import { pressBrake, pressGas, reverseOut, warpToCheckpoint } from "./pedals.ts";
 import { newCarMemory } from "./progress.ts";
 import { carSenses } from "./senses.ts";
 import { steerAlongRoute, steerTowards } from "./steering.ts";
 
-export const car: BodyKind<CarBody> = {
+export const car: BodyKind<CarBody> = defineBody<CarBody>({
   type: "car",
   label: "Car",
   description: "Seen from above. It has gas, a brake and steering, and slides when its grip runs out.",
+  capabilities: ["senses", "tactics"],
+  mover: carMover,
   limits: carLimits,
   senses: carSenses,
   events: {
@@ -42,4 +45,4 @@ export const car: BodyKind<CarBody> = {
     controls.steering = 0;
     controls.warp = false;
   },
-};
+});

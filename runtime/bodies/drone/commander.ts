@@ -1,5 +1,5 @@
 import { distance } from "../../maths/plane.ts";
-import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
 import type { Entity } from "../../toolbox/world/entity.ts";
 import { commonSenses, FAR, livingPlayer } from "../../toolbox/world/senses.ts";
 import type { Body } from "../../toolbox/world/world.ts";
@@ -17,10 +17,11 @@ function threatened(body: Body): Entity | undefined {
   return best;
 }
 
-export const commander: BodyKind<Body> = {
+export const commander: BodyKind<Body> = defineBody<Body>({
   type: "commander",
   label: "Commander",
   description: "Has no body: it cannot move or be hit. It watches its team's objectives and gives orders.",
+  capabilities: ["tactics"],
   limits: {},
   senses: {
     player: commonSenses.player,
@@ -43,4 +44,4 @@ export const commander: BodyKind<Body> = {
   nodes: [],
   equip: (bare) => bare,
   clearControls() {},
-};
+});

@@ -1,18 +1,21 @@
-import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
 import { isAlive } from "../../toolbox/world/presence.ts";
 import { type DroneBody, droneLimits, newDroneMemory } from "./body.ts";
 import { fireLaser } from "./combat.ts";
 import { boost, flyLine, flyPast } from "./manoeuvres.ts";
 import { chase, flyTo, hover } from "./movement.ts";
+import { droneMover } from "./mover.ts";
 import { objectiveEvents } from "./objectives.ts";
 import { droneSenses } from "./senses.ts";
 import { claimSlot, holdSlot, releaseSlot } from "./slots.ts";
 import { flyToWaypoint, patrol, pickLink, stepBack } from "./waypoints.ts";
 
-export const drone: BodyKind<DroneBody> = {
+export const drone: BodyKind<DroneBody> = defineBody<DroneBody>({
   type: "drone",
   label: "Drone",
   description: "Hovers, with inertia, and carries a laser.",
+  capabilities: ["senses", "tactics"],
+  mover: droneMover,
   limits: droneLimits,
   senses: droneSenses,
   events: { hit: "It took damage.", bump: "It ran into a wall.", ...objectiveEvents },
@@ -46,4 +49,4 @@ export const drone: BodyKind<DroneBody> = {
     controls.look = false;
     controls.boost = false;
   },
-};
+});

@@ -1,5 +1,5 @@
 import { wrapDegrees } from "../../maths/plane.ts";
-import type { BareBody, BodyKind } from "../../toolbox/world/embodiment.ts";
+import { type BareBody, type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
 import { isAlive } from "../../toolbox/world/presence.ts";
 import { ghostLimits, type MazeBody, NO_NEW_COURSE, tankLimits } from "./body.ts";
 import { fireCannon } from "./cannon.ts";
@@ -35,20 +35,22 @@ const common = {
 };
 const moves = [headTowards, headAtRandom, followCorridor, stayPut, passTile, keepWithin];
 
-export const tank: BodyKind<MazeBody> = {
+export const tank: BodyKind<MazeBody> = defineBody<MazeBody>({
   ...common,
   type: "tank",
   label: "Tank",
   description: "Drives from tile to tile in four directions, and fires straight ahead.",
+  capabilities: ["senses", "tactics"],
   limits: tankLimits,
   nodes: [...moves, fireCannon],
-};
+});
 
-export const ghost: BodyKind<MazeBody> = {
+export const ghost: BodyKind<MazeBody> = defineBody<MazeBody>({
   ...common,
   type: "ghost",
   label: "Ghost",
   description: "Glides from tile to tile in four directions, and hurts on touch.",
+  capabilities: ["senses", "tactics"],
   limits: ghostLimits,
   nodes: moves,
-};
+});

@@ -1,6 +1,6 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import { nodesFor } from "../../core/definition.ts";
-import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
 import { commonSenses } from "../../toolbox/world/senses.ts";
 import { planeLimits } from "./body.ts";
 import { steerTo } from "./piloting.ts";
@@ -35,10 +35,11 @@ const aimBarrel = nodesFor<GunBody>().defineNode({
   },
 });
 
-export const gun: BodyKind<GunBody> = {
+export const gun: BodyKind<GunBody> = defineBody<GunBody>({
   type: "gun",
   label: "Anti-aircraft gun",
   description: "Stands on the ground, and turns its barrel through the sky.",
+  capabilities: ["senses", "tactics"],
   limits: gunLimits,
   senses: {
     ...commonSenses,
@@ -69,4 +70,4 @@ export const gun: BodyKind<GunBody> = {
     controls.stick = 0;
     controls.fire = false;
   },
-};
+});

@@ -1,18 +1,21 @@
-import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
 import { flightFunctions } from "./aerodynamics.ts";
 import { coast, takeOff, wheelBrakes } from "./airfield.ts";
 import { type PlaneBody, type PlaneControls, planeLimits } from "./body.ts";
 import { dropBomb } from "./bombing.ts";
 import { aimNose, gainSpeed, halfLoop, holdAltitude, holdPitch, pullUp } from "./flying.ts";
+import { planeMover } from "./mover.ts";
 import { planeSenses } from "./senses.ts";
 import { fireGuns, newSighting, trackTarget } from "./sighting.ts";
 
 const AT_REST: PlaneControls = { throttle: 0, stick: 0, brake: false, swing: false, fire: false, bomb: false };
 
-export const plane: BodyKind<PlaneBody> = {
+export const plane: BodyKind<PlaneBody> = defineBody<PlaneBody>({
   type: "plane",
   label: "Plane",
   description: "A warplane seen from the side. It needs speed to fly, and carries fuel, a gun and bombs.",
+  capabilities: ["senses", "tactics"],
+  mover: planeMover,
   limits: planeLimits,
   senses: planeSenses,
   events: { hit: "It took damage.", stall: "It became too slow to fly.", touchdown: "It landed on a strip." },
@@ -40,4 +43,4 @@ export const plane: BodyKind<PlaneBody> = {
   clearControls({ controls }) {
     Object.assign(controls, AT_REST);
   },
-};
+});

@@ -1,12 +1,15 @@
-import type { BodyKind } from "../../toolbox/world/embodiment.ts";
+import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
 import { isAlive, selfSense } from "../../toolbox/world/presence.ts";
 import { commonSenses, distanceTo, isEnemy } from "../../toolbox/world/senses.ts";
 import { type WalkerBody, walkerLimits } from "./body.ts";
+import { walkerMover } from "./mover.ts";
 
-export const walker: BodyKind<WalkerBody> = {
+export const walker: BodyKind<WalkerBody> = defineBody<WalkerBody>({
   type: "walker",
   label: "Walker",
   description: "A plain body on the ground, seen from above, with or without inertia. Steering nodes move it.",
+  capabilities: ["senses", "tactics"],
+  mover: walkerMover,
   limits: walkerLimits,
   senses: {
     ...commonSenses,
@@ -38,4 +41,4 @@ export const walker: BodyKind<WalkerBody> = {
     controls.vy = 0;
     controls.look = false;
   },
-};
+});

@@ -104,12 +104,12 @@ export class RouteLine {
     return this.wrap(this.nearestBetween(point, around - reach, around + reach));
   }
 
-  /** Like `nearest`, for one who was last at `before`. It is never behind that. */
+  /** @internal Like `nearest`, for one who was last at `before`. It is never behind that. */
   onwards(point: Readonly<Vector>, before: number, reach: number): number {
     return this.wrap(Math.max(before, this.nearestBetween(point, before, before + reach)));
   }
 
-  /** Like `onwards`, but one who is pushed back along its own stretch takes that up again. It never jumps to an earlier one. */
+  /** @internal Like `onwards`, but one who is pushed back along its own stretch takes that up again. It never jumps to an earlier one. */
   onwardsOrPushedBack(point: Readonly<Vector>, before: number, reach: number): number {
     const along = this.nearestBetween(point, before - reach, before + reach);
     if (along >= before - this.step) return this.wrap(along);
@@ -117,7 +117,7 @@ export class RouteLine {
     return slides ? this.wrap(along) : this.onwards(point, before, reach);
   }
 
-  /** The nearest place on the first stretch that comes within `metres` of a point; -1 if none does. */
+  /** @internal The nearest place on the first stretch that comes within `metres` of a point; -1 if none does. */
   firstWithin(point: Readonly<Vector>, metres: number): number {
     let best = -1;
     let least = metres;
@@ -132,7 +132,7 @@ export class RouteLine {
     return Math.min(best, this.length);
   }
 
-  /** Among the steps that `first` and `last` touch. The result is not wrapped. */
+  /** @internal Among the steps that `first` and `last` touch. The result is not wrapped. */
   nearestBetween(point: Readonly<Vector>, first: number, last: number): number {
     const { xs, ys, step } = this;
     let best = (first + last) / 2;

@@ -63,7 +63,7 @@ function loudest(run: Run, node: Listener): Readonly<Vector> | undefined {
     if (!matters(run, noise, ownTeam)) continue;
     const carries = noise.carries * keenness;
     const left = carries - soundDistance(level, noise, body, carries - bestLeft);
-    if (left <= bestLeft) continue;
+    if (!(left > bestLeft)) continue;
     best = noise;
     bestLeft = left;
   }
@@ -77,7 +77,7 @@ function loudest(run: Run, node: Listener): Readonly<Vector> | undefined {
     if (!other.alive || !isEnemy(other, body)) continue;
     const carries = perSpeed * length(other.vx, other.vy);
     const left = carries - soundDistance(level, other, body, carries - bestLeft);
-    if (left <= bestLeft) continue;
+    if (!(left > bestLeft)) continue;
     best = other;
     bestLeft = left;
   }

@@ -2,15 +2,15 @@ import { type LoadedNode, nodesFor, type Tick } from "../../core/definition.ts";
 import type { Status } from "../../core/program.ts";
 import type { Working } from "../../core/working.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
-import { certaintyOf, mindToChange, PLACED_BODIES, recall, reportTo } from "../world/minds.ts";
-import type { Memory } from "../world/state.ts";
+import { certaintyOf, mindToChange, recall, reportTo } from "../world/minds.ts";
+import { type Memory, storable } from "../world/state.ts";
 import type { Body } from "../world/world.ts";
 
 export type Run = Tick<Body>;
 
 export const { defineNode: defineSense, defineCondition: defineSenseCondition } = nodesFor<Body>();
 
-export const sense = { category: "senses", bodies: PLACED_BODIES } as const;
+export const sense = { category: "senses", bodies: [], capability: "senses" } as const;
 
 /** What Look and Listen do on noticing somebody. */
 export const noticingParams = {
@@ -59,7 +59,7 @@ export function notice(
 ): Status {
   const { body } = run;
   const { params } = node;
-  const lasts = Math.max(noticingParams.remembers.min, run.number(params.remembers));
+  const lasts = Math.max(noticingParams.remembers.min, storable(run.number(params.remembers)));
   const mind = mindToChange(body);
   mind.memory ??= blankMemory();
   overwrite(mind.memory, body, place, how, lasts);

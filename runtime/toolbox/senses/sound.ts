@@ -18,7 +18,7 @@ function addToWay(x: number, y: number): void {
 
 /** The metres that sound travels round walls from one place to another; Infinity if that is more than `most`. */
 export function soundDistance(level: LevelMap, from: Readonly<Vector>, to: Readonly<Vector>, most: number): number {
-  if (distance(from, to) > most) return Infinity;
+  if (!(distance(from, to) <= most)) return Infinity;
   wayEnd = 0;
   addToWay(from.x, from.y);
   if (!level.canSee(from, to)) {

@@ -3,11 +3,10 @@ import { type LoadedNode, nodesFor } from "../../core/definition.ts";
 import type { CompiledNode } from "../../core/program.ts";
 import type { Body } from "../world/world.ts";
 import { STEERING_MEMORY } from "./asking.ts";
-import { STEERED_BODIES } from "./movers.ts";
 
 export const { defineNode: defineSteeringNode } = nodesFor<Body>();
 
-export const steering = { category: "movement", bodies: STEERED_BODIES, memory: STEERING_MEMORY } as const;
+export const steering = { category: "movement", bodies: [], capability: "steering", memory: STEERING_MEMORY } as const;
 
 export const weight = {
   type: "number",

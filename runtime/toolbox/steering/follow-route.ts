@@ -67,7 +67,7 @@ function progressOf(body: Body, legs: RouteLegs, before: number, lead: number): 
   const from = before === NOT_JOINED ? legs.join(body, body.radius) : legs.inOrder(before);
   const { line, start, next } = legs.legAt(from);
   let along = line.wrap(from - start);
-  if (before !== NOT_JOINED) {
+  if (before !== NOT_JOINED && !Number.isNaN(lead)) {
     // Looking only near its last place keeps it on its own stretch where the route crosses itself.
     const reach = lead + line.step;
     // It goes back along the route whenever it swings round, and would never get on if its aim came back too.

@@ -18,14 +18,16 @@ export class NeighbourGrid {
   aheadXs = this.xs;
   aheadYs = this.xs;
   radii = this.xs;
-  ids = new Int32Array(0);
+  ids = this.xs;
   /** Places in the lists above, which `gather` fills in. */
-  found = this.ids;
-  private kins = this.ids;
-  private cells = this.ids;
-  private starts = this.ids;
-  /** One entity of each team and kind. */
-  private readonly kinds: Entity[] = [];
+  found = new Int32Array(0);
+  private kins = this.found;
+  private cells = this.found;
+  private starts = this.found;
+  /** Each pair of a team and a kind that is about now. Those beyond the count are left over, to be written over. */
+  private readonly teams: string[] = [];
+  private readonly kinds: string[] = [];
+  private kindCount = 0;
   private left = 0.5;
   private bottom = 0.5;
   private cellsPerMetre = 0.5;
@@ -67,16 +69,17 @@ export class NeighbourGrid {
   }
 
   private kinOf(entity: Entity): number {
-    const { kinds } = this;
-    for (let i = 0; i < kinds.length; i++)
-      if (kinds[i]!.team === entity.team && kinds[i]!.kind === entity.kind) return i;
-    return kinds.push(entity) - 1;
+    const { teams, kinds, kindCount } = this;
+    for (let i = 0; i < kindCount; i++) if (teams[i] === entity.team && kinds[i] === entity.kind) return i;
+    teams[kindCount] = entity.team;
+    kinds[kindCount] = entity.kind;
+    return this.kindCount++;
   }
 
   private grow(size: number): void {
-    for (const list of ["xs", "ys", "vxs", "vys", "aheadXs", "aheadYs", "radii"] as const)
+    for (const list of ["xs", "ys", "vxs", "vys", "aheadXs", "aheadYs", "radii", "ids"] as const)
       this[list] = new Float64Array(size);
-    for (const list of ["ids", "found", "kins", "cells"] as const) this[list] = new Int32Array(size);
+    for (const list of ["found", "kins", "cells"] as const) this[list] = new Int32Array(size);
   }
 
   /** Cells are half as wide as the first query's radius, which is about the quickest for it. */
@@ -100,6 +103,7 @@ export class NeighbourGrid {
   private sort(radius: number): void {
     this.layOut(radius);
     this.revision = this.world.revision;
+    this.kindCount = 0;
     const { entities } = this.world;
     const { starts, cells, columns, rows, cellsPerMetre, left, bottom } = this;
     starts.fill(0, 0, columns * rows + 1);

@@ -116,7 +116,7 @@ export const arrive = defineSteeringNode({
 
 /** Near enough to `place`, a body does not push others aside for the rest of the way, nor a car go round again. */
 export function settle(body: Run["body"], place: Readonly<Vector>, wanted: Vector): void {
-  const hasPassed = body.kind === "car" && wanted.x * body.vx + wanted.y * body.vy < 0;
+  const hasPassed = moverOf(body).stopsOncePast && wanted.x * body.vx + wanted.y * body.vy < 0;
   if (hasPassed || isCrowdedOut(body, place)) wanted.x = wanted.y = 0;
 }
 

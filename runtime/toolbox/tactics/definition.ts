@@ -1,13 +1,12 @@
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import { nodesFor, type Tick } from "../../core/definition.ts";
-import { WORLD_BODIES } from "../world/minds.ts";
 import type { Body } from "../world/world.ts";
 
 export type Run = Tick<Body>;
 
 export const { defineNode: defineTactic } = nodesFor<Body>();
 
-export const tactic = { category: "tactics", bodies: WORLD_BODIES } as const;
+export const tactic = { category: "tactics", bodies: [], capability: "tactics" } as const;
 
 export const tagParam = {
   type: "text",

@@ -4,7 +4,7 @@ import { NOWHERE } from "../../core/interpreter.ts";
 import { pow } from "../../maths/elementary.ts";
 import type { Vector } from "../../maths/plane.ts";
 import { isEnemy } from "../world/senses.ts";
-import type { Stamp } from "../world/state.ts";
+import { type Stamp, storable } from "../world/state.ts";
 import { hasTag, type Run, tagParam } from "./definition.ts";
 
 const SOURCES = {
@@ -78,10 +78,16 @@ export function labelOf(run: Run, { source, map }: Layer): string {
 export function stampsOf(run: Run, layer: Layer): Stamp[] {
   const { body } = run;
   const { entities, state, level } = body.world;
-  const weight = run.number(layer.weight);
-  const range = run.number(layer.range);
+  const weight = storable(run.number(layer.weight));
+  const range = storable(run.number(layer.range));
   const floods = layer.spread === "flood";
-  const stampAt = ({ x, y }: Readonly<Vector>, share = 1) => ({ x, y, range, floods, strength: weight * share });
+  const stampAt = ({ x, y }: Readonly<Vector>, share = 1) => ({
+    x: storable(x),
+    y: storable(y),
+    range,
+    floods,
+    strength: weight * share,
+  });
   switch (layer.source) {
     case "enemies":
       return entities.filter((other) => other.alive && isEnemy(other, body)).map((other) => stampAt(other));

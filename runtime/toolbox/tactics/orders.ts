@@ -1,7 +1,7 @@
 import type { FunctionDefinition } from "../../core/definition.ts";
 import { NOWHERE } from "../../core/interpreter.ts";
 import { bodyInWorld, mindOf, mindToChange, returnPlace } from "../world/minds.ts";
-import type { Order } from "../world/state.ts";
+import { isPlace, type Order } from "../world/state.ts";
 import type { Body } from "../world/world.ts";
 import { defineTactic, tactic } from "./definition.ts";
 
@@ -51,7 +51,7 @@ export const giveOrder = defineTactic({
     const name = node.params.order ?? own?.name;
     const unit = run.text(node.params.unit);
     const given = node.params.place ? run.point(node.params.place) : own?.place;
-    if (name === undefined || given?.x === NOWHERE) {
+    if (name === undefined || (given && (given.x === NOWHERE || !isPlace(given)))) {
       run.explain(node, name === undefined ? "it has taken no order to pass on" : "its place is nobody, or is gone");
       return "failure";
     }

@@ -1,5 +1,6 @@
 import { getOwn } from "../../../common/records.ts";
 import type { BodyDefinition } from "../../core/definition.ts";
+import type { Vector } from "../../maths/plane.ts";
 import type { Entity } from "./entity.ts";
 import type { Body } from "./world.ts";
 
@@ -8,12 +9,45 @@ export interface BareBody extends Body {
   readonly limits: Readonly<Record<string, number>>;
 }
 
+/** How a wish becomes one kind of body's own controls, for this tick. */
+export interface Mover<Own extends Body = Body> {
+  moveAt(body: Own, velocity: Readonly<Vector>): void;
+  /** A car or a plane faces only the way that it goes, so there a later `moveAt` wins. */
+  turnTo(body: Own, heading: number): void;
+  topSpeed(body: Own): number;
+  /** The m/s² that it can count on for stopping. */
+  braking(body: Own): number;
+  /** Of its tightest turn at a speed; 0 if it can move sideways. */
+  turnRadius(body: Own, speed: number): number;
+  /** Any slower, in m/s, and it has stopped: left alone, it stays where it is. */
+  restingSpeed: number;
+  /** Once it has rolled past a place that it is near enough to, it stops there rather than go round again. */
+  stopsOncePast?: boolean;
+}
+
 /** A kind of body that lives in a World: its senses and verbs, and the fields that those work on. */
 export interface BodyKind<Own extends Body> extends BodyDefinition<Own> {
+  /** With one, the steering nodes and Go to can move it. */
+  mover?: Mover<Own>;
   /** Adds its controls and memory. */
   equip<Bare extends BareBody>(this: void, bare: Bare): Bare & Own;
   /** Before each tick, so that a control which nothing sets is at rest. */
   clearControls(this: void, body: Own): void;
+}
+
+const definedMovers = new Map<string, Mover>();
+
+/** Makes a kind of body known to the toolbox. One with a mover gains the capability "steering". */
+export function defineBody<Own extends Body>(kind: BodyKind<Own>): BodyKind<Own> {
+  const { type, mover, capabilities = [] } = kind;
+  if (!mover) return kind;
+  if (!definedMovers.has(type)) definedMovers.set(type, mover);
+  return { ...kind, capabilities: [...capabilities, "steering"] };
+}
+
+/** For a body that `World.embody` did not make, such as one from a saved game. */
+export function definedMover(type: string): Mover | undefined {
+  return definedMovers.get(type);
 }
 
 export interface Placement {

@@ -3,6 +3,7 @@ import { atan2, cos, sin } from "../../maths/elementary.ts";
 import { clamp, length, lerp, nearestShare, type Vector, wrapDegrees } from "../../maths/plane.ts";
 import type { Entity } from "./entity.ts";
 import type { LevelMap } from "./level-map.ts";
+import { isPlace } from "./state.ts";
 
 /** Slots keep this far from walls, in metres. */
 const WALL_GAP = 2.2;
@@ -77,7 +78,7 @@ export class PlacedFormation {
     const { state, formation } = this;
     state.vx = 0;
     state.vy = 0;
-    if (player?.alive) {
+    if (player?.alive && isPlace(player) && Number.isFinite(player.heading)) {
       if (formation.anchor === "player") this.follow(player);
       else if (formation.anchor === "marker") this.snapToMarkerNear(player, dt);
       if (formation.facePlayer) this.turnTowards(player, dt);

@@ -4,10 +4,6 @@ import type { Vector } from "../../maths/plane.ts";
 import type { Memory, Mind } from "./state.ts";
 import type { Body } from "./world.ts";
 
-/** The built-in bodies that have a place to sense from, and all that live in a World. */
-export const PLACED_BODIES: readonly string[] = ["walker", "drone", "car", "plane", "gun", "tank", "ghost"];
-export const WORLD_BODIES: readonly string[] = [...PLACED_BODIES, "commander"];
-
 const BLANK: Readonly<Mind> = { memory: null, picked: null, order: null };
 
 /** Any behaviour can call a function, also one with no body or with a game's own. */

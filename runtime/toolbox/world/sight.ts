@@ -11,7 +11,7 @@ export function degreesOffAhead(body: Body, place: Readonly<Vector>): number {
 
 /** `degrees` is the cone's whole width. */
 export function sightingOf(body: Body, place: Readonly<Vector>, range: number, degrees = 360): Sighting {
-  if (distance(body, place) > range) return "too far";
+  if (!(distance(body, place) <= range)) return "too far";
   if (degrees < 360 && degreesOffAhead(body, place) > degrees / 2) return "outside the cone";
   return body.world.level.canSee(body, place) ? "seen" : "behind a wall";
 }

@@ -1,6 +1,18 @@
-import type { Vector } from "../../maths/plane.ts";
+import { clamp, type Vector } from "../../maths/plane.ts";
 
-// Only types: what senses and tactics keep in a world. Times are `WorldState.time`, and entities are ids.
+// What senses and tactics keep in a world. Times are `WorldState.time`, and entities are ids.
+
+/** As good as infinite in any sum, and with room to add many up. */
+const HUGE = 1e100;
+
+/** JSON writes Infinity and NaN as null, so every number that comes from a game or an expression goes through this. */
+export function storable(value: number): number {
+  return Number.isNaN(value) ? 0 : clamp(value, -HUGE, HUGE);
+}
+
+export function isPlace({ x, y }: Readonly<Vector>): boolean {
+  return Number.isFinite(x) && Number.isFinite(y);
+}
 
 export interface Noise extends Vector {
   /** From 1, in the order made. */
@@ -89,4 +101,6 @@ export interface WorldState {
   reports: { team: string; memory: Memory }[];
   orders: Order[];
   maps: InfluenceMap[];
+  /** Those that the game has set, by id. A state without this, when assigned, leaves the doors as they stand. */
+  doors?: { id: string; isOpen: boolean }[];
 }

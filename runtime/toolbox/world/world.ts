@@ -1,11 +1,13 @@
 import type { Formation } from "../../../schemas/formats/formation.ts";
 import type { Level } from "../../../schemas/formats/level.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
-import { type BodyKind, compact, limitsOf, newEntity, type Placement } from "./embodiment.ts";
+import { type BodyKind, compact, definedMover, limitsOf, type Mover, newEntity, type Placement } from "./embodiment.ts";
 import type { Entity } from "./entity.ts";
 import { PlacedFormation } from "./formations.ts";
 import { LevelMap } from "./level-map.ts";
-import type { WorldState } from "./state.ts";
+import { Roster } from "./roster.ts";
+import { isPlace, storable, type WorldState } from "./state.ts";
+import { forgetEmptiedTeams } from "./teams.ts";
 
 /** A noise is kept this long, for listeners who think seldom. */
 const NOISE_SECONDS = 2;
@@ -17,34 +19,65 @@ export interface Body extends Entity {
   readonly world: World;
 }
 
+/** A door that the game has not set stands as the level says. */
+function withDoors(map: LevelMap, set: NonNullable<WorldState["doors"]>): LevelMap {
+  return map.withShut(map.all("door").filter((door) => !(set.find(({ id }) => id === door.id)?.isOpen ?? door.open)));
+}
+
 /** The level, who is in it, and its formations. The game adds its entities and calls `update` before its agents tick. */
 export class World {
   /** Another one whenever a door opens or shuts. */
   level: LevelMap;
   readonly formations: readonly PlacedFormation[];
-  /** In the order added. The dead may stay in it. */
-  readonly entities: Entity[] = [];
   player: Entity | undefined = undefined;
-  /** What senses and tactics keep, as plain data to save with the game. Restore it after the entities. */
-  state: WorldState = { time: 0, serial: 0, noises: [], deaths: [], minds: {}, reports: [], orders: [], maps: [] };
   /** @internal Rises with each update, so that what is worked out from them is made anew. */
   revision = 0;
   /** Hears what each Go to spends on its search in a tick, and whether that search is a new one. */
   onSearch: ((body: Body, expansions: number, isNew: boolean) => void) | undefined = undefined;
   private readonly byId = new Map<number, Entity>();
-  private readonly embodied: { body: Body; kind: { clearControls(body: Body): void } }[] = [];
+  private readonly roster = new Roster<Entity>();
+  /** Of the bodies that `embody` made. */
+  private readonly kinds = new Map<Entity, { clearControls(body: Entity): void }>();
+  private readonly movers = new Map<string, Mover>();
+  private current: WorldState = {
+    time: 0,
+    serial: 0,
+    noises: [],
+    deaths: [],
+    minds: {},
+    reports: [],
+    orders: [],
+    maps: [],
+    doors: [],
+  };
+  private hasLostSome = false;
   private highestId = 0;
 
   constructor(level: Level, formations: ReadonlyMap<string, Formation> | Readonly<Record<string, Formation>> = {}) {
     const named: [string, Formation][] = formations instanceof Map ? [...formations] : Object.entries(formations);
-    const map = LevelMap.of(level);
-    this.level = map.withShut(map.all("door").filter(({ open }) => !open));
+    this.level = withDoors(LevelMap.of(level), []);
     this.formations = named.flatMap(([name, formation]) => {
       const placements = this.level.all("formation").filter((placement) => placement.formation === name);
       return (placements.length > 0 ? placements : [undefined]).map(
         (placement) => new PlacedFormation(name, formation, this, placement),
       );
     });
+  }
+
+  /** In the order added. The dead may stay in it. */
+  get entities(): Entity[] {
+    return this.roster.list;
+  }
+
+  /** Its doors, and what senses and tactics keep, as plain data to save with the game. Restore it after the entities. */
+  get state(): WorldState {
+    return this.current;
+  }
+
+  set state(saved: WorldState) {
+    if (saved.doors) this.level = withDoors(this.level, saved.doors);
+    else saved.doors = this.current.doors;
+    this.current = saved;
   }
 
   /** Makes a body and adds it. Spawn its agent with the same `id` and `team`. `update` clears its controls. */
@@ -55,39 +88,66 @@ export class World {
     const entity = newEntity(kind.type, { id, team, x, y, heading, limits });
     const body = compact(kind.equip({ ...entity, world: this, limits }));
     this.add(body);
-    this.embodied.push({ body, kind });
+    this.kinds.set(body, kind);
+    if (kind.mover) this.movers.set(kind.type, kind.mover);
     return body;
   }
 
+  /** It takes the place of a dead entity with the same id. Throws if a living one has that. */
   add(entity: Entity): void {
+    const holder = this.byId.get(entity.id);
+    if (holder === entity) return;
+    if (holder?.alive) throw new RangeError(`The world already has an entity ${entity.id}.`);
+    if (holder) this.remove(holder);
     this.highestId = Math.max(this.highestId, entity.id);
-    this.entities.push(entity);
+    this.roster.add(entity);
     this.byId.set(entity.id, entity);
   }
 
+  /** Does nothing if it has gone already, even if another has its id by now. */
   remove(entity: Entity): void {
-    if (this.byId.delete(entity.id)) this.entities.splice(this.entities.indexOf(entity), 1);
-    const place = this.embodied.findIndex(({ body }) => body === entity);
-    if (place >= 0) this.embodied.splice(place, 1);
+    if (this.byId.get(entity.id) !== entity) return;
+    this.releaseSlot(entity);
+    this.byId.delete(entity.id);
+    this.roster.remove(entity);
+    this.kinds.delete(entity);
+    if (this.player === entity) this.player = undefined;
     delete this.state.minds[entity.id];
+    this.hasLostSome = true;
+  }
+
+  /** @internal */
+  moverFor(type: string): Mover | undefined {
+    return this.movers.get(type) ?? definedMover(type);
   }
 
   /** For those who Listen. It carries so many metres round walls. With no `by`, every team hears it. */
   makeNoise(
-    { x, y }: Readonly<Vector>,
+    place: Readonly<Vector>,
     carries: number,
     { by, name = "noise" }: { by?: Entity; name?: string } = {},
   ): void {
     const { state } = this;
-    if (!(carries > 0)) return;
+    if (!(carries > 0) || !isPlace(place)) return;
+    const { x, y } = place;
     const serial = ++state.serial;
-    state.noises.push({ serial, time: state.time, x, y, carries, by: by?.id ?? 0, team: by?.team ?? "", name });
+    state.noises.push({
+      serial,
+      time: state.time,
+      x,
+      y,
+      carries: storable(carries),
+      by: by?.id ?? 0,
+      team: by?.team ?? "",
+      name,
+    });
     if (state.noises.length > MOST_KEPT) state.noises.shift();
   }
 
   /** For the influence maps that learn where agents died. */
   noteDeath({ x, y, team }: Entity): void {
     const { deaths, time } = this.state;
+    if (!isPlace({ x, y })) return;
     deaths.push({ x, y, team, time });
     if (deaths.length > MOST_KEPT) deaths.shift();
   }
@@ -97,6 +157,8 @@ export class World {
     const door = this.level.named("door", name);
     if (!door) throw new RangeError(`The level has no door "${name}".`);
     this.level = this.level.withDoor(door, isOpen);
+    const { doors = [] } = this.state;
+    this.state.doors = [...doors.filter(({ id }) => id !== door.id), { id: door.id, isOpen }];
   }
 
   /** Nothing if it is dead or gone. */
@@ -117,10 +179,15 @@ export class World {
   /** The nearest other living entity that `accepts` takes. */
   nearest<From extends Entity>(from: From, accepts: (other: Entity, from: From) => boolean): Entity | undefined {
     let best: Entity | undefined;
-    for (let i = 0; i < this.entities.length; i++) {
-      const other = this.entities[i]!;
+    let least = Infinity;
+    const { entities } = this;
+    for (let i = 0; i < entities.length; i++) {
+      const other = entities[i]!;
       if (other === from || !other.alive || !accepts(other, from)) continue;
-      if (!best || distance(other, from) < distance(best, from)) best = other;
+      const gap = distance(other, from);
+      if (!(gap < least)) continue;
+      best = other;
+      least = gap;
     }
     return best;
   }
@@ -134,19 +201,24 @@ export class World {
   }
 
   releaseSlot(entity: Entity): void {
+    if ((this.byId.get(entity.id) ?? entity) !== entity) return;
     const holders = this.formationOf(entity)?.state.holders;
     if (holders) holders[holders.indexOf(entity.id)] = 0;
   }
 
-  /** A body that `isResting` keeps its controls. */
+  /** A body that `isResting` keeps its controls. A `dt` that is no length of time, such as NaN, counts as 0. */
   update(dt: number, isResting?: (id: number) => boolean): void {
-    const { state } = this;
+    const { state, entities, kinds } = this;
+    const seconds = dt > 0 && dt < Infinity ? dt : 0;
     this.revision++;
-    state.time += dt;
+    state.time += seconds;
+    if (this.hasLostSome) forgetEmptiedTeams(state, entities);
+    this.hasLostSome = false;
     while (state.noises.length > 0 && state.time - state.noises[0]!.time > NOISE_SECONDS) state.noises.shift();
-    for (let i = 0; i < this.embodied.length; i++) {
-      const { body, kind } = this.embodied[i]!;
-      if (!isResting?.(body.id)) kind.clearControls(body);
+    for (let i = 0; kinds.size > 0 && i < entities.length; i++) {
+      const body = entities[i]!;
+      const kind = kinds.get(body);
+      if (kind && !isResting?.(body.id)) kind.clearControls(body);
     }
     for (let i = 0; i < this.formations.length; i++) {
       const formation = this.formations[i]!;
@@ -154,7 +226,7 @@ export class World {
       for (let slot = 0; slot < holders.length; slot++) {
         if (holders[slot] !== 0 && !this.living(holders[slot]!)) holders[slot] = 0;
       }
-      formation.update(this.player, dt);
+      formation.update(this.player, seconds);
     }
   }
 }

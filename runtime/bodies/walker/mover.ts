@@ -1,0 +1,18 @@
+import { BRAKING_SHARE } from "../../toolbox/steering/calculations.ts";
+import type { Mover } from "../../toolbox/world/embodiment.ts";
+import type { WalkerBody } from "./body.ts";
+
+export const walkerMover: Mover<WalkerBody> = {
+  moveAt({ controls }, { x, y }) {
+    controls.vx = x;
+    controls.vy = y;
+  },
+  turnTo({ controls }, heading) {
+    controls.aim = heading;
+    controls.look = true;
+  },
+  topSpeed: ({ limits }) => limits.topSpeed,
+  braking: ({ limits }) => (limits.kinematic > 0 ? Infinity : BRAKING_SHARE * limits.acceleration),
+  turnRadius: () => 0,
+  restingSpeed: 0.5,
+};
