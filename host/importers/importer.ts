@@ -1,9 +1,9 @@
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { OwnNode } from "../../schemas/formats/catalogue.ts";
 import type { Level } from "../../schemas/formats/level.ts";
-import type { Roles } from "./maps/roles.ts";
 import type { Placed } from "./reading/place.ts";
 import type { Source } from "./reading/source.ts";
+import type { Roles } from "./roles.ts";
 
 /** Marks the type of a game's node until the project has had its say, so that it is never taken for a built-in one. */
 export const OWN_PREFIX = "own:";

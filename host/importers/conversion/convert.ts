@@ -3,9 +3,9 @@ import { IMPORT_LIMITS, tooLarge } from "../../../schemas/problems/limits.ts";
 import type { Problem } from "../../../schemas/problems/problem.ts";
 import { couldNot } from "../../failure.ts";
 import type { Converted, Warn } from "../importer.ts";
-import { Roles } from "../maps/roles.ts";
 import { type Placed, Refused } from "../reading/place.ts";
 import { Source } from "../reading/source.ts";
+import { Roles } from "../roles.ts";
 import { importerFor } from "./registry.ts";
 
 /** Where sources lie: on the disk, or among the files of a drop. */

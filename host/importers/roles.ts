@@ -1,5 +1,5 @@
-import { getOwn } from "../../../common/records.ts";
-import { ROLE_HOLDERS, type RoleHolder, type RoleRow } from "../../../schemas/map-roles.ts";
+import { getOwn } from "../../common/records.ts";
+import { ROLE_HOLDERS, type RoleHolder, type RoleRow } from "../../schemas/map-roles.ts";
 
 type RoleOf<Holder extends RoleHolder> = (typeof ROLE_HOLDERS)[Holder]["roles"][number];
 
