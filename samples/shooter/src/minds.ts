@@ -1,6 +1,6 @@
 import { type DroneBody, drone } from "@sortie/runtime/drone";
 import { World } from "@sortie/runtime/world";
-import { load } from "../../../host/export/bindings.ts";
+import { load } from "../exported/bindings.ts";
 import bundle from "../exported/bundle.json";
 
 /** What the behaviours ask of the game. */
