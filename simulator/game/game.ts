@@ -155,6 +155,8 @@ export class Game implements Stage {
       const { respawn } = actor.casting;
       if (!actor.alive && respawn > 0 && state.tick - actor.diedAt >= respawn * TICKS_PER_SECOND) this.revive(actor);
     }
+    // The bodies have moved, and checks and the inspector read senses before the next update.
+    world.revision++;
     state.tick++;
     setDoors(world, state.tick);
   }

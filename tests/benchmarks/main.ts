@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { crowdRows } from "./crowds.ts";
 import { debuggerFigures } from "./debugger.ts";
 import { flockRows } from "./flock/run.ts";
 import { BY_HANDLERS, logicRows } from "./logic/run.ts";
@@ -14,7 +15,13 @@ const byHandlers = speeds.filter((row) => row.implementation === BY_HANDLERS);
 // A quick run has time only for the comparison with the peers.
 const others = values.quick
   ? {}
-  : { samples: sampleRows(11), paths: pathRows(), debugging: debuggerFigures(10), projects: projectSizeRows(3) };
+  : {
+      samples: sampleRows(11),
+      paths: pathRows(),
+      crowds: crowdRows(),
+      debugging: debuggerFigures(10),
+      projects: projectSizeRows(3),
+    };
 
 if (values.json) console.log(JSON.stringify({ rows, byHandlers, ...others }, null, 2));
 else {

@@ -1,6 +1,7 @@
 import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
+import { nearestEnemy } from "../../toolbox/world/enemies.ts";
 import { isAlive, selfSense } from "../../toolbox/world/presence.ts";
-import { commonSenses, distanceTo, isEnemy } from "../../toolbox/world/senses.ts";
+import { commonSenses, distanceTo } from "../../toolbox/world/senses.ts";
 import { type WalkerBody, walkerLimits } from "./body.ts";
 import { walkerMover } from "./mover.ts";
 
@@ -19,13 +20,13 @@ export const walker: BodyKind<WalkerBody> = defineBody<WalkerBody>({
     enemy: {
       type: "entity",
       description: "The nearest body of another team.",
-      read: (body) => body.world.nearest(body, isEnemy)?.id ?? 0,
+      read: (body) => nearestEnemy(body)?.id ?? 0,
     },
     enemyDistance: {
       type: "number",
       unit: "m",
       description: "How far away the nearest enemy is.",
-      read: (body) => distanceTo(body, body.world.nearest(body, isEnemy)),
+      read: (body) => distanceTo(body, nearestEnemy(body)),
     },
   },
   events: { hit: "It took damage.", bump: "It ran into a wall or a walker." },

@@ -1,6 +1,7 @@
 import type { LoadedNode } from "../../core/definition.ts";
 import { NOWHERE } from "../../core/interpreter.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
+import { enemiesNear } from "../world/enemies.ts";
 import { isEnemy } from "../world/senses.ts";
 import type { Noise } from "../world/state.ts";
 import { defineSense, notice, noticingParams, type Run, sense, showMemory } from "./noticing.ts";
@@ -51,7 +52,7 @@ function matters({ body }: Run, noise: Noise, ownTeam: boolean): boolean {
 /** Of the sounds that are new, the one with most carry left when it arrives. */
 function loudest(run: Run, node: Listener): Readonly<Vector> | undefined {
   const { body } = run;
-  const { state, level, entities } = body.world;
+  const { state, level } = body.world;
   const keenness = run.number(node.params.keenness);
   const ownTeam = run.boolean(node.params.ownTeam);
   let best: Readonly<Vector> | undefined;
@@ -72,8 +73,10 @@ function loudest(run: Run, node: Listener): Readonly<Vector> | undefined {
   if (step === run.getLasting(node, LAST_STEP)) return best;
   run.setLasting(node, LAST_STEP, step);
   const perSpeed = run.number(node.params.footsteps) * keenness;
-  for (let i = 0; perSpeed > 0 && i < entities.length; i++) {
-    const other = entities[i]!;
+  if (!(perSpeed > 0)) return best;
+  const { list, count } = enemiesNear(body, 0, perSpeed);
+  for (let i = 0; i < count; i++) {
+    const other = list[i]!;
     if (!other.alive || !isEnemy(other, body)) continue;
     const carries = perSpeed * length(other.vx, other.vy);
     const left = carries - soundDistance(level, other, body, carries - bestLeft);

@@ -1,6 +1,7 @@
 import type { LoadedNode } from "../../core/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import { clamp, distance, type Vector } from "../../maths/plane.ts";
+import { enemiesNear } from "../world/enemies.ts";
 import type { Entity } from "../world/entity.ts";
 import { isEnemy } from "../world/senses.ts";
 import { degreesOffAhead, sightingOf } from "../world/sight.ts";
@@ -34,10 +35,10 @@ function nearestSeen(run: Run, { params }: Cone): Entity | undefined {
     const target = body.world.living(run.entity(params.target));
     return target && sightingOf(body, target, range, angle) === "seen" ? target : undefined;
   }
-  const { entities } = body.world;
+  const { list, count } = enemiesNear(body, range);
   let nearest: Entity | undefined;
-  for (let i = 0; i < entities.length; i++) {
-    const other = entities[i]!;
+  for (let i = 0; i < count; i++) {
+    const other = list[i]!;
     if (!other.alive || !isEnemy(other, body) || sightingOf(body, other, range, angle) !== "seen") continue;
     nearest = other;
     range = distance(body, other);

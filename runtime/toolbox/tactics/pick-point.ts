@@ -4,8 +4,8 @@ import type { Status } from "../../core/program.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import { Flood, openGrid } from "../navigation/flood.ts";
 import { fits } from "../navigation/space.ts";
+import { nearestEnemy } from "../world/enemies.ts";
 import { bodyInWorld, mindOf, mindToChange, recall, returnPlace } from "../world/minds.ts";
-import { isEnemy } from "../world/senses.ts";
 import type { Body } from "../world/world.ts";
 import { type Candidate, cellCandidates, waypointCandidates } from "./candidates.ts";
 import { criteriaParam, labelOf, type Measure, measureFor, needsThreat, pointToBeNear } from "./criteria.ts";
@@ -84,7 +84,7 @@ function candidatesOf(run: Run, node: Picker): Candidate[] {
 
 function threatOf(run: Run, { params }: Picker): Readonly<Vector> | undefined {
   const { body } = run;
-  const threat = params.threat ? run.point(params.threat) : (recall(body) ?? body.world.nearest(body, isEnemy));
+  const threat = params.threat ? run.point(params.threat) : (recall(body) ?? nearestEnemy(body));
   return threat && threat.x !== NOWHERE ? { x: threat.x, y: threat.y } : undefined;
 }
 

@@ -32,6 +32,8 @@ export class World {
   player: Entity | undefined = undefined;
   /** @internal Rises with each update, so that what is worked out from them is made anew. */
   revision = 0;
+  /** @internal Rises whenever an entity is added or removed. */
+  membership = 0;
   /** Hears what each Go to spends on its search in a tick, and whether that search is a new one. */
   onSearch: ((body: Body, expansions: number, isNew: boolean) => void) | undefined = undefined;
   private readonly byId = new Map<number, Entity>();
@@ -101,6 +103,7 @@ export class World {
     if (holder) this.remove(holder);
     this.highestId = Math.max(this.highestId, entity.id);
     this.roster.add(entity);
+    this.membership++;
     this.byId.set(entity.id, entity);
   }
 
@@ -110,6 +113,7 @@ export class World {
     this.releaseSlot(entity);
     this.byId.delete(entity.id);
     this.roster.remove(entity);
+    this.membership++;
     this.kinds.delete(entity);
     if (this.player === entity) this.player = undefined;
     delete this.state.minds[entity.id];
