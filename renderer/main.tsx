@@ -3,8 +3,8 @@ import "./app/app.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/app.tsx";
 import { enterProject } from "./app/project.ts";
-import { loadSettings } from "./app/settings.ts";
-import { host } from "./host/index.ts";
+import { host } from "./model/host/index.ts";
+import { loadSettings } from "./model/host/settings.ts";
 import { toast } from "./ui/index.ts";
 
 const [current] = await Promise.all([host.currentProject(), loadSettings()]);

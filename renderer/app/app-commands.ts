@@ -1,12 +1,12 @@
 import { FileJson, House, LayoutDashboard, Play, Redo2, Save, SunMoon, Table, Undo2, Users, X } from "lucide-react";
-import type { Command } from "../commands/index.ts";
-import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../document/index.ts";
-import { exportCommand } from "../export/export-dialog.tsx";
-import { host } from "../host/index.ts";
-import { importCommand } from "../import/index.ts";
-import { tryBehaviour } from "../scenario/try-behaviour.ts";
-import { runTestsCommand } from "../testing/tests-panel.tsx";
+import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../model/document/index.ts";
+import { host } from "../model/host/index.ts";
+import { tryBehaviour } from "../model/scenario/try-behaviour.ts";
+import type { Command } from "../ui/commands/index.ts";
 import { setTheme, useTheme } from "../ui/index.ts";
+import { importCommand } from "../views/import/index.ts";
+import { exportCommand } from "../views/project/export-dialog.tsx";
+import { runTestsCommand } from "../views/tests/tests-panel.tsx";
 import { resetLayout, showPanel } from "./dock.tsx";
 import { closeProject } from "./project.ts";
 

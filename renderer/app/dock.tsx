@@ -6,20 +6,23 @@ import {
 } from "dockview-react";
 import type { ComponentType } from "react";
 import { hasErrors } from "../../schemas/problems/problem.ts";
-import { ChangesPanel } from "../changes/changes-panel.tsx";
-import { TimelinePanel } from "../debugger/index.ts";
-import { useDocuments } from "../document/index.ts";
-import { FilesPanel } from "../files/files-panel.tsx";
-import { PalettePanel } from "../palette/palette-panel.tsx";
-import { LogPanel, PreviewPanel } from "../preview/index.ts";
-import { ProblemsPanel } from "../problems/problems-panel.tsx";
-import { FindPanel, useFind } from "../search/find-panel.tsx";
-import { SweepPanel } from "../sweep/sweep-panel.tsx";
-import { TestsPanel } from "../testing/tests-panel.tsx";
-import { VariablesPanel } from "../variables/variables-panel.tsx";
+import { useDocuments } from "../model/document/index.ts";
+import { remember, setting } from "../model/host/settings.ts";
+import { useFind } from "../model/search/find.ts";
+import { ChangesPanel } from "../views/changes/changes-panel.tsx";
+import { FilesPanel } from "../views/files/files-panel.tsx";
+import { LogPanel } from "../views/log/log-panel.tsx";
+import { PalettePanel } from "../views/palette/palette-panel.tsx";
+import { PreviewPanel } from "../views/preview/index.ts";
+import { ProblemsPanel } from "../views/problems/problems-panel.tsx";
+import { FindPanel } from "../views/search/find-panel.tsx";
+import { ScenarioScore } from "../views/tests/scenario-score.tsx";
+import { TestsPanel } from "../views/tests/tests-panel.tsx";
+import { TimelinePanel } from "../views/timeline/timeline-panel.tsx";
+import { SweepPanel } from "../views/tune/sweep-panel.tsx";
+import { VariablesPanel } from "../views/variables/variables-panel.tsx";
 import { DocumentsPanel, InspectorPanel } from "./documents-panel.tsx";
 import { FaultBarrier } from "./fault-barrier.tsx";
-import { remember, setting } from "./settings.ts";
 
 interface PanelSpec {
   title: string;
@@ -45,7 +48,7 @@ const PANELS = {
   tune: { title: "Tune", Content: SweepPanel, position: { direction: "within", referencePanel: "problems" } },
   changes: { title: "Changes", Content: ChangesPanel, position: { direction: "within", referencePanel: "problems" } },
   find: { title: "Find", Content: FindPanel, position: { direction: "within", referencePanel: "problems" } },
-  project: { title: "Project", Content: FilesPanel, position: { direction: "left" } },
+  project: { title: "Project", Content: () => <FilesPanel Score={ScenarioScore} />, position: { direction: "left" } },
   variables: {
     title: "Variables",
     Content: VariablesPanel,

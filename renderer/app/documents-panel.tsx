@@ -1,10 +1,11 @@
 import { CircleX, FileText, X } from "lucide-react";
 import type { ProjectFile } from "../../schemas/files/read.ts";
-import { closeTab, isBroken, openTab, setView, titleOf, useDocuments, useFile } from "../document/index.ts";
-import { KindSwatch, UnsavedDot } from "../files/files-panel.tsx";
-import { JsonView } from "../json/json-view.tsx";
-import { goToProblem } from "../problems/problems-panel.tsx";
-import { Button, EmptyState, IconButton } from "../ui/index.ts";
+import { closeTab, isBroken, openTab, setView, titleOf, useDocuments, useFile } from "../model/document/index.ts";
+import { toneOfFile } from "../model/files/kinds.ts";
+import { goToProblem } from "../model/search/places.ts";
+import { Button, EmptyState, IconButton, Swatch } from "../ui/index.ts";
+import { UnsavedDot } from "../views/files/files-panel.tsx";
+import { JsonView } from "../views/json/json-view.tsx";
 import { FaultBarrier } from "./fault-barrier.tsx";
 import { FILE_VIEWS, viewsOf } from "./file-views.ts";
 
@@ -26,7 +27,7 @@ function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
         onClick={() => openTab(path)}
         onAuxClick={({ button }) => button === 1 && closeTab(path)}
       >
-        <KindSwatch file={file} />
+        <Swatch tone={toneOfFile(file)} />
         {titleOf(file)}
         <UnsavedDot path={path} />
       </button>

@@ -1,21 +1,21 @@
 import type { ComponentType } from "react";
 import type { FileKind } from "../../schemas/formats/fields.ts";
-import type { View } from "../document/store.ts";
-import { AgentTypeForm } from "../files/agent-type-form.tsx";
-import { FormationEditor, FormationInspector } from "../formation/index.ts";
-import { GraphEditor } from "../graph/graph-editor.tsx";
-import { BehaviourInspector } from "../inspector/behaviour-inspector.tsx";
-import { LevelEditor, LevelInspector } from "../level/index.ts";
-import { CatalogueForm } from "../own-nodes/catalogue-form.tsx";
-import { ScenarioForm } from "../scenario/scenario-form.tsx";
-import { TableView } from "../table/table-view.tsx";
-import { VariantsView } from "../variants/variants-view.tsx";
+import type { View } from "../model/document/store.ts";
+import { GraphEditor } from "../views/graph/graph-editor.tsx";
+import { AgentTypeForm } from "../views/inspector/forms/agent-type-form.tsx";
+import { CatalogueForm } from "../views/inspector/forms/catalogue-form.tsx";
+import { ScenarioForm } from "../views/inspector/forms/scenario-form.tsx";
+import { FormationEditor, FormationInspector } from "../views/level/formation/index.ts";
+import { LevelEditor, LevelInspector } from "../views/level/index.ts";
+import { TableView } from "../views/table/table-view.tsx";
+import { VariantsView } from "../views/variants/variants-view.tsx";
+import { DebuggedInspector } from "./debugged-inspector.tsx";
 
 type FileView = ComponentType<{ path: string }>;
 
 /** How each kind of file is shown besides its JSON. */
 export const FILE_VIEWS: Partial<Record<FileKind, { label: string; Editor: FileView; Inspector?: FileView }>> = {
-  behaviour: { label: "Graph", Editor: GraphEditor, Inspector: BehaviourInspector },
+  behaviour: { label: "Graph", Editor: GraphEditor, Inspector: DebuggedInspector },
   level: { label: "Canvas", Editor: LevelEditor, Inspector: LevelInspector },
   formation: { label: "Canvas", Editor: FormationEditor, Inspector: FormationInspector },
   agent: { label: "Form", Editor: AgentTypeForm },

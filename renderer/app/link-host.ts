@@ -1,8 +1,9 @@
-import { followMenuBar, isEnabled, useCommandList } from "../commands/index.ts";
-import { followDisk, isDirty, saveProject, useDocuments } from "../document/index.ts";
-import { host } from "../host/index.ts";
-import { discardDraft, keepDrafts } from "../recovery/keeper.ts";
+import { followDisk, isDirty, saveProject, useDocuments } from "../model/document/index.ts";
+import { host } from "../model/host/index.ts";
+import { discardDraft, keepDrafts } from "../model/recovery/keeper.ts";
+import { isEnabled, useCommandList } from "../ui/commands/index.ts";
 import { usePending } from "../ui/pending.ts";
+import { followMenuBar } from "./menu-bar.ts";
 import { projectTitle } from "./project.ts";
 
 const MENU_ORDER = ["File", "Edit", "View", "Preview"];

@@ -11,9 +11,9 @@ import {
   projectOf,
   saveProject,
   useDocuments,
-} from "../document/index.ts";
-import { useGraphSession } from "../graph/session.ts";
-import { host } from "../host/index.ts";
+} from "../model/document/index.ts";
+import { useGraphSession } from "../model/graph/session.ts";
+import { host } from "../model/host/index.ts";
 import { ask, toast } from "../ui/index.ts";
 import { flushPending } from "../ui/pending.ts";
 

@@ -1,5 +1,9 @@
 import { Menu as MenuIcon } from "lucide-react";
 import { useEffect } from "react";
+import { debugCommands } from "../model/debugger/commands.ts";
+import { recordingCommands } from "../model/debugger/recordings.ts";
+import { isDirty, useDocuments } from "../model/document/index.ts";
+import { watchProblems } from "../model/problems/watch-problems.ts";
 import {
   type Command,
   CommandButton,
@@ -7,26 +11,23 @@ import {
   menuItemOf,
   useCommandList,
   useCommands,
-} from "../commands/index.ts";
-import { useDebugger } from "../debugger/index.ts";
-import { isDirty, useDocuments } from "../document/index.ts";
-import { GuideBar } from "../guide/guide-bar.tsx";
-import { acceptDroppedFiles } from "../import/index.ts";
-import { previewCommands, TransportBar } from "../preview/index.ts";
-import { watchProblems } from "../problems/watch-problems.ts";
-import { ClashDialog } from "../recovery/clash-dialog.tsx";
-import { DiskBars } from "../recovery/disk-bars.tsx";
-import { RecoveryBar } from "../recovery/recovery-bar.tsx";
-import { refactorCommands } from "../refactor/refactor-commands.ts";
-import { searchCommands } from "../search/search-commands.tsx";
+} from "../ui/commands/index.ts";
 import { Button, IconButton, Menu } from "../ui/index.ts";
 import { keysInWords } from "../ui/keys.ts";
+import { refactorCommands } from "../views/files/refactor-commands.ts";
+import { GuideBar } from "../views/guide/guide-bar.tsx";
+import { acceptDroppedFiles } from "../views/import/index.ts";
+import { previewCommands, TransportBar } from "../views/preview/index.ts";
+import { ClashDialog } from "../views/recovery/clash-dialog.tsx";
+import { DiskBars } from "../views/recovery/disk-bars.tsx";
+import { RecoveryBar } from "../views/recovery/recovery-bar.tsx";
+import { searchCommands } from "../views/search/search-commands.tsx";
 import { appCommands } from "./app-commands.ts";
 import { Dock } from "./dock.tsx";
 import { projectTitle } from "./project.ts";
 
 const OWN_COMMANDS = [...Object.values(appCommands), ...Object.values(searchCommands)];
-const COMMANDS = [...OWN_COMMANDS, ...refactorCommands, ...previewCommands];
+const COMMANDS = [...OWN_COMMANDS, ...refactorCommands, ...previewCommands, ...debugCommands, ...recordingCommands];
 
 const itemsOf = (title: Command["menu"]) => () =>
   useCommandList
@@ -80,7 +81,6 @@ function TopBar() {
 
 export function Workspace() {
   useCommands(COMMANDS);
-  useDebugger();
   useEffect(watchProblems, []);
   useEffect(acceptDroppedFiles, []);
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { RadioGroup } from "radix-ui";
+import { sentenceCase } from "./sentence-case.ts";
 
 export interface Option<Value extends string = string> {
   value: Value;
@@ -96,10 +97,6 @@ export function Toggle({ label, value, onChange }: { label: string; value: boole
       onClick={() => onChange(!value)}
     />
   );
-}
-
-export function sentenceCase(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function optionsOf<Value extends string>(values: readonly Value[]): Option<Value>[] {

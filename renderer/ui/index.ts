@@ -1,13 +1,11 @@
 export { Button, IconButton, Tooltip } from "./button.tsx";
-export { type Option, optionsOf, Segmented, Select, sentenceCase, Toggle } from "./choices.tsx";
+export { type Option, optionsOf, Segmented, Select, Toggle } from "./choices.tsx";
 export { closeDialog, Dialog, Notices, showDialog } from "./dialog.tsx";
-export { EmptyState, Field, Messages, Section } from "./layout.tsx";
+export { EmptyState, Field, Messages, Section, Swatch } from "./layout.tsx";
 export { Menu, type MenuItem } from "./menu.tsx";
 export { NameDialog } from "./name-dialog.tsx";
 export { ask, confirm, toast } from "./notices.ts";
 export { NumberField, PointField } from "./number-field.tsx";
-export { ReferenceSelect } from "./reference-select.tsx";
-export { SchemaForm } from "./schema-form.tsx";
+export { sentenceCase } from "./sentence-case.ts";
 export { TextField } from "./text-field.tsx";
 export { setTheme, type Theme, useTheme } from "./theme.ts";
-export { Overrides, ValueField } from "./value-field.tsx";

@@ -73,3 +73,8 @@ export function EmptyState({
     </div>
   );
 }
+
+/** `tone` is the name of a colour token. */
+export function Swatch({ tone }: { tone: string | undefined }) {
+  return tone && <span className="swatch" style={{ background: `var(--${tone})` }} />;
+}

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { cyclesAmong, importsUnder } from "./imports.ts";
 
-/** The renderer is to join these once its folders are in order. */
-const LAYERS = ["common", "schemas", "compiler", "runtime", "simulator", "debugger", "host", "electron"];
+const LAYERS = ["common", "schemas", "compiler", "runtime", "simulator", "debugger", "host", "electron", "renderer"];
 
 // TEMPORARY: the old core, which compiler/, runtime/{vm,agents,link} and debugger/ replace. Delete this with it.
 const OLD_CORE = /^(runtime\/(core|code|compile|machine|nodes|decisions|debug|link|bundle)|simulator\/debug)\//;

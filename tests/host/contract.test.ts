@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readStoredFile } from "../../host/contract.ts";
 import { startServer } from "../../host/loopback/server.ts";
 import { installationAt } from "../../host/session/installation.ts";
-import { loopbackHost } from "../../renderer/host/loopback.ts";
+import { loopbackHost } from "../../renderer/model/host/loopback.ts";
 import { launch } from "../electron/launch.ts";
 import { link, newGame } from "../link/linked.ts";
 import { TILESET, tmx } from "./importers/maps.ts";

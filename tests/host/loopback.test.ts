@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "../../host/loopback/server.ts";
-import { loopbackHost } from "../../renderer/host/loopback.ts";
+import { loopbackHost } from "../../renderer/model/host/loopback.ts";
 import { PROJECT, scratch } from "./scratch.ts";
 
 async function serve(port = 0) {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { outcomeOf } from "../../host/failure.ts";
-import { GameRun } from "../../renderer/attach/game-run.ts";
+import { GameRun } from "../../renderer/model/attach/game-run.ts";
 import { Runtime } from "../../runtime/index.ts";
 import { linkToEditor } from "../../runtime/link.ts";
 import { LINK_LIMITS, LINK_VERSION, REFUSED } from "../../schemas/link.ts";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { GameRun } from "../../renderer/attach/game-run.ts";
+import { GameRun } from "../../renderer/model/attach/game-run.ts";
 import { LINK_VERSION, REFUSED, readMessage, reportSchema } from "../../schemas/link.ts";
 import { guard, linkWithoutNetwork, newEditor, newGame, TOKEN } from "./linked.ts";
 

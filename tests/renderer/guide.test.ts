@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { progressOf, STEPS } from "../../renderer/guide/steps.ts";
+import { progressOf, STEPS } from "../../renderer/views/guide/steps.ts";
 import { assembleProject } from "../../schemas/project.ts";
 
 function isDone(step, states, initial?) {

@@ -6,10 +6,10 @@ import { scratch } from "../host/scratch.ts";
 export async function newEditor() {
   vi.resetModules();
   const modules = {
-    ...(await import("../../renderer/document/index.ts")),
-    ...(await import("../../renderer/document/clash-question.ts")),
-    ...(await import("../../renderer/recovery/keeper.ts")),
-    ...(await import("../../renderer/recovery/restore.ts")),
+    ...(await import("../../renderer/model/document/index.ts")),
+    ...(await import("../../renderer/model/document/clash-question.ts")),
+    ...(await import("../../renderer/model/recovery/keeper.ts")),
+    ...(await import("../../renderer/model/recovery/restore.ts")),
     ...(await import("../../renderer/ui/notices.ts")),
     ...(await import("../../renderer/ui/pending.ts")),
   };

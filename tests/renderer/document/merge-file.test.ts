@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fileFromDocument } from "../../../renderer/document/files.ts";
-import { mergeFile } from "../../../renderer/document/merge-file.ts";
+import { fileFromDocument } from "../../../renderer/model/document/files.ts";
+import { mergeFile } from "../../../renderer/model/document/merge-file.ts";
 import { readProjectFile } from "../../../schemas/files/read.ts";
 import { kindOfPath } from "../../../schemas/formats/kinds.ts";
 import { Elements } from "../../../schemas/merge/elements.ts";

@@ -13,7 +13,7 @@ import {
   undo,
   useDocuments,
   withEntry,
-} from "../../../renderer/document/index.ts";
+} from "../../../renderer/model/document/index.ts";
 import { useNotices } from "../../../renderer/ui/notices.ts";
 import { holdPending } from "../../../renderer/ui/pending.ts";
 

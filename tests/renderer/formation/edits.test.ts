@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { arrangeSlots, mirrorSlots, reorderSlot } from "../../../renderer/formation/edits.ts";
-import { PRESETS, presetPlaces } from "../../../renderer/formation/presets.ts";
-import { distance } from "../../../renderer/world/geometry.ts";
+import { arrangeSlots, mirrorSlots, reorderSlot } from "../../../renderer/model/level/formation-edits.ts";
+import { PRESETS, presetPlaces } from "../../../renderer/model/level/formation-presets.ts";
+import { distance } from "../../../renderer/model/world/canvas/geometry.ts";
 
 test.each(PRESETS)("a %s keeps its slots a spacing from each other and from the anchor", (preset) => {
   for (let count = 1; count <= 12; count++) {

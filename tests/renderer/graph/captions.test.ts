@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadProject } from "../../../renderer/document/index.ts";
-import { machineFaces } from "../../../renderer/graph/model/state-faces.ts";
+import { loadProject } from "../../../renderer/model/document/index.ts";
+import { machineFaces } from "../../../renderer/model/graph/scene/state-faces.ts";
 
 const nodes = [{ type: "siren", label: "Sound siren", params: { volume: { type: "number", default: 3 } } }];
 const siren = { id: "siren", type: "siren" };

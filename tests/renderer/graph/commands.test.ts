@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { isDirty, redo, undo, useDocuments } from "../../../renderer/document/index.ts";
-import { editBehaviour } from "../../../renderer/graph/edits/basics.ts";
-import { snap } from "../../../renderer/graph/model/align.ts";
-import { indexOf } from "../../../renderer/graph/model/behaviour-index.ts";
-import { setParamAt } from "../../../renderer/inspector/param-editor.ts";
+import { isDirty, redo, undo, useDocuments } from "../../../renderer/model/document/index.ts";
+import { editBehaviour } from "../../../renderer/model/graph/edits/basics.ts";
+import { snap } from "../../../renderer/model/graph/scene/align.ts";
+import { indexOf } from "../../../renderer/model/graph/scene/behaviour-index.ts";
+import { setParamAt } from "../../../renderer/views/inspector/fields/param-editor.ts";
 import { checkAll } from "../../../simulator/index.ts";
 import { clipboard, fileOf, lastNotice, load, pathOf, run, show, texts, view } from "./designer.ts";
 import { largeMachine, largeTree } from "./large.ts";

@@ -1,15 +1,15 @@
 import { vi } from "vitest";
 import { getOwn } from "../../../common/records.ts";
-import { catalogue, loadProject, openTab, select, useDocuments } from "../../../renderer/document/index.ts";
-import { graphCommands } from "../../../renderer/graph/graph-commands.ts";
-import { machineRules } from "../../../renderer/graph/machine-rules.ts";
-import { canvasInside } from "../../../renderer/graph/model/canvas.ts";
-import { machineScene } from "../../../renderer/graph/model/machine-scene.ts";
-import { machineFaces } from "../../../renderer/graph/model/state-faces.ts";
-import { treeScene } from "../../../renderer/graph/model/tree-scene.ts";
-import { showInside, useGraphSession } from "../../../renderer/graph/session.ts";
-import { treeRules } from "../../../renderer/graph/tree-rules.ts";
+import { catalogue, loadProject, openTab, select, useDocuments } from "../../../renderer/model/document/index.ts";
+import { canvasInside } from "../../../renderer/model/graph/scene/canvas.ts";
+import { machineScene } from "../../../renderer/model/graph/scene/machine-scene.ts";
+import { machineFaces } from "../../../renderer/model/graph/scene/state-faces.ts";
+import { treeScene } from "../../../renderer/model/graph/scene/tree-scene.ts";
+import { showInside, useGraphSession } from "../../../renderer/model/graph/session.ts";
 import { useNotices } from "../../../renderer/ui/notices.ts";
+import { graphCommands } from "../../../renderer/views/graph/graph-commands.ts";
+import { machineRules } from "../../../renderer/views/graph/rules/machine-rules.ts";
+import { treeRules } from "../../../renderer/views/graph/rules/tree-rules.ts";
 import { writeDocument } from "../../../schemas/files/write.ts";
 
 // The graph's commands and rules over the real store, with no screen.

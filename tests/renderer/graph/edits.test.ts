@@ -7,17 +7,17 @@ import {
   changeType,
   detach,
   setActivity,
-} from "../../../renderer/graph/edits/node-edits.ts";
-import { removeElements } from "../../../renderer/graph/edits/remove.ts";
+} from "../../../renderer/model/graph/edits/node-edits.ts";
+import { removeElements } from "../../../renderer/model/graph/edits/remove.ts";
 import {
   addState,
   addTransition,
   moveState,
   nameNewState,
   resumeAt,
-} from "../../../renderer/graph/edits/state-edits.ts";
-import { indexOf } from "../../../renderer/graph/model/behaviour-index.ts";
-import { canvasInside, trailTo } from "../../../renderer/graph/model/canvas.ts";
+} from "../../../renderer/model/graph/edits/state-edits.ts";
+import { indexOf } from "../../../renderer/model/graph/scene/behaviour-index.ts";
+import { canvasInside, trailTo } from "../../../renderer/model/graph/scene/canvas.ts";
 import { mission } from "./mission.ts";
 
 const edited = (...steps) =>

@@ -1,6 +1,6 @@
 import icons from "virtual:node-icons";
 import { expect, test } from "vitest";
-import { CATEGORY_LOOKS, STATE_LOOKS } from "../../../renderer/graph/model/looks.ts";
+import { CATEGORY_LOOKS, STATE_LOOKS } from "../../../renderer/model/graph/scene/looks.ts";
 import { standardCatalogue } from "../../../runtime/catalogue.ts";
 
 test("every icon that a node, a state or a category names is shipped", () => {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { redo, undo, useDocuments } from "../../../renderer/document/index.ts";
-import { labelsOf } from "../../../renderer/graph/commands/context.ts";
-import { visitsIn } from "../../../renderer/graph/edits/clipping.ts";
-import { centreOf } from "../../../renderer/graph/routing/geometry.ts";
+import { redo, undo, useDocuments } from "../../../renderer/model/document/index.ts";
+import { visitsIn } from "../../../renderer/model/graph/edits/clipping.ts";
+import { centreOf } from "../../../renderer/model/graph/scene/geometry.ts";
+import { labelsOf } from "../../../renderer/views/graph/commands/context.ts";
 import { readProjectFile } from "../../../schemas/files/read.ts";
 import { fileOf, load, run, texts, view } from "./designer.ts";
 import { largeTree } from "./large.ts";

@@ -1,15 +1,15 @@
 import Elk from "elkjs/lib/elk.bundled.js";
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { makeRoom } from "../../../renderer/graph/edits/make-room.ts";
-import { moveState } from "../../../renderer/graph/edits/state-edits.ts";
-import { canvasInside } from "../../../renderer/graph/model/canvas.ts";
-import { layOutMachine } from "../../../renderer/graph/model/machine-layout.ts";
-import { machineScene } from "../../../renderer/graph/model/machine-scene.ts";
-import { machineFaces } from "../../../renderer/graph/model/state-faces.ts";
-import { treeScene } from "../../../renderer/graph/model/tree-scene.ts";
-import { contains, inflate, overlaps, segmentsOf } from "../../../renderer/graph/routing/geometry.ts";
-import { routeArrows } from "../../../renderer/graph/routing/route-arrows.ts";
+import { makeRoom } from "../../../renderer/model/graph/edits/make-room.ts";
+import { moveState } from "../../../renderer/model/graph/edits/state-edits.ts";
+import { routeArrows } from "../../../renderer/model/graph/routing/route-arrows.ts";
+import { canvasInside } from "../../../renderer/model/graph/scene/canvas.ts";
+import { contains, inflate, overlaps, segmentsOf } from "../../../renderer/model/graph/scene/geometry.ts";
+import { layOutMachine } from "../../../renderer/model/graph/scene/machine-layout.ts";
+import { machineScene } from "../../../renderer/model/graph/scene/machine-scene.ts";
+import { machineFaces } from "../../../renderer/model/graph/scene/state-faces.ts";
+import { treeScene } from "../../../renderer/model/graph/scene/tree-scene.ts";
 import { mission } from "./mission.ts";
 
 const pairs = (items) => items.flatMap((a, at) => items.slice(at + 1).map((b) => [a, b]));

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import Elk from "elkjs/lib/elk.bundled.js";
 import { expect, test } from "vitest";
-import { indexOf } from "../../../renderer/graph/model/behaviour-index.ts";
-import { layOutMachine } from "../../../renderer/graph/model/machine-layout.ts";
-import { machineScene } from "../../../renderer/graph/model/machine-scene.ts";
-import { machineFaces } from "../../../renderer/graph/model/state-faces.ts";
-import { overlaps, segmentsOf } from "../../../renderer/graph/routing/geometry.ts";
-import { routeArrows } from "../../../renderer/graph/routing/route-arrows.ts";
+import { routeArrows } from "../../../renderer/model/graph/routing/route-arrows.ts";
+import { indexOf } from "../../../renderer/model/graph/scene/behaviour-index.ts";
+import { overlaps, segmentsOf } from "../../../renderer/model/graph/scene/geometry.ts";
+import { layOutMachine } from "../../../renderer/model/graph/scene/machine-layout.ts";
+import { machineScene } from "../../../renderer/model/graph/scene/machine-scene.ts";
+import { machineFaces } from "../../../renderer/model/graph/scene/state-faces.ts";
 
 const machines = readdirSync("samples", { recursive: true })
   .filter((path) => path.endsWith(".behaviour.json"))

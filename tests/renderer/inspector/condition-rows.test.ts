@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readCondition, withRow, writeCondition } from "../../../renderer/inspector/conditions/rows.ts";
+import { readCondition, withRow, writeCondition } from "../../../renderer/views/inspector/conditions/rows.ts";
 
 test.each([
   "range < 30 and not seen",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changesByLine, smallestChange } from "../../../renderer/json/text-change.ts";
+import { changesByLine, smallestChange } from "../../../renderer/views/json/text-change.ts";
 
 test("only what differs is replaced", () => {
   expect(smallestChange('{ "x": 10 }', '{ "x": 250 }')).toEqual({ start: 7, end: 8, text: "25" });

@@ -6,9 +6,9 @@ import {
   removeObjects,
   reverseRoute,
   setLink,
-} from "../../../renderer/level/edits.ts";
-import { isSolid, withTile } from "../../../renderer/level/tiles.ts";
-import { linksOf, shapesOf } from "../../../renderer/world/shapes.ts";
+} from "../../../renderer/model/level/edits.ts";
+import { isSolid, withTile } from "../../../renderer/model/level/tiles.ts";
+import { linksOf, shapesOf } from "../../../renderer/model/world/objects/shapes.ts";
 import { blankDocument } from "../../../schemas/templates.ts";
 
 const levelOf = (...objects) => ({ ...blankDocument("level"), objects });

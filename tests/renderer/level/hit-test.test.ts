@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { itemAt, itemsIn } from "../../../renderer/level/board/hit-test.ts";
-import { boxAround, cornersOf } from "../../../renderer/world/geometry.ts";
-import { pointOutline } from "../../../renderer/world/shapes.ts";
+import { boxAround, cornersOf } from "../../../renderer/model/world/canvas/geometry.ts";
+import { pointOutline } from "../../../renderer/model/world/objects/shapes.ts";
+import { itemAt, itemsIn } from "../../../renderer/views/level/board/hit-test.ts";
 
 const square = (id, half) => ({
   id,

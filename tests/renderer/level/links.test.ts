@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addCopies, changeLink, removeObjects } from "../../../renderer/level/edits.ts";
+import { addCopies, changeLink, removeObjects } from "../../../renderer/model/level/edits.ts";
 
 const waypoint = (id, ...links) => ({ id, type: "waypoint", at: [0, 0], links });
 

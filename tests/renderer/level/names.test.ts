@@ -1,7 +1,14 @@
 import { expect, test } from "vitest";
-import { documentOf, loadProject, openTab, select, undo, useDocuments } from "../../../renderer/document/index.ts";
-import { useNamed } from "../../../renderer/level/named-by-selection.ts";
-import { renameObject } from "../../../renderer/level/rename.ts";
+import {
+  documentOf,
+  loadProject,
+  openTab,
+  select,
+  undo,
+  useDocuments,
+} from "../../../renderer/model/document/index.ts";
+import { useNamed } from "../../../renderer/model/level/named-by-selection.ts";
+import { renameObject } from "../../../renderer/model/level/rename.ts";
 import { blankDocument } from "../../../schemas/templates.ts";
 
 const marker = { id: "m", type: "marker", name: "Gate", at: [0, 0] };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PlayerKeys } from "../../../renderer/preview/player-keys.ts";
+import { PlayerKeys } from "../../../renderer/views/preview/player-keys.ts";
 
 function keyboard() {
   const sent = [];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Runner } from "../../../renderer/preview/runner.ts";
+import { Runner } from "../../../renderer/model/run/runner.ts";
 import { nameOfPath } from "../../../schemas/formats/kinds.ts";
 import { assembleProject } from "../../../schemas/project.ts";
 import { blankDocument, emptyProject } from "../../../schemas/templates.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { projectOf } from "../../../renderer/document/index.ts";
-import { fixesFor } from "../../../renderer/problems/fixes.ts";
+import { projectOf } from "../../../renderer/model/document/index.ts";
+import { fixesFor } from "../../../renderer/model/problems/fixes.ts";
 import { behaviour, ENEMY, LEVEL, loadWith, messages, problems, SCENARIO, state } from "./project.ts";
 
 const offered = () => problems().flatMap(fixesFor);

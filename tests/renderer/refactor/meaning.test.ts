@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { editBehaviour } from "../../../renderer/graph/edits/basics.ts";
-import { changeActivityType } from "../../../renderer/graph/edits/node-edits.ts";
-import { wrapStates } from "../../../renderer/graph/edits/state-edits.ts";
-import { extractSubtree, inlineSubtree } from "../../../renderer/graph/edits/subtree-edits.ts";
+import { editBehaviour } from "../../../renderer/model/graph/edits/basics.ts";
+import { changeActivityType } from "../../../renderer/model/graph/edits/node-edits.ts";
+import { wrapStates } from "../../../renderer/model/graph/edits/state-edits.ts";
+import { extractSubtree, inlineSubtree } from "../../../renderer/model/graph/edits/subtree-edits.ts";
 import { behaviour, ENEMY, lastNotice, loadWith, state } from "./project.ts";
 
 const node = (id, type, ...children) => ({ id, type, children });

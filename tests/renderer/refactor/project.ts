@@ -1,4 +1,4 @@
-import { loadProject, projectOf, useDocuments } from "../../../renderer/document/index.ts";
+import { loadProject, projectOf, useDocuments } from "../../../renderer/model/document/index.ts";
 import { useNotices } from "../../../renderer/ui/notices.ts";
 import { kindOfPath } from "../../../schemas/formats/kinds.ts";
 import { emptyProject } from "../../../schemas/templates.ts";

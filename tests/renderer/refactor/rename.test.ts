@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { projectOf, undo } from "../../../renderer/document/index.ts";
-import { STARTERS } from "../../../renderer/files/starters.ts";
-import { renameObject } from "../../../renderer/level/rename.ts";
+import { projectOf, undo } from "../../../renderer/model/document/index.ts";
+import { STARTERS } from "../../../renderer/model/files/starters.ts";
+import { renameObject } from "../../../renderer/model/level/rename.ts";
 import {
   deleteFile,
   duplicateFile,
   renameEverywhere,
   renameFault,
   renameFile,
-} from "../../../renderer/refactor/project-edits.ts";
+} from "../../../renderer/model/refactor/project-edits.ts";
 import { kindOfPath } from "../../../schemas/formats/kinds.ts";
 import { Simulation } from "../../../simulator/index.ts";
 import { behaviour, ENEMY, load, loadWith, messages, state } from "./project.ts";

@@ -1,14 +1,19 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { loadProject, projectOf, undo, useDocuments } from "../../../renderer/document/index.ts";
-import { editBehaviour } from "../../../renderer/graph/edits/basics.ts";
-import { refactorUnlessLuckChanges } from "../../../renderer/graph/edits/luck.ts";
-import { wrapStates } from "../../../renderer/graph/edits/state-edits.ts";
-import { extractSubtree, inlineSubtree } from "../../../renderer/graph/edits/subtree-edits.ts";
-import { objectNameFault, renameObject } from "../../../renderer/level/rename.ts";
-import { renameEverywhere, renameFault, renameFile, usageIndex } from "../../../renderer/refactor/project-edits.ts";
-import { agentNameFault, renameAgent } from "../../../renderer/scenario/agent-edits.ts";
-import { showDialog } from "../../../renderer/ui/dialog.tsx";
+import { expect, test } from "vitest";
+import { loadProject, projectOf, undo, useDocuments } from "../../../renderer/model/document/index.ts";
+import { editBehaviour } from "../../../renderer/model/graph/edits/basics.ts";
+import { refactorUnlessLuckChanges } from "../../../renderer/model/graph/edits/luck.ts";
+import { wrapStates } from "../../../renderer/model/graph/edits/state-edits.ts";
+import { extractSubtree, inlineSubtree } from "../../../renderer/model/graph/edits/subtree-edits.ts";
+import { objectNameFault, renameObject } from "../../../renderer/model/level/rename.ts";
+import { useRefactorQuestion } from "../../../renderer/model/questions/question.ts";
+import {
+  renameEverywhere,
+  renameFault,
+  renameFile,
+  usageIndex,
+} from "../../../renderer/model/refactor/project-edits.ts";
+import { agentNameFault, renameAgent } from "../../../renderer/model/scenario/agent-edits.ts";
 import { toast, useNotices } from "../../../renderer/ui/notices.ts";
 import { calleeOf } from "../../../schemas/subtrees.ts";
 import { walkBehaviour } from "../../../schemas/walk.ts";
@@ -16,8 +21,6 @@ import { checkAll, Simulation } from "../../../simulator/index.ts";
 import { SAMPLE_NAMES, sampleFiles } from "../../samples/sample.ts";
 
 // Every refactoring either refuses with a reason, or leaves every scenario's run as it was.
-
-vi.mock("../../../renderer/ui/dialog.tsx", async (original) => ({ ...(await original()), showDialog: vi.fn() }));
 
 const FUZZ = Number(process.env.SORTIE_FUZZ ?? 1);
 const EDITS = 80;
@@ -108,7 +111,7 @@ function positionsIn(scenario) {
 
 function reasonsGiven() {
   const { toasts, question } = useNotices.getState();
-  return toasts.length + (question ? 1 : 0) + vi.mocked(showDialog).mock.calls.length;
+  return toasts.length + (question ? 1 : 0) + (useRefactorQuestion.getState().question ? 1 : 0);
 }
 
 const errors = () => checkAll([...getState().files.values()]).filter(({ severity }) => severity === "error");
@@ -137,7 +140,7 @@ test.each(SAMPLE_NAMES)(
         const [what, refactor] = places[place % places.length];
         const steps = getState().undoSteps.length;
         useNotices.setState({ toasts: [], question: undefined });
-        vi.mocked(showDialog).mockClear();
+        useRefactorQuestion.setState({}, true);
         refactor();
         if (getState().undoSteps.length > steps) done.push(`${what}, with seed ${seed}`);
         else expect(reasonsGiven(), `a reason not to ${what}`).toBe(1);

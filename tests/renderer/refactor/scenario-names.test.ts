@@ -1,9 +1,9 @@
 import { produce } from "immer";
 import { expect, test } from "vitest";
-import { projectOf, undo } from "../../../renderer/document/index.ts";
-import { objectNameFault, renameObject } from "../../../renderer/level/rename.ts";
-import { brokenBy } from "../../../renderer/refactor/project-edits.ts";
-import { agentNameFault, renameAgent } from "../../../renderer/scenario/agent-edits.ts";
+import { projectOf, undo } from "../../../renderer/model/document/index.ts";
+import { objectNameFault, renameObject } from "../../../renderer/model/level/rename.ts";
+import { brokenBy } from "../../../renderer/model/refactor/project-edits.ts";
+import { agentNameFault, renameAgent } from "../../../renderer/model/scenario/agent-edits.ts";
 import { blankDocument } from "../../../schemas/templates.ts";
 import { makeRaceTrack } from "../../../simulator/tracks/index.ts";
 import { behaviour, ENEMY, LEVEL, loadWith, messages, SCENARIO, state } from "./project.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fitTo, panBy, roundStep, toScreen, toWorld, zoomAt } from "../../../renderer/world/camera.ts";
+import { fitTo, panBy, roundStep, toScreen, toWorld, zoomAt } from "../../../renderer/model/world/canvas/camera.ts";
 
 const camera = { centre: [10, 20], scale: 4, width: 800, height: 600 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LabelSpace } from "../../../renderer/world/label-space.ts";
+import { LabelSpace } from "../../../renderer/model/world/canvas/label-space.ts";
 
 test("a label moves just clear of a name tag, and is left out where there is no room", () => {
   const space = new LabelSpace();

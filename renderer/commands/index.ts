@@ -1,5 +1,0 @@
-export { type Command, isEnabled, menuItemOf } from "./command.ts";
-export { CommandButton } from "./command-button.tsx";
-export { CommandButtons, CommandMenu } from "./command-menu.tsx";
-export { followMenuBar } from "./menu-bar.ts";
-export { handleShortcut, runCommand, useCommandList, useCommands } from "./registry.ts";

@@ -1,6 +1,0 @@
-import { useDocuments } from "../../document/index.ts";
-
-export function selectedIn(path: string): readonly string[] {
-  const { selection } = useDocuments.getState();
-  return selection.path === path ? selection.ids : [];
-}

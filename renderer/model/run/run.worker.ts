@@ -1,0 +1,54 @@
+import { answer, type Question } from "./answers.ts";
+import type { Port, Reply, Request, Seen } from "./protocol.ts";
+import { Runner } from "./runner.ts";
+
+const MILLISECONDS_BETWEEN_BEATS = 8;
+
+const runner = new Runner();
+/** The viewers that are ready for an update. */
+const waiting = new Map<Port, Seen | undefined>();
+let lastBeat = performance.now();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function catchUp(): void {
+  const now = performance.now();
+  runner.advance((now - lastBeat) / 1000);
+  lastBeat = now;
+}
+
+function beat(): void {
+  catchUp();
+  for (const [port, seen] of waiting) {
+    if (seen?.version === runner.version) continue;
+    waiting.delete(port);
+    port.postMessage(runner.updateSince(seen));
+  }
+  clearTimeout(timer);
+  if (runner.playing) timer = setTimeout(beat, MILLISECONDS_BETWEEN_BEATS);
+}
+
+function reply(port: Port, id: number, question: Question): void {
+  const sent: Reply = { id, answer: undefined };
+  try {
+    sent.answer = answer(runner.run, question);
+  } finally {
+    // The viewer must not be left waiting.
+    port.postMessage(sent);
+  }
+}
+
+function serve(port: Port): void {
+  port.onmessage = ({ data: request }: MessageEvent<Request>) => {
+    if (request.type === "listen") serve(new BroadcastChannel(request.channel));
+    else if (request.type === "pull") waiting.set(port, request.seen);
+    else if (request.type === "ask") reply(port, request.id, request.question);
+    else {
+      runner.obey(request);
+      // Time spent paused, or on starting the run, is not owed to it.
+      if (request.type !== "input" && request.type !== "intervene") lastBeat = performance.now();
+    }
+    beat();
+  };
+}
+
+serve(self);

@@ -1,0 +1,3 @@
+import { TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
+
+export const secondsAt = (tick: number): string => `${(Math.floor((tick * 10) / TICKS_PER_SECOND) / 10).toFixed(1)} s`;

@@ -1,0 +1,116 @@
+import { CircleX, Plus, Trash2 } from "lucide-react";
+import { type ComponentType, memo, useEffect, useRef } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { FORMATS } from "../../../schemas/formats/kinds.ts";
+import { hasErrors } from "../../../schemas/problems/problem.ts";
+import { isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../../model/document/index.ts";
+import { KIND_LOOKS, type ListedKind, toneOfFile } from "../../model/files/kinds.ts";
+import { askToDeleteFile } from "../../model/questions/ask-first.ts";
+import { CommandMenu, runCommand } from "../../ui/commands/index.ts";
+import { IconButton, Section, Swatch } from "../../ui/index.ts";
+
+export function UnsavedDot({ path }: { path: string }) {
+  return (
+    useDocuments((state) => isDirty(state, path)) && (
+      <span className="unsaved-dot" role="img" aria-label="unsaved" title="Unsaved" />
+    )
+  );
+}
+
+const FILE_COMMANDS = ["file.rename", "file.duplicate", "file.usages", "file.delete"];
+
+interface FilesPanelProps {
+  /** How a scenario did in its tests. */
+  Score: ComponentType<{ name: string }>;
+}
+
+const FileRow = memo(({ path, Score }: FilesPanelProps & { path: string }) => {
+  const file = useFile(path);
+  const isActive = useDocuments((state) => state.activeTab === path);
+  const isFaulty = useDocuments((state) => hasErrors(state.problems.filter((problem) => problem.file === path)));
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isActive) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isActive]);
+  if (!file) return null;
+  const title = titleOf(file);
+  return (
+    <div ref={row} className="file-row">
+      <CommandMenu ids={FILE_COMMANDS}>
+        <button
+          onContextMenu={() => openTab(path)}
+          onDoubleClick={() => runCommand("file.rename")}
+          type="button"
+          className="list-row"
+          aria-label={title}
+          aria-current={isActive}
+          title={path}
+          onClick={() => openTab(path)}
+        >
+          <Swatch tone={toneOfFile(file)} />
+          <span className="truncate">{title}</span>
+          <UnsavedDot path={path} />
+          {(isFaulty || isBroken(file)) && <CircleX size={13} color="var(--red)" aria-label="has errors" />}
+          {file.kind === "scenario" && <Score name={file.name} />}
+        </button>
+      </CommandMenu>
+      <IconButton small icon={Trash2} label={`Delete ${title}`} onClick={() => askToDeleteFile(file)} />
+    </div>
+  );
+});
+
+function KindList({ kind, Score }: FilesPanelProps & { kind: ListedKind }) {
+  const paths = useDocuments(
+    useShallow(({ files }) =>
+      [...files.values()]
+        .filter((file) => file.kind === kind)
+        .sort((a, b) => titleOf(a).localeCompare(titleOf(b)))
+        .map((file) => file.path),
+    ),
+  );
+  return (
+    <Section
+      foldable
+      title={KIND_LOOKS[kind].heading}
+      actions={
+        <IconButton small icon={Plus} label={`New ${FORMATS[kind].label}`} onClick={() => runCommand(`new.${kind}`)} />
+      }
+    >
+      {paths.map((path) => (
+        <FileRow Score={Score} key={path} path={path} />
+      ))}
+    </Section>
+  );
+}
+
+const KINDS = Object.keys(KIND_LOOKS) as ListedKind[];
+/** With more files than this, whole kinds are out of sight. */
+const FILES_IN_SIGHT = 12;
+
+export function FilesPanel({ Score }: FilesPanelProps) {
+  const isLong = useDocuments(({ files }) => files.size > FILES_IN_SIGHT);
+  const list = useRef<HTMLDivElement>(null);
+  return (
+    <nav className="files" aria-label="Files">
+      {isLong && (
+        <div className="row">
+          {KINDS.map((kind, at) => (
+            <IconButton
+              small
+              key={kind}
+              icon={KIND_LOOKS[kind].icon}
+              label={`Go to ${KIND_LOOKS[kind].heading.toLowerCase()}`}
+              style={{ color: `var(--${KIND_LOOKS[kind].tone})` }}
+              onClick={() => list.current?.children[at]?.scrollIntoView()}
+            />
+          ))}
+        </div>
+      )}
+      <div ref={list} className="panel-scroll list">
+        {KINDS.map((kind) => (
+          <KindList Score={Score} key={kind} kind={kind} />
+        ))}
+      </div>
+    </nav>
+  );
+}

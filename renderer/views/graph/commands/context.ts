@@ -1,0 +1,89 @@
+import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
+import { documentOf, useDocuments } from "../../../model/document/index.ts";
+import type { Box, Spot } from "../../../model/graph/scene/geometry.ts";
+import type { Card, Label, Scene } from "../../../model/graph/scene/scene.ts";
+import type { Command } from "../../../ui/commands/index.ts";
+import type { CanvasRules, Link } from "../rules/rules.ts";
+
+/** The canvas on screen. It is asked for at each use, as it changes with every edit. */
+export interface CanvasView {
+  path: string;
+  rules: CanvasRules;
+  element: HTMLElement | null;
+  /** Where the labels of the arrows lie, by transition. */
+  labelBoxes(): Map<string, Box>;
+  /** Where the mouse is pointing, if it was used last: on the canvas, and at which line. */
+  aim(): { at?: Spot; link?: Link };
+  /** Where on the screen a list of choices opens. */
+  anchor(): Spot;
+  fit(): void;
+  tidy?(): void;
+}
+
+export interface Context extends CanvasView {
+  behaviour: Behaviour;
+  /** All that is selected on this canvas. */
+  ids: string[];
+  cards: Card[];
+  transitions: string[];
+  /** Set when it alone is selected. */
+  card: Card | undefined;
+  transition: string | undefined;
+}
+
+export interface GraphCommand extends Omit<Command, "enabled" | "run"> {
+  only?: CanvasRules["kind"];
+  /** Its group in the context menu. With none, it is left out. */
+  section?: number;
+  /** It is in the context menu only while nothing is selected. */
+  forCanvas?: boolean;
+  inToolbar?: boolean;
+  when?(context: Context): unknown;
+  run(context: Context): unknown;
+}
+
+export function labelsOf({ cards, arrows }: Scene): Label[] {
+  return [...cards.flatMap((card) => card.rows ?? []), ...arrows.map((arrow) => arrow.label)];
+}
+
+// Every button asks at every change of the store.
+const selections = new WeakMap<Scene, { of: unknown; cards: Card[]; transitions: string[] }>();
+
+export function contextOf(view: CanvasView): Context | undefined {
+  const state = useDocuments.getState();
+  const behaviour = documentOf(state, "behaviour", view.path);
+  if (!behaviour) return undefined;
+  const { scene } = view.rules;
+  const chosen = new Set(state.selection.path === view.path ? state.selection.ids : []);
+  let known = selections.get(scene);
+  if (known?.of !== state.selection) {
+    const transitions = [...new Set(labelsOf(scene).map(({ id }) => id))].filter((id) => chosen.has(id));
+    known = { of: state.selection, cards: scene.cards.filter(({ id }) => chosen.has(id)), transitions };
+    selections.set(scene, known);
+  }
+  const { cards, transitions } = known;
+  const notes = (behaviour.editor?.notes ?? []).filter(({ id }) => chosen.has(id));
+  const ids = [...[...cards, ...notes].map(({ id }) => id), ...transitions];
+  const [card, transition] = ids.length === 1 ? [cards[0], transitions[0]] : [];
+  return { ...view, behaviour, ids, cards, transitions, card, transition };
+}
+
+export function bind(spec: GraphCommand, view: () => CanvasView): GraphCommand & Command {
+  const ready = () => {
+    const context = contextOf(view());
+    return context && (!spec.when || spec.when(context)) ? context : undefined;
+  };
+  return {
+    ...spec,
+    enabled: () => !!ready(),
+    run() {
+      const context = ready();
+      return context && spec.run(context);
+    },
+  };
+}
+
+/** The selected cards that stand for states or nodes, which Any state does not. */
+export function elementsOf({ cards }: Context): string[] {
+  return cards.filter(({ role }) => role !== "any").map(({ id }) => id);
+}

@@ -1,0 +1,33 @@
+import type { BehaviourScope } from "../../../../schemas/expression/scope.ts";
+import { nameInExpression, textInExpression } from "../../../../schemas/expression/tokens.ts";
+import type { Completion } from "../../../ui/completions.tsx";
+
+const MOST_OFFERED = 8;
+const STATE_SO_FAR = /\bin\(\s*(['"]?([^'"()]*))$/;
+const NAME_SO_FAR = /(`?([\p{L}_][\p{L}\p{N}_]*))$/u;
+const KEYWORDS = ["and", "or", "not", "true", "false", "none"];
+
+/** What may finish the word that `before`, the text up to the caret, ends in. */
+export function completionsAt(before: string, scope: BehaviourScope, pure: boolean): Completion[] {
+  const inState = STATE_SO_FAR.exec(before);
+  const [, typed = "", word] = inState ?? NAME_SO_FAR.exec(before) ?? [];
+  const offer = (label: string, text: string, detail: string) => ({ label, text, detail, replaces: typed.length });
+  const isAxisOrText = !inState && /[.'"]/.test(before.charAt(before.length - typed.length - 1));
+  if (word === undefined || isAxisOrText || KEYWORDS.includes(typed) || scope.variables.has(typed)) return [];
+  const all = inState
+    ? [...scope.states].map((id) => offer(id, `${textInExpression(id)})`, "state"))
+    : [
+        ...[...scope.variables].map(([name, { isSense, type, unit }]) =>
+          offer(name, nameInExpression(name), `${isSense ? "sense" : "variable"}, ${unit ?? type}`),
+        ),
+        ...[...scope.functions.values()]
+          .filter(({ impure }) => !(pure && impure))
+          .map(({ name, params }) => offer(name, `${name}(`, `(${params.join(", ")})`)),
+        ...(scope.functions.has("in") ? [] : [offer("in", "in(", "(state)")]),
+      ];
+  const placeIn = ({ label }: Completion) => label.toLowerCase().indexOf(word.toLowerCase());
+  return all
+    .filter((each) => placeIn(each) >= 0)
+    .sort((a, b) => Math.sign(placeIn(a)) - Math.sign(placeIn(b)))
+    .slice(0, MOST_OFFERED);
+}

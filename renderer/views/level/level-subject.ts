@@ -1,0 +1,134 @@
+import type { Level } from "../../../schemas/formats/level.ts";
+import type { Point } from "../../../schemas/formats/values.ts";
+import { editProject } from "../../model/document/index.ts";
+import { addCopies, moveObjects, removeObjects } from "../../model/level/edits.ts";
+import { addSlotCopies, moveSlots, removeSlots } from "../../model/level/formation-edits.ts";
+import { editableShapes, levelAt } from "../../model/level/level-file.ts";
+import { useNamed } from "../../model/level/named-by-selection.ts";
+import { isShown } from "../../model/level/object-types.ts";
+import { placedSlotId, placedSlots } from "../../model/level/placed-slots.ts";
+import { removeObjectsUnlessUsed } from "../../model/level/rename.ts";
+import { boxAround, rotate } from "../../model/world/canvas/geometry.ts";
+import { LayerCache } from "../../model/world/canvas/layer-cache.ts";
+import { INK } from "../../model/world/canvas/palette.ts";
+import type { Pen } from "../../model/world/canvas/pen.ts";
+import { drawLevel } from "../../model/world/draw-level.ts";
+import { drawNamed } from "../../model/world/named.ts";
+import { drawSlot } from "../../model/world/objects/places.ts";
+import { anchorOf, boundsOf, outlineOf, pointOutline, type Shape, shapesOf } from "../../model/world/objects/shapes.ts";
+import { Background } from "./background.ts";
+import type { Subject } from "./board/types.ts";
+import { boundsHandles, objectHandles } from "./tools/handles.ts";
+
+const shownShapes = (level: Level) => shapesOf(level).filter((shape) => isShown(level, shape.type));
+
+function drawNames(pen: Pen, shapes: readonly Shape[]): void {
+  for (const shape of shapes) {
+    const name = shape.name || (shape.type === "start" && shape.team);
+    if (name)
+      pen.label(name, anchorOf(shape), {
+        offset: [0, shape.type === "marker" ? 11 : 22],
+        size: 10,
+        plate: "#0c101899",
+        colour: INK.muted,
+      });
+  }
+}
+
+/** `redraw` is called when there is more to draw, though the document is the same. */
+export function levelSubject(path: string, redraw: () => void): Subject {
+  const scenery = new LayerCache();
+  const background = new Background(redraw);
+
+  /** A slot goes along with its placement, so it counts by itself only when that is not chosen too. */
+  function chosen(ids: readonly string[]) {
+    const shapes = editableShapes(path);
+    const slots = placedSlots(shapes).filter(({ id, placement }) => ids.includes(id) && !ids.includes(placement.id));
+    return {
+      objectIds: shapes.map((shape) => shape.id).filter((id) => ids.includes(id)),
+      // A formation that is placed twice still has each slot once.
+      slots: [...new Map(slots.map((placed) => [`${placed.path} ${placed.slot.id}`, placed])).values()],
+    };
+  }
+
+  return {
+    path,
+    grid: () => levelAt(path)?.editor?.grid ?? 1,
+    extent() {
+      const level = levelAt(path);
+      return level ? boundsOf(level) : boxAround([[0, 0]], 50);
+    },
+    items() {
+      const shapes = editableShapes(path);
+      return [
+        ...shapes.map((shape) => ({
+          id: shape.id,
+          outline: outlineOf(shape),
+          reach: shape.type === "route" ? shape.width / 2 : 0,
+        })),
+        ...placedSlots(shapes).map(({ id, at }) => ({ id, outline: pointOutline(at) })),
+      ];
+    },
+    handles(ids, px) {
+      const level = levelAt(path);
+      if (!level || ids.length > 1) return [];
+      if (ids.length === 0) return boundsHandles(path, level);
+      const shape = editableShapes(path).find(({ id }) => id === ids[0]);
+      return shape ? objectHandles(path, level, shape, px) : [];
+    },
+    draw(pen, guides) {
+      const level = levelAt(path);
+      if (!level) return pen.clear();
+      const shapes = shownShapes(level);
+      scenery.paint(pen, [level, background.loaded], (still) => {
+        const underlay = () => {
+          background.draw(still, level);
+          guides(still);
+        };
+        drawLevel(still, level, shapes, underlay);
+        drawNames(still, shapes);
+      });
+      for (const { placement, at, order } of placedSlots(shapes)) drawSlot(pen, placement.at, at, order);
+      drawNamed(pen, shapes, useNamed.getState());
+    },
+    move(ids, offset: Point, gesture) {
+      const { objectIds, slots } = chosen(ids);
+      editProject(
+        "Move",
+        (files) => {
+          files.update("level", path, (level) => moveObjects(level, objectIds, offset));
+          for (const { path, slot, placement } of slots) {
+            files.update("formation", path, (draft) => moveSlots(draft, [slot.id], rotate(offset, -placement.heading)));
+          }
+        },
+        { gesture },
+      );
+    },
+    remove(ids) {
+      const { objectIds, slots } = chosen(ids);
+      removeObjectsUnlessUsed(path, objectIds, () =>
+        editProject("Delete", (files) => {
+          files.update("level", path, (level) => removeObjects(level, objectIds));
+          for (const { path, slot } of slots) files.update("formation", path, (draft) => removeSlots(draft, [slot.id]));
+        }),
+      );
+    },
+    copy(ids) {
+      const { objectIds, slots } = chosen(ids);
+      const originals = levelAt(path)?.objects?.filter((object) => objectIds.includes(object.id)) ?? [];
+      return (target, offset) => {
+        const added: string[] = [];
+        editProject("Add copies", (files) => {
+          files.update("level", target, (level) => added.push(...addCopies(level, originals, offset)));
+          for (const { path, slot, placement } of slots) {
+            files.update("formation", path, (draft) => {
+              const copies = addSlotCopies(draft, [slot], rotate(offset, -placement.heading));
+              added.push(...copies.map((id) => placedSlotId(placement.id, id)));
+            });
+          }
+        });
+        return added;
+      };
+    },
+  };
+}

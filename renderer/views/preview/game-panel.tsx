@@ -1,0 +1,93 @@
+import { Unplug } from "lucide-react";
+import { useEffect } from "react";
+import { LINK_LIMITS } from "../../../schemas/link.ts";
+import type { AgentView } from "../../../simulator/stage/frame.ts";
+import { detach, useLink } from "../../model/attach/attachment.ts";
+import { documentOf, openTab, pathOfName, useDocuments } from "../../model/document/index.ts";
+import { secondsAt } from "../../model/run/seconds.ts";
+import { send, useRun } from "../../model/run/viewer.ts";
+import { Button } from "../../ui/index.ts";
+import { AgentList } from "./agent-list.tsx";
+import { Instructions } from "./instructions.tsx";
+import { Meddle } from "./meddle.tsx";
+import { PlayButtons } from "./transport.tsx";
+import "./attach.css";
+
+const STATES = { waiting: "No game attached", attached: "Attached to a game", silent: "The game is not answering" };
+
+function showGraph(behaviour: string | undefined): void {
+  const path = pathOfName(useDocuments.getState(), "behaviour", behaviour);
+  if (path) openTab(path);
+}
+
+function pick({ id, agentType: behaviour }: AgentView): void {
+  send({ type: "watch", agent: id });
+  showGraph(behaviour);
+}
+
+export function GameTransport() {
+  const state = useLink((link) => link.state);
+  // Someone who is looking at a graph when a game connects wants the graph that is running.
+  useEffect(
+    () =>
+      useRun.subscribe(({ inspection }, before) => {
+        const documents = useDocuments.getState();
+        const isAtGraph = !documents.activeTab || documentOf(documents, "behaviour", documents.activeTab);
+        if (inspection && !before.frame && isAtGraph) showGraph(inspection.behaviour);
+      }),
+    [],
+  );
+  return (
+    <div className="transport" role="toolbar" aria-label="Run">
+      <span className="link-state" role="status" aria-label="Link" data-state={state}>
+        {STATES[state]}
+      </span>
+      <PlayButtons />
+      <Button icon={Unplug} tooltip="Go back to the preview. The game runs on." onClick={detach}>
+        Detach
+      </Button>
+    </div>
+  );
+}
+
+function GameStatus() {
+  const time = useRun(({ playing, frame }) => `${playing ? "Playing" : "Paused at"} ${secondsAt(frame?.tick ?? 0)}`);
+  const count = useLink((link) => link.agentCount);
+  const listed = count > LINK_LIMITS.agents ? `, ${LINK_LIMITS.agents} listed` : "";
+  return (
+    <span className="game-status truncate" role="timer" aria-label="Game status">
+      {time} <span className="muted">· {count === 1 ? "1 agent" : `${count} agents${listed}`}</span>
+    </span>
+  );
+}
+
+function GameNotes() {
+  const hit = useRun((run) => run.hit?.text);
+  const hasEdits = useRun((run) => run.editedAt !== undefined);
+  const { refusedEdit, strangers, problem } = useLink();
+  return (
+    <div className="game-notes" aria-live="polite">
+      {hit && <p data-kind="hit">Breakpoint: {hit}.</p>}
+      {problem && <p>{problem}</p>}
+      {refusedEdit && <p>The game runs on without your latest edits. {refusedEdit}</p>}
+      {hasEdits && !refusedEdit && <p data-kind="done">The game is running your edits. Export to keep them in it.</p>}
+      {strangers && <p>This project has no graph for: {strangers}. Is it the game's project?</p>}
+    </div>
+  );
+}
+
+/** In the preview's place. The world is in the game's own window. */
+export function GamePanel() {
+  if (useLink((link) => link.state === "waiting")) return <Instructions />;
+  return (
+    <div className="preview game-panel">
+      <div className="preview-bar">
+        <GameStatus />
+        <span className="spacer" />
+        <Meddle />
+      </div>
+      <AgentList visible onPick={pick} />
+      <GameNotes />
+    </div>
+  );
+}

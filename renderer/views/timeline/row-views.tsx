@@ -1,0 +1,136 @@
+import { Ghost, TriangleAlert, X } from "lucide-react";
+import type { CSSProperties } from "react";
+import type { Mark, Plot } from "../../../simulator/debug/index.ts";
+import { goToMark, togglePlot } from "../../model/debugger/state.ts";
+import { secondsAt } from "../../model/run/seconds.ts";
+import { hear } from "../../model/run/session.ts";
+import type { Row } from "../../model/run/timeline-rows.ts";
+import { send, useRun } from "../../model/run/viewer.ts";
+import { readingInWords } from "../../model/variables/readings.ts";
+import { IconButton } from "../../ui/index.ts";
+import { leftOf, shareOf, type View } from "./view.ts";
+
+const TONES = ["blue", "green", "purple", "red", "teal", "orange", "yellow"];
+const tonesByAgentType = new Map<string, Map<string, string>>();
+
+/** By the outermost state, in order of first sight, so that the first few of an agent type never share one. */
+function toneOf(agentType: string, states: string | undefined): CSSProperties {
+  const tones = tonesByAgentType.get(agentType) ?? new Map<string, string>();
+  tonesByAgentType.set(agentType, tones);
+  const label = states?.split(" + ")[0];
+  if (label !== undefined && !tones.has(label)) tones.set(label, TONES[tones.size % TONES.length] ?? "");
+  return { "--tone": `var(--${tones.get(label ?? "") ?? "line"})` } as CSSProperties;
+}
+
+export function Marks({ marks, view }: { marks: readonly Mark[]; view: View }) {
+  return marks.map((mark) => {
+    const isTrouble = mark.kind !== "event" && mark.kind !== "intervention";
+    const words = `${secondsAt(mark.tick)}: ${mark.kind === "event" ? `event “${mark.text}”` : mark.text}`;
+    return (
+      <button
+        key={`${mark.kind} ${mark.tick}`}
+        type="button"
+        className="timeline-mark"
+        data-kind={isTrouble ? "trouble" : mark.kind}
+        style={leftOf(view, mark.tick)}
+        title={words}
+        aria-label={words}
+        tabIndex={-1}
+        onClick={() => goToMark(mark)}
+      >
+        {isTrouble && <TriangleAlert size={14} aria-hidden />}
+      </button>
+    );
+  });
+}
+
+function watch(agent: string): void {
+  send({ type: "watch", agent });
+  const agentType = useRun.getState().frame?.agents.find(({ id }) => id === agent)?.agentType;
+  if (agentType !== undefined) hear({ type: "show-graph", agentType });
+}
+
+export function LaneRow({ row, view }: { row: Extract<Row, { spans: unknown }>; view: View }) {
+  const { agent, agentType, kind, top, height, spans, marks } = row;
+  const isWatched = useRun((run) => run.watched === agent);
+  return (
+    <li
+      className="timeline-row"
+      data-kind={kind}
+      style={{ top, height }}
+      aria-label={`${kind === "ghost" ? "Ghost" : "States"} of ${agent}`}
+    >
+      {kind === "ghost" ? (
+        <span className="timeline-name muted">
+          <Ghost size={12} aria-hidden /> ghost
+        </span>
+      ) : (
+        <button
+          type="button"
+          className="timeline-name"
+          aria-label={`Watch ${agent}`}
+          aria-current={isWatched}
+          onClick={() => watch(agent)}
+        >
+          <span className="truncate">{agent}</span>
+        </button>
+      )}
+      <div className="timeline-track">
+        {spans.map(({ from, to, label }) => {
+          const start = Math.max(from, view.from);
+          const width = `${100 * (shareOf(view, to) - shareOf(view, start))}%`;
+          return (
+            <span
+              key={from}
+              className="timeline-span"
+              style={{ ...leftOf(view, start), width, ...toneOf(agentType, label) }}
+              title={`${label ?? "Several states: zoom in to see them"}, ${secondsAt(from)} to ${secondsAt(to)}`}
+            >
+              {label}
+            </span>
+          );
+        })}
+        <Marks marks={marks} view={view} />
+      </div>
+    </li>
+  );
+}
+
+export function PlotRow({ row, view }: { row: Extract<Row, { kind: "plot" }>; view: View }) {
+  const { agent, variable, top, height, points, ghostPoints } = row;
+  const values = [...points, ...ghostPoints].map(([, value]) => value).filter(Number.isFinite);
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const lineOf = (line: Plot["points"]) =>
+    line
+      .map(([tick, value], at) => {
+        const place = `${shareOf(view, tick)},${high === low ? 0.5 : (high - value) / (high - low)}`;
+        return Number.isFinite(value) ? `${Number.isFinite(line[at - 1]?.[1]) ? "L" : "M"}${place}` : "";
+      })
+      .join("");
+  return (
+    <li className="timeline-row" data-kind="plot" style={{ top, height }} aria-label={`Plot of ${variable}`}>
+      <span className="timeline-name muted">
+        <span className="truncate spacer" title={variable}>
+          {variable}
+        </span>
+        <IconButton
+          small
+          icon={X}
+          label={`Stop plotting ${variable}`}
+          onClick={() => togglePlot({ agent, variable })}
+        />
+      </span>
+      <div className="timeline-track">
+        <svg viewBox="0 -0.1 1 1.2" preserveAspectRatio="none" aria-hidden>
+          <path className="ghostly" d={lineOf(ghostPoints)} />
+          <path d={lineOf(points)} />
+        </svg>
+      </div>
+      {values.length > 0 && (
+        <span className="timeline-range">
+          <span>{readingInWords(high)}</span> {low < high && <span>{readingInWords(low)}</span>}
+        </span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,123 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import type { Behaviour, Variable, VariableScope } from "../../../schemas/formats/behaviour-types.ts";
+import { emptyValue, type ValueType } from "../../../schemas/formats/values.ts";
+import { editFile, selectVariable, useDocument, useDocuments, withEntry } from "../../model/document/index.ts";
+import { type Readable, readablesOf } from "../../model/graph/scene/words.ts";
+import { useLiveAgent } from "../../model/run/live.ts";
+import { TYPE_OPTIONS, VARIABLE_COMMANDS } from "../../model/variables/options.ts";
+import { readingInWords, useReadings } from "../../model/variables/readings.ts";
+import { CommandMenu, runCommand } from "../../ui/commands/index.ts";
+import { EmptyState, Field, IconButton, NameDialog, Section, Select } from "../../ui/index.ts";
+import { EntityName, LiveVariable } from "./live-variable.tsx";
+
+const BLACKBOARDS = [
+  { scope: "team", title: "Team blackboard" },
+  { scope: "world", title: "World blackboard" },
+] as const;
+
+function NewVariable({ path, behaviour, onClose }: { path: string; behaviour: Behaviour; onClose(): void }) {
+  const [type, setType] = useState<ValueType>("number");
+  function create(name: string): void {
+    const isDone = editFile("behaviour", path, "Add variable", (draft) => {
+      draft.variables = withEntry<Variable>(draft.variables, name, { type, default: emptyValue(type) });
+    });
+    if (isDone) selectVariable(path, name);
+  }
+  return (
+    <NameDialog
+      title="New variable"
+      description="Something the agent remembers, which conditions can test."
+      onCreate={create}
+      onClose={onClose}
+      validate={(name) =>
+        readablesOf(behaviour).has(name) ? `There is a variable or sense called ${name} already.` : undefined
+      }
+    >
+      <Field label="Type">
+        <Select<ValueType> label="Type" value={type} options={TYPE_OPTIONS} onChange={setType} />
+      </Field>
+    </NameDialog>
+  );
+}
+
+function Lists({ path, behaviour, onAdd }: { path: string; behaviour: Behaviour; onAdd(): void }) {
+  const readings = useReadings(path);
+  const agent = useLiveAgent()?.agent;
+  const selected = useDocuments(({ selection }) => selection.variable);
+  const all = [...readablesOf(behaviour)];
+  const senses = all.filter(([, { isSense }]) => isSense);
+
+  function line(name: string, { type, unit, isSense, default: initial }: Readable) {
+    const value = readings?.has(name) ? readings.get(name) : isSense ? undefined : (initial ?? emptyValue(type));
+    const words =
+      type === "entity" && value ? <EntityName id={value} /> : value === undefined ? "–" : readingInWords(value, unit);
+    return (
+      <>
+        <span className="truncate">{name}</span>{" "}
+        <span className={`list-value ${readings ? "" : "muted"}`}>{words}</span>
+      </>
+    );
+  }
+
+  const lines = (board: VariableScope | undefined) =>
+    all
+      .filter(([, { isSense, scope }]) => !isSense && BLACKBOARDS.find((each) => each.scope === scope)?.scope === board)
+      .map(([name, variable]) => (
+        <LiveVariable key={name} name={name} of={variable} value={readings?.get(name)}>
+          <CommandMenu ids={VARIABLE_COMMANDS}>
+            <button
+              onContextMenu={() => selectVariable(path, name)}
+              onDoubleClick={() => runCommand("variable.rename")}
+              type="button"
+              className="list-row"
+              title={variable.note}
+              aria-current={selected === name}
+              onClick={() => selectVariable(path, name)}
+            >
+              {line(name, variable)}
+            </button>
+          </CommandMenu>
+        </LiveVariable>
+      ));
+
+  return (
+    <div className="panel-scroll list">
+      <Section
+        title={readings ? `Of ${agent}` : "Starting values"}
+        actions={<IconButton small icon={Plus} label="New variable" onClick={onAdd} />}
+      >
+        {lines(undefined)}
+      </Section>
+      {BLACKBOARDS.filter(({ scope }) => all.some(([, each]) => each.scope === scope)).map(({ scope, title }) => (
+        <Section key={scope} title={title}>
+          {lines(scope)}
+        </Section>
+      ))}
+      {senses.length > 0 && (
+        <Section foldable title="Senses">
+          {senses.map(([name, sense]) => (
+            <LiveVariable key={name} name={name} of={sense} value={readings?.get(name)}>
+              <div className="list-row" title={sense.note}>
+                {line(name, sense)}
+              </div>
+            </LiveVariable>
+          ))}
+        </Section>
+      )}
+    </div>
+  );
+}
+
+export function VariablesPanel() {
+  const path = useDocuments((state) => state.activeTab);
+  const behaviour = useDocument("behaviour", path);
+  const [isAdding, setAdding] = useState(false);
+  if (!path || !behaviour) return <EmptyState title="No behaviour in view">Open one to see its variables.</EmptyState>;
+  return (
+    <>
+      <Lists path={path} behaviour={behaviour} onAdd={() => setAdding(true)} />
+      {isAdding && <NewVariable path={path} behaviour={behaviour} onClose={() => setAdding(false)} />}
+    </>
+  );
+}
