@@ -45,14 +45,14 @@ export function mergeGrid(base: unknown[], mine: unknown[], theirs: unknown[]): 
   return rows.every((row) => row !== undefined) ? rows : undefined;
 }
 
-/** Merges a list whose items have no ids, as version control merges lines. `settle` chooses where both sides changed a stretch. */
+/** Merges a list whose items have no ids, as version control merges lines. `settle` takes over where both sides changed a stretch. */
 export function mergeSequence(
   base: unknown[],
   mine: unknown[],
   theirs: unknown[],
-  settle: (mine: unknown[], theirs: unknown[]) => unknown[],
+  settle: (base: unknown[], mine: unknown[], theirs: unknown[]) => unknown[],
 ): unknown[] {
-  if (Math.max(base.length, mine.length, theirs.length) > MOST_ITEMS_COMPARED) return settle(mine, theirs);
+  if (Math.max(base.length, mine.length, theirs.length) > MOST_ITEMS_COMPARED) return settle(base, mine, theirs);
   const printed = (items: unknown[]) => items.map((item) => JSON.stringify(item));
   const parsed = (texts: string[]) => texts.map((text): unknown => JSON.parse(text));
   return diff3Merge(printed(mine), printed(base), printed(theirs)).flatMap(({ ok, conflict }) => {
@@ -61,6 +61,6 @@ export function mergeSequence(
     const areSeparateAdditions = o.length === 0 && !a.some((item) => b.includes(item));
     if (areSeparateAdditions && parsed([...a, ...b]).every(isRecord)) return parsed([...b, ...a]);
     const neighbours = mergeInPlace(o, a, b);
-    return neighbours ? parsed(neighbours) : settle(parsed(a), parsed(b));
+    return neighbours ? parsed(neighbours) : settle(parsed(o), parsed(a), parsed(b));
   });
 }

@@ -1,8 +1,10 @@
 // A three-way merge of two versions of a document that both started from `base`. What only one side changed is taken
 // from that side. Elements are matched by id across the whole document, so one side may move what the other edits.
 import { getOwn, isRecord } from "../../common/records.ts";
+import { shareAgentRenames } from "./agent-renames.ts";
 import { type Element, Elements, hasId, isSame } from "./elements.ts";
 import { interleave, leadingSide, mergeGrid, mergeSequence, type Side } from "./lists.ts";
+import { matchRecords } from "./records.ts";
 
 /** One thing that the two sides changed in different ways. A side that deleted it is undefined. */
 export interface Clash {
@@ -78,11 +80,22 @@ class Merge {
     if (place.at(-1) === "rows" && isGrid(base) && isGrid(mine) && isGrid(theirs))
       return mergeGrid(base, mine, theirs) ?? this.settle(place, mine, theirs);
     if (isList(base) && isList(mine) && isList(theirs))
-      return this.take(mergeSequence(base ?? [], mine ?? [], theirs ?? [], (a, b) => this.settle(place, a, b)));
+      return this.take(
+        mergeSequence(base ?? [], mine ?? [], theirs ?? [], (...stretch) => this.stretch(place, ...stretch)),
+      );
     const isCollection = COLLECTIONS.has(place.at(-1) ?? "") && place.at(-2) !== "variables";
     if (all.every((each) => isRecord(each) || (isCollection && each === undefined)))
       return this.fields(versions, place);
     return this.take(this.settle(place, mine, theirs), true);
+  }
+
+  /** A part of a list without ids that both sides changed. */
+  private stretch(place: readonly string[], base: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {
+    const items = matchRecords(base, mine, theirs);
+    if (!items) return this.settle(place, mine, theirs);
+    return items.map(([base, mine, theirs]) =>
+      this.value({ base, mine, theirs }, typeof mine.name === "string" ? [...place, mine.name] : place),
+    );
   }
 
   private fields(versions: Versions, place: readonly string[]): Record<string, unknown> {
@@ -163,9 +176,10 @@ class Merge {
  * Undefined if the sides moved things in ways that cannot be combined.
  */
 export function mergeDocuments(versions: Versions, winner: Side): { document: unknown; clashes: Clash[] } | undefined {
-  const merge = new Merge(versions, winner);
+  const renamed = shareAgentRenames(versions, winner);
+  const merge = new Merge(renamed.versions, winner);
   try {
-    return { document: merge.run(), clashes: merge.clashes };
+    return { document: merge.run(), clashes: [...renamed.clashes, ...merge.clashes] };
   } catch (error) {
     if (error instanceof Tangled) return undefined;
     throw error;

@@ -202,3 +202,62 @@ test("edits that were discarded are not kept again as the page closes", async ()
   await editor.keepDraftsNow(editor.host);
   expect((await editor.host.drafts(folder)).value).toEqual([]);
 });
+
+const CAVE = "cave.level.json";
+const cave = (...objects) => ({ format: "sortie.level", version: 1, bounds: { min: [-9, -9], max: [19, 9] }, objects });
+const chain = (y) => [
+  { id: "waypoint-1", type: "waypoint", at: [0, y], links: ["waypoint-2"] },
+  { id: "waypoint-2", type: "waypoint", at: [9, y] },
+];
+/** Each link as the heights of its two ends. */
+const linksIn = ({ objects }) =>
+  objects.flatMap(({ at, links = [] }) => links.map((to) => [at[1], objects.find(({ id }) => id === to).at[1]])).sort();
+
+test.each(["a save", "a draft"])("waypoints that both sides drew keep their own links through %s", async (how) => {
+  const { folder, editor, outside } = await opened();
+  outside({ [CAVE]: cave() });
+  await editor.refresh();
+  editor.edit(CAVE, (draft) => (draft.objects = chain(1)));
+  await editor.keepDraftsNow(editor.host);
+  const [draft] = (await editor.host.drafts(folder)).value;
+  if (how === "a draft") await editor.undo();
+  outside({ [CAVE]: cave(...chain(2)) });
+  await editor.refresh();
+  if (how === "a draft") await editor.restoreDraft(editor.host, folder, draft);
+  expect(await editor.save()).toBe(true);
+  expect(linksIn(editor.document(CAVE)).join(" ")).toBe("1,1 2,2");
+  await editor.undo();
+  expect([editor.document(CAVE).objects, editor.asked]).toEqual([chain(2), []]);
+});
+
+test("states and transitions that both sides added under one id stay apart", async () => {
+  const { editor, outside } = await opened();
+  const machine = (name) => {
+    const added = name ? [{ id: "state-2", name }] : [];
+    const transitions = name ? [{ id: "go", to: "state-2", after: 1 }] : [];
+    return { id: "root", type: "machine", states: [{ id: "idle", transitions }, ...added] };
+  };
+  outside({ [GUARD]: behaviour(machine()) });
+  await editor.refresh();
+  editor.edit(GUARD, (draft) => (draft.root = machine("Flee")));
+  outside({ [GUARD]: behaviour(machine("Hide")) });
+  expect([await editor.save(), editor.asked]).toEqual([true, []]);
+  const { states } = editor.document(GUARD).root;
+  const targets = states[0].transitions.map(({ to }) => states.find(({ id }) => id === to).name);
+  expect(targets.sort()).toEqual(["Flee", "Hide"]);
+});
+
+test("edits, tab and undo follow a file that is renamed on disk", async () => {
+  const { folder, editor, outside, onDisk } = await opened();
+  const renamed = "inner/watch.behaviour.json";
+  editor.openTab(GUARD);
+  setDefault(editor, "range", 10);
+  outside({ [renamed]: { ...onDisk(GUARD), name: "Watch" } });
+  rmSync(join(folder, GUARD));
+  expect([await editor.save(), editor.state().activeTab]).toEqual([true, renamed]);
+  expect(onDisk(renamed)).toMatchObject({ name: "Watch", variables: { range: number(10) } });
+  await editor.undo();
+  await editor.save();
+  expect(onDisk(renamed)).toMatchObject({ name: "Watch", variables: { range: number(1) } });
+  expect([existsSync(join(folder, GUARD)), editor.asked]).toEqual([false, []]);
+});

@@ -1,12 +1,12 @@
 // Follows what others do to the project on disk. Nothing here opens a dialog or moves the focus: the user did not ask.
 import { type FolderContents, type Host, readStoredFile } from "../../../host/contract.ts";
-import { mayReferTo } from "../../../schemas/merge/renumber.ts";
 import { toast } from "../../ui/notices.ts";
 import { usePending } from "../../ui/pending.ts";
 import { changedPaths, closeTabsOfRemovedFiles, replaceFiles, withFiles } from "./edits.ts";
-import { isSameFile, mergeFile } from "./merge-file.ts";
+import { findRenames, moveFile, renumberElements } from "./follow-names.ts";
+import { freeIds, isSameFile, mergeFile } from "./merge-file.ts";
 import { openTab } from "./navigation.ts";
-import { type Conflict, type DocumentState, type FileMerge, type FileVersion, useDocuments } from "./store.ts";
+import { type Conflict, type FileVersion, useDocuments } from "./store.ts";
 
 const { getState, setState } = useDocuments;
 
@@ -21,32 +21,61 @@ export function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
   return turn;
 }
 
-function mergeWithDisk({ files, saved }: DocumentState, path: string, onDisk: FileVersion): FileMerge {
-  // Only an edited file can refer to an element that is not saved yet.
-  const isReferredTo = (id: string) =>
-    files.get(path)?.kind === "scenario" ||
-    changedPaths(files, saved).some((edited) => mayReferTo(files.get(edited)?.document, id));
-  return mergeFile(saved.get(path), files.get(path), onDisk, isReferredTo);
+/** The files that differ on disk from the versions that the edits are based on. */
+function changesOnDisk({ files, problems }: FolderContents): Map<string, FileVersion> {
+  const { saved } = getState();
+  const stored = new Map(files.map((file) => [file.path, file]));
+  const changes = new Map<string, FileVersion>();
+  for (const path of new Set([...saved.keys(), ...stored.keys()])) {
+    const [base, found] = [saved.get(path), stored.get(path)];
+    if (found?.text && !found.problem && found.text === base?.text) continue;
+    // A file in a folder that cannot be read just now has not been deleted.
+    if (!found && problems.some(({ severity, file }) => severity === "error" && path.startsWith(`${file}/`))) continue;
+    const onDisk = found && readStoredFile(found);
+    if (!isSameFile(base, onDisk)) changes.set(path, onDisk);
+  }
+  return changes;
 }
+
+/** Moves the files that were renamed on disk, and takes their old paths out of `changes`. */
+function followRenames(changes: Map<string, FileVersion>): void {
+  const { files, saved } = getState();
+  const gone = [...changes].flatMap(([path, onDisk]) => (!onDisk && files.has(path) && saved.get(path)) || []);
+  const added = [...changes].flatMap(([path, onDisk]) => (!files.has(path) && !saved.has(path) && onDisk) || []);
+  const renames = [...findRenames(gone, added)];
+  for (const [from, to] of renames) {
+    moveFile(from, to);
+    changes.delete(from);
+  }
+  const [first, ...rest] = renames;
+  if (first) toast(`Renamed on disk: ${first.join(" to ")}${andMore(rest)}.`);
+}
+
+function avoidTakenIds(changes: ReadonlyMap<string, FileVersion>): void {
+  const { files, saved } = getState();
+  const edited = changedPaths(files, saved).map((path) => files.get(path));
+  for (const [path, onDisk] of changes) {
+    const newIds = freeIds([saved.get(path), files.get(path), onDisk], edited);
+    if (newIds.size > 0) renumberElements(path, newIds);
+  }
+}
+
+const andMore = (rest: readonly unknown[]) => (rest.length > 0 ? `, and ${rest.length} more` : "");
 
 /** Merges what is on disk into the editor's files. A file with a clash stays as it is, and becomes a conflict. */
 export function adoptDiskContents(contents: FolderContents): void {
+  const changes = changesOnDisk(contents);
+  followRenames(changes);
+  avoidTakenIds(changes);
   const state = getState();
-  const stored = new Map(contents.files.map((file) => [file.path, file]));
+  const stored = new Set(contents.files.map(({ path }) => path));
   const [merged, adopted] = [new Map<string, FileVersion>(), new Map<string, FileVersion>()];
   const conflicts = new Map<string, Conflict>();
   const deleted = new Map([...state.deleted].filter(([path]) => !stored.has(path)));
   const deletedUnseen: string[] = [];
 
-  for (const path of new Set([...state.saved.keys(), ...stored.keys()])) {
-    const [base, found] = [state.saved.get(path), stored.get(path)];
-    if (found?.text && !found.problem && found.text === base?.text) continue;
-    // A file in a folder that cannot be read just now has not been deleted.
-    if (!found && contents.problems.some(({ severity, file }) => severity === "error" && path.startsWith(`${file}/`)))
-      continue;
-    const onDisk = found && readStoredFile(found);
-    if (isSameFile(base, onDisk)) continue;
-    const merge = mergeWithDisk(state, path, onDisk);
+  for (const [path, onDisk] of changes) {
+    const merge = mergeFile(state.saved.get(path), state.files.get(path), onDisk);
     if (merge.clashes.length > 0) {
       conflicts.set(path, { onDisk, merge });
       continue;
@@ -64,7 +93,7 @@ export function adoptDiskContents(contents: FolderContents): void {
     setState({ folderProblems: contents.problems });
   closeTabsOfRemovedFiles();
   const [first, ...rest] = deletedUnseen;
-  if (first) toast(`Deleted on disk: ${first}${rest.length > 0 ? `, and ${rest.length} more` : ""}.`);
+  if (first) toast(`Deleted on disk: ${first}${andMore(rest)}.`);
 }
 
 /** Puts back, as unsaved files, the open files that were deleted on disk. */

@@ -3,11 +3,12 @@ import { type ProjectFile, readProjectFile } from "../../../schemas/files/read.t
 import { writeDocument } from "../../../schemas/files/write.ts";
 import type { FileKind } from "../../../schemas/formats/fields.ts";
 import type { DocumentOf } from "../../../schemas/formats/kinds.ts";
+import { isSame } from "../../../schemas/merge/elements.ts";
 import { MOST_ITEMS_COMPARED, type Side } from "../../../schemas/merge/lists.ts";
 import { type Clash, mergeDocuments } from "../../../schemas/merge/merge.ts";
-import { renumberMyAdditions } from "../../../schemas/merge/renumber.ts";
+import { freeIdsForMyAdditions, mayReferTo, withNewIds } from "../../../schemas/merge/renumber.ts";
 import { catalogue } from "./catalogue.ts";
-import { isBroken } from "./files.ts";
+import { fileFromDocument, isBroken } from "./files.ts";
 import type { FileMerge, FileVersion } from "./store.ts";
 
 /** Two files that could not be read both have no text, so their problems are compared too. */
@@ -17,6 +18,9 @@ export function isSameFile(a: FileVersion, b: FileVersion): boolean {
 
 const canonicalText = (kind: FileKind, document: unknown): string =>
   writeDocument(kind, document as DocumentOf<FileKind>, catalogue);
+
+export const canonical = ({ kind, document }: ProjectFile): Record<string, unknown> =>
+  JSON.parse(canonicalText(kind, document));
 
 /** Merging line by line keeps comments and spacing. Undefined where both sides changed the same lines. */
 function mergeLines(base: ProjectFile, mine: ProjectFile, theirs: ProjectFile): FileVersion {
@@ -28,14 +32,9 @@ function mergeLines(base: ProjectFile, mine: ProjectFile, theirs: ProjectFile): 
   return readProjectFile(mine.path, regions.flatMap(({ ok = [] }) => ok).join(lineEnd));
 }
 
-function mergeReadable(
-  files: Record<"base" | Side, ProjectFile>,
-  isReferredTo: ((id: string) => boolean) | undefined,
-): FileMerge | undefined {
+function mergeReadable(files: Record<"base" | Side, ProjectFile>): FileMerge | undefined {
   const { path, kind } = files.mine;
-  const canonical = ({ document }: ProjectFile): unknown => JSON.parse(canonicalText(kind, document));
   const versions = { base: canonical(files.base), mine: canonical(files.mine), theirs: canonical(files.theirs) };
-  if (isReferredTo) renumberMyAdditions(versions, isReferredTo);
   const hasTypedComments = files.mine.hasComments;
   const isHandWritten = [files.mine, files.theirs].some(({ text, document }) => text !== canonicalText(kind, document));
   const byLines = isHandWritten ? mergeLines(files.base, files.mine, files.theirs) : undefined;
@@ -57,19 +56,33 @@ function mergeReadable(
   return mine && theirs && { clashes: mine.clashes, mine: mine.file, theirs: theirs.file };
 }
 
-/**
- * Merges two versions of a file that both started from `base`. What cannot be merged in parts clashes as a whole.
- * Give `isReferredTo` where the sides were made apart, so that an id which both have just added is a coincidence.
- */
-export function mergeFile(
-  base: FileVersion,
-  mine: FileVersion,
-  theirs: FileVersion,
-  isReferredTo?: (id: string) => boolean,
-): FileMerge {
+/** Merges two versions of a file that both started from `base`. What cannot be merged in parts clashes as a whole. */
+export function mergeFile(base: FileVersion, mine: FileVersion, theirs: FileVersion): FileMerge {
   if (isSameFile(base, mine) || isSameFile(mine, theirs)) return { clashes: [], mine: theirs, theirs };
   if (isSameFile(base, theirs)) return { clashes: [], mine, theirs: mine };
   const areReadable = base && mine && theirs && ![base, mine, theirs].some(isBroken);
-  const merged = areReadable ? mergeReadable({ base, mine, theirs }, isReferredTo) : undefined;
+  const merged = areReadable ? mergeReadable({ base, mine, theirs }) : undefined;
   return merged ?? { clashes: [{ place: [], mine: mine?.text, theirs: theirs?.text }], mine, theirs };
+}
+
+/**
+ * Where the sides were made apart, an id that both have just added is a coincidence. This gives new ids for mine.
+ * `edited` are all the files that my side has changed: only those can refer to its new elements.
+ */
+export function freeIds(
+  [base, mine, theirs]: [FileVersion, FileVersion, FileVersion],
+  edited: readonly FileVersion[],
+): Map<string, string> {
+  if (!base || !mine || !theirs || [base, mine, theirs].some(isBroken) || isSameFile(base, mine)) return new Map();
+  // An agent's id is the name that the user gave it.
+  if (mine.kind === "scenario" || mine.hasComments) return new Map();
+  const versions = { base: canonical(base), mine: canonical(mine), theirs: canonical(theirs) };
+  return freeIdsForMyAdditions(versions, (id) => edited.some((file) => mayReferTo(file?.document, id)));
+}
+
+/** The same file if it has none of those ids. */
+export function renumbered(file: ProjectFile, newIds: ReadonlyMap<string, string>): ProjectFile {
+  if (newIds.size === 0 || isBroken(file) || file.hasComments) return file;
+  const document = withNewIds(file.document, newIds) as DocumentOf<FileKind>;
+  return isSame(document, file.document) ? file : fileFromDocument(file.path, file.kind, document);
 }

@@ -6,7 +6,7 @@ import { keepLosingVersion, otherSide } from "../document/conflicts.ts";
 import type { Disk } from "../document/disk-changes.ts";
 import { replaceFiles } from "../document/edits.ts";
 import { openTab, useDocuments } from "../document/index.ts";
-import { mergeFile } from "../document/merge-file.ts";
+import { freeIds, mergeFile, renumbered } from "../document/merge-file.ts";
 
 const versionOf = (path: string, text: string | null | undefined) =>
   typeof text === "string" ? readProjectFile(path, text) : undefined;
@@ -15,10 +15,11 @@ const versionOf = (path: string, text: string | null | undefined) =>
 export async function restoreDraft(disk: Disk, folder: string, draft: Draft): Promise<boolean> {
   flushPending();
   const { files } = useDocuments.getState();
-  const merges = draft.files.map(({ path, text, baseText }) => ({
-    path,
-    ...mergeFile(versionOf(path, baseText), files.get(path), versionOf(path, text)),
-  }));
+  const edited = draft.files.map(({ path, text }) => versionOf(path, text));
+  const merges = draft.files.map(({ path, baseText }, index) => {
+    const [base, drafted, now] = [versionOf(path, baseText), edited[index], files.get(path)];
+    return { path, ...mergeFile(base, now, drafted && renumbered(drafted, freeIds([base, drafted, now], edited))) };
+  });
   const clashing = merges.filter(({ clashes }) => clashes.length > 0);
   const side =
     clashing.length === 0

@@ -1,10 +1,16 @@
 import { expect, test } from "vitest";
 import { mergeDocuments } from "../../../schemas/merge/merge.ts";
-import { mayReferTo, renumberMyAdditions } from "../../../schemas/merge/renumber.ts";
+import { freeIdsForMyAdditions, mayReferTo, withNewIds } from "../../../schemas/merge/renumber.ts";
 
 const node = (id, ...children) => ({ id, ...(children.length > 0 && { children }) });
 const noted = (id, note = "edited") => ({ id, note });
 const [a, b, c, x, y] = ["a", "b", "c", "x", "y"].map((id) => node(id));
+const [p, q] = [
+  { name: "P", state: "p" },
+  { name: "Q", state: "q" },
+];
+const checks = (...list) => ({ checks: list });
+const cast = (id, count = 2) => ({ format: "sortie.scenario", agents: [{ id, count }] });
 const tree = (...children) => ({ root: node("root", ...children) });
 
 test.each([
@@ -24,6 +30,34 @@ test.each([
   ],
   ["cells of one row", { rows: [".."] }, { rows: ["#."] }, { rows: [".#"] }, { rows: ["##"] }],
   ["neighbouring items", { on: ["a", "b"] }, { on: ["x", "b"] }, { on: ["a", "y"] }, { on: ["x", "y"] }],
+  [
+    "two fields of an item with no id",
+    { script: [{ at: 1, damage: 1 }] },
+    { script: [{ at: 2, damage: 1 }] },
+    { script: [{ at: 1, damage: 9 }] },
+    { script: [{ at: 2, damage: 9 }] },
+  ],
+  [
+    "a check's removal and an edit of the next",
+    checks(p, q),
+    checks(q),
+    checks(p, { ...q, from: 1, until: 2 }),
+    checks({ ...q, from: 1, until: 2 }),
+  ],
+  [
+    "a new check and an edit of the last",
+    checks(p),
+    checks(p, q),
+    checks({ ...p, name: "R" }),
+    checks({ ...p, name: "R" }, q),
+  ],
+  [
+    "an agent's new name and its new checks",
+    cast("guard"),
+    cast("watch"),
+    { ...cast("guard", 5), ...checks({ ...p, agent: "guard-4" }) },
+    { ...cast("watch", 5), ...checks({ ...p, agent: "watch-4" }) },
+  ],
   ["neighbouring rows", { rows: ["..", ".."] }, { rows: ["#.", ".."] }, { rows: ["..", ".#"] }, { rows: ["#.", ".#"] }],
   [
     "a key named __proto__",
@@ -52,6 +86,10 @@ test.each([
   ["two orders", tree(a, b, c), tree(b, a, c), tree(a, c, b), ["root", "children", "order"]],
   ["two halves of a point", { at: [0, 0] }, { at: [1, 0] }, { at: [0, 1] }, ["at"]],
   ["painting a grid that was resized", { rows: [".", "."] }, { rows: [".", ".", "."] }, { rows: ["#", "."] }, ["rows"]],
+  ["two names for an agent", cast("guard"), cast("watch"), cast("scout"), ["guard", "name"]],
+  ["one field of a check", checks(p), checks({ ...p, from: 1 }), checks({ ...p, from: 2 }), ["checks", "P", "from"]],
+  ["an edit of a removed check", checks(p, q), checks({ ...p, from: 1 }, q), checks(q), ["checks"]],
+  ["two rewritings of a check", checks(p), checks(q), checks({ name: "R", state: "r" }), ["checks"]],
   ["two replacements", { do: a }, { do: x }, { do: y }, ["do"]],
 ])("%s is a clash, which either side can win", (_name, base, mine, theirs, place) => {
   for (const [side, document] of Object.entries({ mine, theirs })) {
@@ -73,7 +111,7 @@ test.each([
 ])("of two new elements with one id, mine is renumbered unless it is referred to (%j)", (fields, ids, clashes) => {
   const mine = { objects: [noted("wall-1", "mine")], ...fields };
   const versions = { base: {}, mine, theirs: { objects: [noted("wall-1", "theirs")] } };
-  renumberMyAdditions(versions, (id) => mayReferTo(mine, id));
-  const merged = mergeDocuments(versions, "mine");
+  const newIds = freeIdsForMyAdditions(versions, (id) => mayReferTo(mine, id));
+  const merged = mergeDocuments({ ...versions, mine: withNewIds(mine, newIds) }, "mine");
   expect([merged.document.objects.map(({ id }) => id), merged.clashes.length]).toEqual([ids, clashes]);
 });
