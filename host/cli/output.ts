@@ -2,7 +2,7 @@ import { once } from "node:events";
 import picocolors from "picocolors";
 import { kindOfPath } from "../../schemas/formats/kinds.ts";
 import { attempt } from "../failure.ts";
-import { replaceFile } from "../files/write-whole.ts";
+import { type Content, replaceFile } from "../files/write-whole.ts";
 
 function coloursFor(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
   return picocolors.createColors(Boolean(stream.isTTY) && stream.hasColors());
@@ -32,10 +32,10 @@ export function printJson(value: unknown): void {
 }
 
 /** Writes a file that the user asked for by its path. */
-export function writeResult(path: string, text: string): Promise<void> {
+export function writeResult(path: string, content: Content): Promise<void> {
   return attempt(`write ${path}`, async () => {
     if (kindOfPath(path)) throw new Error("that is the name of a project's file");
-    await replaceFile(path, text);
+    await replaceFile(path, content);
   });
 }
 

@@ -1,8 +1,7 @@
-import { type FileHandle, mkdir, open } from "node:fs/promises";
-import { dirname } from "node:path";
-import { kindOfPath } from "../../schemas/formats/kinds.ts";
+import { stat, writeFile } from "node:fs/promises";
 import type { Frame } from "../../simulator/stage/frame.ts";
 import { attempt } from "../failure.ts";
+import { writeResult } from "./output.ts";
 
 const BUFFER_CHARACTERS = 2 ** 20;
 
@@ -14,36 +13,22 @@ function rounded(value: number): number {
   return Math.round(value * 1e4) / 1e4;
 }
 
-/** A CSV file with a row for each living agent on each tick. */
-export class PositionsFile {
-  private pending = "tick,agent,x,y,heading,speed,state\n";
-
-  private constructor(
-    private readonly path: string,
-    private readonly handle: FileHandle,
-  ) {}
-
-  static create(path: string): Promise<PositionsFile> {
-    return attempt(`write ${path}`, async () => {
-      if (kindOfPath(path)) throw new Error("that is the name of a project's file");
-      await mkdir(dirname(path), { recursive: true });
-      return new PositionsFile(path, await open(path, "w"));
-    });
-  }
-
-  async add({ tick, agents }: Frame): Promise<void> {
+function* csvOf(frames: Iterable<Frame>): Generator<string> {
+  let pending = "tick,agent,x,y,heading,speed,state\n";
+  for (const { tick, agents } of frames) {
     for (const { id, alive, x, y, heading, speed, state } of agents) {
-      if (alive) this.pending += `${tick},${csvText(id)},${[x, y, heading, speed].map(rounded)},${csvText(state)}\n`;
+      if (alive) pending += `${tick},${csvText(id)},${[x, y, heading, speed].map(rounded)},${csvText(state)}\n`;
     }
-    if (this.pending.length > BUFFER_CHARACTERS) await this.flush();
+    if (pending.length < BUFFER_CHARACTERS) continue;
+    yield pending;
+    pending = "";
   }
+  yield pending;
+}
 
-  close(): Promise<void> {
-    return this.flush().finally(() => this.handle.close());
-  }
-
-  private async flush(): Promise<void> {
-    await attempt(`write ${this.path}`, () => this.handle.writeFile(this.pending));
-    this.pending = "";
-  }
+/** Writes a CSV file with a row for each living agent on each tick. A pipe or a terminal gets the rows as they come. */
+export async function writePositions(path: string, frames: Iterable<Frame>): Promise<void> {
+  const target = await stat(path).catch(() => undefined);
+  if (target && !target.isFile()) await attempt(`write ${path}`, () => writeFile(path, csvOf(frames)));
+  else await writeResult(path, csvOf(frames));
 }

@@ -7,7 +7,7 @@ import { type RunSummary, TICKS_PER_SECOND } from "../../simulator/stage/frame.t
 import { checkedProject, requireName } from "./inputs.ts";
 import { JSON_OPTION, LAST_SEED, wholeNumberUpTo } from "./options.ts";
 import { aligned, colours, errorColours, printable, printJson, startProgress, writeResult } from "./output.ts";
-import { PositionsFile } from "./positions.ts";
+import { writePositions } from "./positions.ts";
 import { faultPrinter, problemLines, stopOnErrors } from "./problems.ts";
 
 interface RunOptions {
@@ -40,6 +40,22 @@ function printSummary(scenario: string, { seed, ticks, checksum, agents }: RunSu
   if (lines.length > 0) console.log(["", colours.dim(heading), ...lines].join("\n"));
 }
 
+/** Runs the simulation as it is iterated. Yields what `look` gives at the start and after each tick. */
+function* play<Seen>(simulation: Simulation, ticks: number, look: () => Seen): Generator<Seen> {
+  const progress = startProgress("Simulating");
+  const printFault = faultPrinter();
+  yield look();
+  for (let tick = 0; tick < ticks; tick++) {
+    simulation.step();
+    yield look();
+    for (const { kind, agent, text, tick: at } of simulation.drainLog()) {
+      if (kind === "error" || kind === "warning") printFault(at, `${kind} in ${agent}: ${text}`);
+    }
+    progress.update(tick / ticks);
+  }
+  progress.end();
+}
+
 async function run(path: string, options: RunOptions): Promise<void> {
   const { project, ...report } = await checkedProject(path);
   stopOnErrors(report);
@@ -51,20 +67,13 @@ async function run(path: string, options: RunOptions): Promise<void> {
   const simulation = new Simulation(project, { scenario, seed: options.seed, level });
   const ticks = options.seconds === undefined ? simulation.length : Math.round(options.seconds * TICKS_PER_SECOND);
 
-  const positions = options.positions === undefined ? undefined : await PositionsFile.create(options.positions);
-  const progress = startProgress("Simulating");
-  const printFault = faultPrinter();
-  await positions?.add(simulation.frame());
-  for (let tick = 0; tick < ticks; tick++) {
-    simulation.step();
-    if (positions) await positions.add(simulation.frame());
-    for (const { kind, agent, text, tick: at } of simulation.drainLog()) {
-      if (kind === "error" || kind === "warning") printFault(at, `${kind} in ${agent}: ${text}`);
-    }
-    progress.update(tick / ticks);
-  }
-  progress.end();
-  await positions?.close();
+  const { positions } = options;
+  if (positions === undefined) for (const _ of play(simulation, ticks, () => undefined));
+  else
+    await writePositions(
+      positions,
+      play(simulation, ticks, () => simulation.frame()),
+    );
   if (options.record !== undefined) {
     const run = { project, options: { scenario, seed: options.seed, level }, interventions: [] };
     await writeResult(options.record, writeRecording({ ...run, ticks, checksum: simulation.checksum() }));

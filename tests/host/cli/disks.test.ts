@@ -31,6 +31,13 @@ describe.skipIf(process.platform === "win32")("on a disk that takes only the fir
     ]);
   });
 
+  test.each(["--positions", "--record"])("run %s fails, and leaves the last file whole", (flag) => {
+    const folder = scratch({ "last.out": "last" });
+    sortie(folder, "new", "game");
+    expect(cramped(folder, "run", "game", "--seconds", "2", flag, "last.out").status).toBe(1);
+    expect([read(folder, "last.out"), readdirSync(folder)]).toEqual(["last", ["game", "last.out"]]);
+  });
+
   test("export fails, and leaves the last good export", () => {
     const folder = project({ "a.behaviour.json": long });
     sortie(folder, "export", ".", "--out", "out");
