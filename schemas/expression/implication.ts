@@ -60,6 +60,18 @@ function compare(left: number, operator: ComparisonOperator, right: number): boo
   return operator === "!=" || operator.startsWith(left < right ? "<" : ">");
 }
 
+/** Whether comparisons with numbers leave no value on which an "or" is false, or an "and" true: `x > 5 and x < 2`. */
+function settlesByBounds(parts: Expr[], settling: boolean): boolean {
+  const bounds = parts.flatMap((part) => asBound(part) ?? []);
+  return bounds.some(({ subject }) => {
+    const related = bounds.filter((bound) => isSame(bound.subject, subject));
+    // The outcome changes only at a limit, so the limits and a value in each gap stand for all numbers.
+    const limits = related.map(({ limit }) => limit).sort((a, b) => a - b);
+    const values = [-Infinity, ...limits.flatMap((limit, at) => [limit, (limit + (limits[at + 1] ?? Infinity)) / 2])];
+    return values.every((value) => related.some(({ operator, limit }) => compare(value, operator, limit) === settling));
+  });
+}
+
 /** What a condition comes to whatever its variables hold, if that is plain to see. */
 export function constantTruth(expr: Expr): boolean | undefined {
   if (expr.kind === "literal") return expr.value === true;
@@ -79,6 +91,6 @@ export function constantTruth(expr: Expr): boolean | undefined {
   const parts = split(expr, expr.kind);
   const truths = parts.map(constantTruth);
   const hasOpposites = parts.some((a) => a.kind === "not" && parts.some((b) => isSame(a.operand, b)));
-  if (hasOpposites || truths.includes(settling)) return settling;
+  if (hasOpposites || settlesByBounds(parts, settling) || truths.includes(settling)) return settling;
   return truths.includes(undefined) ? undefined : !settling;
 }

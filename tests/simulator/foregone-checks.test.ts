@@ -39,6 +39,9 @@ test.each([
   [{ type: "holds", when: "true" }, "fail: it has no condition yet"],
   [{ type: "holds", when: "health > 0 or 1 < 2" }, "fail: its condition is always true"],
   [{ type: "holds", when: "playerVisible and not playerVisible" }, "pass: its condition is never true"],
+  [{ type: "holds", when: "health > 5 or health <= 5" }, "fail: its condition is always true"],
+  [{ type: "holds", when: "health != 1 or health != 2" }, "fail: its condition is always true"],
+  [{ type: "holds", when: "health > 5 and health < 2" }, "pass: its condition is never true"],
   [{ type: "metric", metric: "kills" }, "fail: it has no bounds"],
   [{ type: "metric", metric: "kills", min: 0 }, "fail: kills is never under 0"],
   [{ type: "metric", metric: "kills", min: 3, max: 2 }, "pass: nothing is at least 3 and at most 2"],
@@ -51,6 +54,7 @@ test.each([
 test.each([
   { type: "never", state: "fly", from: 1, until: 30 },
   { type: "holds", when: "health > 0", from: 2 },
+  { type: "holds", when: "health > 5 or health < 5" },
   { type: "holds", when: "true", state: "rest" },
   { type: "metric", metric: "kills", max: 0 },
 ])("%j depends on the run", (check) => {
