@@ -52,7 +52,10 @@ export async function importInto(
     });
     // A folder that is no project yet may still hold files that must not be overwritten.
     const { files } = await readFolder(folder);
-    const plan = planImport([{ conversion, identity: identityOnDisk(file, folder), choices }], files);
+    const plan = planImport(
+      [{ conversion, identity: identityOnDisk(conversion.whole ?? file, folder), choices }],
+      files,
+    );
     if (plan.behaviours.length + plan.levels.length + plan.ownNodes.length === 0) {
       // The files that hold all of it are missing, as the warnings say.
       throw new Stopped({ folder: "", problems: plan.problems.map((each) => ({ ...each, severity: "error" })) });

@@ -30,6 +30,10 @@ export interface ConvertedLevel extends Part {
 }
 
 export interface Converted {
+  /** The path of the source that this file is a part of, and was read with. It is that source which the result came from. */
+  whole?: string;
+  /** Set if this file is a part of a source that was not found, without which it may mean something else. */
+  lacksWhole?: boolean;
   /** The main one first. */
   behaviours?: ConvertedBehaviour[];
   levels?: ConvertedLevel[];
@@ -44,6 +48,8 @@ export interface Surroundings {
   roles: Roles;
   /** The file that `reference` names from `at`. Of one that is missing it warns, ending with `consequence`. */
   open(reference: string, at: Placed, consequence: string): Source | undefined;
+  /** The file that is named like the source's folder, with this ending, and lies beside that folder. */
+  besideFolder(ending: string): Source | undefined;
 }
 
 export interface Importer {

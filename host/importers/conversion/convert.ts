@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { RoleRow } from "../../../schemas/map-roles.ts";
 import { IMPORT_LIMITS, tooLarge } from "../../../schemas/problems/limits.ts";
 import type { Problem } from "../../../schemas/problems/problem.ts";
@@ -74,9 +75,19 @@ export function convert(path: string, shelf: Shelf, choices: Readonly<Record<str
     }
   }
 
+  function besideFolder(ending: string): Source | undefined {
+    try {
+      const found = resolve(shelf.find(".", path)) + ending;
+      return new Source(found, shelf.read(found));
+    } catch (error) {
+      if (error instanceof Refused) throw error;
+      return undefined;
+    }
+  }
+
   const source = load(path);
   const roles = new Roles(choices);
-  const converted = importerFor(source).convert(source, { warn, open, roles });
+  const converted = importerFor(source).convert(source, { warn, open, besideFolder, roles });
   if ((converted.behaviours?.length ?? 0) + (converted.levels?.length ?? 0) > IMPORT_LIMITS.files) {
     throw new Refused(source, `This would make over ${IMPORT_LIMITS.files} files.`);
   }

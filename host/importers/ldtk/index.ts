@@ -64,6 +64,24 @@ function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, reading: 
   builder.addGrid({ id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows }, layer);
 }
 
+const keyOf = (level: Json) => level.text("iid") ?? level.text("uid") ?? level.text("identifier") ?? "level";
+
+function levelsOf(project: Json) {
+  return [project, ...project.get("worlds").items()].flatMap((world) =>
+    world
+      .get("levels")
+      .items()
+      .map((level) => ({ level, world: world.text("identifier") })),
+  );
+}
+
+/** LDtk keeps the separate levels of `world.ldtk` in the folder `world`. Only the project has the names of their values. */
+function projectOf(level: Json, around: Surroundings) {
+  const file = around.besideFolder(".ldtk");
+  const isListed = file?.json && levelsOf(file.json).some((each) => keyOf(each.level) === keyOf(level));
+  return isListed ? file : undefined;
+}
+
 function convertLevel(level: Json, reading: ProjectBeingRead): ConvertedLevel {
   const { project, budget, roles, warnOnce } = reading;
   const title = level.text("identifier") ?? "level";
@@ -118,14 +136,17 @@ function convertLevel(level: Json, reading: ProjectBeingRead): ConvertedLevel {
       warnOnce(layer, `The layer "${name}" is left out as a picture, in every level.`);
     }
   }
-  return { title, key: level.text("iid") ?? level.text("uid") ?? title, level: builder.finish(), sourceObjects };
+  return { title, key: keyOf(level), level: builder.finish(), sourceObjects };
 }
 
 export const ldtk: Importer = {
   label: "LDtk projects",
   recognises: ({ json }) => !!json && (json.has("layerInstances") || (json.has("defs") && json.has("levels"))),
   convert(source, around) {
-    const project = source.json as Json;
+    const json = source.json as Json;
+    const lone = json.has("layerInstances") ? json : undefined;
+    const whole = lone && projectOf(lone, around);
+    const project = whole?.json ?? json;
     const said = new Set<string>();
     const warnOnce: Surroundings["warn"] = (at, message) => {
       if (!said.has(message)) around.warn(at, message);
@@ -133,17 +154,13 @@ export const ldtk: Importer = {
     };
     const reading = { ...around, project, budget: new Budget(), warnOnce };
     const convert = (level: Json) => convertLevel(level, reading);
-    if (project.has("layerInstances")) return { levels: [convert(project)] };
-    const listed = [project, ...project.get("worlds").items()].flatMap((world) =>
-      world
-        .get("levels")
-        .items()
-        .map((level) => ({ level, world: world.text("identifier") })),
-    );
+    if (lone && !whole) return { levels: [convert(lone)], lacksWhole: true };
+    const listed = levelsOf(project);
     if (listed.length === 0) project.refuse("This project has no levels.");
     const repeatsNames = new Set(listed.map(({ level }) => level.text("identifier"))).size < listed.length;
 
     function contentOf(level: Json): Json | undefined {
+      if (lone) return keyOf(level) === keyOf(lone) ? lone : undefined;
       const path = level.get("layerInstances").exists ? undefined : level.text("externalRelPath");
       if (!path) return level;
       const file = around.open(
@@ -160,6 +177,6 @@ export const ldtk: Importer = {
       const converted = convert(content);
       return repeatsNames && world ? { ...converted, title: `${world}_${converted.title}` } : converted;
     });
-    return { levels };
+    return { levels, whole: whole?.path };
   },
 };

@@ -75,7 +75,7 @@ export function planDroppedImport({ files, folder, project, choices }: ImportReq
 
   const sources = mains.map((conversion) => {
     const { name, location } = files.find((file) => file.name === conversion.source.path) ?? { name: "" };
-    const identity = location ? identityOnDisk(location, folder) : { source: name };
+    const identity = location ? identityOnDisk(conversion.whole ?? location, folder) : { source: name };
     return { conversion, identity, choices: getOwn(choices, name) };
   });
   const plan = refusedOr(() => planImport(sources, project));

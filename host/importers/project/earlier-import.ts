@@ -28,6 +28,9 @@ const isPath = (source: string) => source.includes("/");
 
 const shareSource = (a: Origin, b: Origin) => a.source === b.source && a.namesake === b.namesake;
 
+/** An LDtk level that was imported without its project. */
+const isLoneLevel = ({ source }: Origin) => /\.ldtkl$/i.test(source);
+
 function importedFiles<Of extends Kind>(workspace: Workspace, kind: Of): Imported<Of>[] {
   return workspace.all(kind).flatMap((file) => {
     const origin = (file as FileOf<Kind>).document?.editor?.origin;
@@ -56,7 +59,15 @@ export class EarlierImport {
     const parts: Part[] = conversion.levels ?? conversion.behaviours ?? [];
     const all: Imported[] = importedFiles(workspace, conversion.levels ? "level" : "behaviour");
     const { source, isStillAt } = identity;
+    const isAmongParts = (origin: Origin) => parts.some(({ key }) => key === (origin.part ?? ""));
     const atSamePath = all.filter(({ origin }) => isPath(source) && origin.source === source);
+
+    const fromWhole = all.find(({ origin }) => origin.part === parts[0]?.key && /\.ldtk$/i.test(origin.source));
+    if (conversion.lacksWhole && fromWhole) {
+      const { name, origin } = fromWhole;
+      const advice = "This file alone lacks the names of its values, so import that one to update it.";
+      throw new Refused(conversion.source, `This is the level "${name}", which came from ${origin.source}. ${advice}`);
+    }
 
     if (typeof update === "string") {
       const named = all.find(({ name, path }) => [name, path].some((each) => each.normalize() === update.normalize()));
@@ -67,12 +78,15 @@ export class EarlierImport {
       [this.named, this.namedKey] = [named, part.key];
     }
     const former = this.named?.origin;
-    this.files = former ? all.filter(({ origin }) => shareSource(origin, former)) : atSamePath;
+    const lone = conversion.lacksWhole ? [] : all.filter(({ origin }) => isLoneLevel(origin) && isAmongParts(origin));
+    if (former && isLoneLevel(former) && !conversion.lacksWhole) this.files = [...lone, ...atSamePath];
+    else this.files = former ? all.filter(({ origin }) => shareSource(origin, former)) : atSamePath;
+    if (this.files.length === 0 && lone[0]) this.namesakes.push({ name: lone[0].name, source: lone[0].origin.source });
 
     for (const { name, origin } of atSamePath.length > 0 || parts.length === 0 ? [] : all) {
       const isAlike = posix.basename(origin.source).normalize() === posix.basename(source).normalize();
       const isAnotherFile = isPath(origin.source) && isStillAt?.(origin.source);
-      if (!isAlike || isAnotherFile || !parts.some(({ key }) => key === (origin.part ?? ""))) continue;
+      if (!isAlike || isAnotherFile || !isAmongParts(origin)) continue;
       // One file stands for each source: that of its main part, if there is one.
       const siblings = all.filter((each) => shareSource(each.origin, origin));
       const leads = parts

@@ -181,3 +181,49 @@ describe("a tree", () => {
     }
   });
 });
+
+describe("an LDtk level in a file of its own", () => {
+  const level = (iid, intGridCsv) => ({
+    iid,
+    identifier: iid,
+    pxWid: 32,
+    pxHei: 16,
+    layerInstances: [
+      { __type: "IntGrid", __identifier: "Land", __cWid: 2, __cHei: 1, __gridSize: 16, layerDefUid: 1, intGridCsv },
+    ],
+  });
+  const intGridValues = [
+    { value: 1, identifier: "wall" },
+    { value: 2, identifier: "sky" },
+  ];
+  const world = {
+    "world.ldtk": {
+      defs: { layers: [{ uid: 1, intGridValues }] },
+      levels: ["one", "two"].map((iid) => ({ iid, identifier: iid, externalRelPath: `world/${iid}.ldtkl` })),
+    },
+    "world/one.ldtkl": level("one", [1, 2]),
+    "world/two.ldtkl": level("two", [1, 2]),
+    "elsewhere/two.ldtkl": level("two", [1, 1]),
+  };
+
+  test("updates the level that its project made, by the project's names for its values", async () => {
+    const s = studio(world);
+    await s.import("world.ldtk");
+    s.draw({ "world/two.ldtkl": level("two", [2, 1]) });
+    expect((await s.import("world/two.ldtkl")).levels).toMatchObject([{ name: "two", updated: true }]);
+    expect(s.read("two.level").objects[0].rows).toEqual([".#"]);
+    expect((await s.import("world.ldtk")).levels.map(({ updated }) => updated)).toEqual([true, true]);
+    const refusal = await s.import("elsewhere/two.ldtkl").catch(({ report }) => report.problems[0].message);
+    expect(refusal).toMatch(/This is the level "two", which came from .*world.ldtk/);
+  });
+
+  test("is offered for updating when its project comes later", async () => {
+    const s = studio(world);
+    await s.import("elsewhere/two.ldtkl");
+    const { levels } = await s.import("world.ldtk", { update: "two" });
+    expect(levels.map(({ name, updated }) => `${name} ${updated}`)).toEqual(["one false", "two true"]);
+    const other = studio(world);
+    await other.import("elsewhere/two.ldtkl");
+    expect((await other.import("world.ldtk")).warnings).toContainEqual(expect.stringContaining('--update "two"'));
+  });
+});
