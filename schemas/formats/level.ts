@@ -16,6 +16,10 @@ const editorData = z.looseObject({
       opacity: z.number().min(0).max(1).default(0.5).meta({ title: "Opacity" }),
     })
     .optional(),
+  fittings: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe('By id, a fingerprint of each object as "Make a race track" made it.'),
   origin: originSchema.optional(),
 });
 

@@ -4,6 +4,7 @@ import type { Level } from "../../schemas/formats/level.ts";
 import type { LevelObject, LevelObjectOf } from "../../schemas/formats/level-objects.ts";
 import type { Point } from "../../schemas/formats/values.ts";
 import { nameOfObject } from "../../schemas/level-names.ts";
+import { fingerprintOf, isAsMade, isFittingOf } from "./edited-fittings.ts";
 import { gapBetween, type Road, refined, rounded } from "./road.ts";
 import { wallsAlong } from "./road-walls.ts";
 
@@ -70,16 +71,16 @@ function roadOf({ points, width = 0, looped = false, smooth }: Route): Road {
   return refined({ looped, sections: points.map(([x, y]) => ({ at: [x, y], left: half, right: half })) }, smooth);
 }
 
-function isFittingOf({ id }: Route, object: LevelObject): boolean {
-  return object.id.startsWith(`${id}-${object.type}-`);
-}
-
 /** The width that a bare route gets when it is made a race track. */
 const USUAL_WIDTH = 12;
 
-/** Gives a drawn route and its branches walls, checkpoints and starts, in place of any that this made before. */
-export function makeRaceTrack(level: Level, route: Route): void {
-  const others = (level.objects ?? []).filter((object) => !isFittingOf(route, object));
+/**
+ * Gives a drawn route and its branches walls, checkpoints and starts, in place of any that this made before.
+ * The fittings whose ids are `spared` stay as they are, or stay deleted.
+ */
+export function makeRaceTrack(level: Level, route: Route, spared: readonly string[] = []): void {
+  const objects = level.objects ?? [];
+  const others = objects.filter(({ id }) => !isFittingOf(route.id, id));
   const isBranch = (object: LevelObject): object is Route =>
     object.type === "route" && (object.branchOf === route.id || object.branchOf === nameOfObject(route));
   const routes = [route, ...others.filter(isBranch)];
@@ -102,8 +103,17 @@ export function makeRaceTrack(level: Level, route: Route): void {
     const name = `track-start-${index + 1}`;
     if (start.id !== name && !kept.some((object) => nameOfObject(object) === name)) start.name = name;
   }
+  const before = level.editor?.fittings ?? {};
+  const hasRecord = Object.keys(before).some((id) => isFittingOf(route.id, id));
+  const edited = new Map(objects.filter(({ id }) => spared.includes(id)).map((object) => [object.id, object]));
+  // A copy that the designer made of a fitting stands in for none, though a new fitting may want its id.
+  for (const fitting of fittings) if (hasRecord && edited.has(fitting.id) && !before[fitting.id]) fitting.id += "-new";
+  const placed = fittings.flatMap((made) => (spared.includes(made.id) ? (edited.get(made.id) ?? []) : made));
   // The grid goes first, so that it is taken before any start that the level had.
-  level.objects = [...fittings, ...kept];
+  level.objects = [...new Set([...placed, ...edited.values(), ...kept])];
+  const ofOtherRoutes = Object.entries(before).filter(([id]) => !isFittingOf(route.id, id));
+  const fingerprints = [...ofOtherRoutes, ...fittings.map((made) => [made.id, fingerprintOf(made)])];
+  level.editor = { ...level.editor, fittings: Object.fromEntries(fingerprints) };
   level.bounds = boundsAround(fittings, level.bounds);
   level.look = "track";
 }
@@ -119,7 +129,9 @@ export function faceAlong(level: Level, route: Route): void {
     const place = { x: object.at[0], y: object.at[1] };
     const along = line.nearest(place);
     const isAgainst = Math.abs(wrapDegrees(line.headingAt(along) - heading)) > 135;
-    if (isAgainst && line.distanceTo(place, along) <= (route.width ?? 0) / 2)
-      object.heading = wrapDegrees(heading + 180);
+    if (!isAgainst || line.distanceTo(place, along) > (route.width ?? 0) / 2) continue;
+    const fingerprints = isAsMade(level, object) ? level.editor?.fittings : undefined;
+    object.heading = wrapDegrees(heading + 180);
+    if (fingerprints) fingerprints[object.id] = fingerprintOf(object);
   }
 }

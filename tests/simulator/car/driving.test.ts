@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { standardCatalogue } from "../../../runtime/catalogue.ts";
 import { LevelMap } from "../../../runtime/world.ts";
+import { writeDocument } from "../../../schemas/files/write.ts";
 import { carKit } from "../../../simulator/bodies/car/kit.ts";
 import { roleOf } from "../../../simulator/game/roles.ts";
 import { Simulation } from "../../../simulator/index.ts";
-import { faceAlong, makeRaceTrack } from "../../../simulator/tracks/index.ts";
+import { editedFittings, faceAlong, makeRaceTrack } from "../../../simulator/tracks/index.ts";
 import { levelOf, projectOn, ring, sample, startOn } from "./circuits.ts";
 
 const loop = (radius, fields = {}) => ({ id: "road", type: "route", looped: true, points: ring(radius), ...fields });
@@ -51,6 +53,31 @@ test("making a race track again replaces what it made, and keeps the rest", () =
   makeRaceTrack(level, route);
   expect(level).toEqual(first);
   expect(level.objects.filter(({ type }) => type === "wall")).toHaveLength(3);
+});
+
+test("a race track that is made again can keep the designer's edits, deletions and copies", () => {
+  const level = levelOf([loop(100)]);
+  const route = level.objects[0];
+  makeRaceTrack(level, route);
+  route.points.reverse();
+  faceAlong(level, route);
+  const saved = JSON.parse(writeDocument("level", level, standardCatalogue));
+  expect(editedFittings(saved, route.id)).toEqual([]);
+
+  const find = (suffix) => level.objects.find(({ id }) => id === `${route.id}-${suffix}`);
+  find("checkpoint-2").radius = 33;
+  const copy = { ...find("checkpoint-1"), id: `${route.id}-checkpoint-5`, name: "Mine" };
+  level.objects = [...level.objects.filter((object) => object !== find("start-8")), copy];
+  const edited = editedFittings(level, route.id);
+  expect(edited).toEqual(["checkpoint-2", "checkpoint-5", "start-8"].map((suffix) => `${route.id}-${suffix}`));
+
+  route.points = loop(150).points;
+  makeRaceTrack(level, route, edited);
+  expect([find("checkpoint-2").radius, find("checkpoint-5"), find("start-8")]).toEqual([33, copy, undefined]);
+  expect(Math.hypot(...find("checkpoint-5-new").at)).toBeCloseTo(150, -1);
+  expect(editedFittings(level, route.id)).toEqual(edited);
+  makeRaceTrack(level, route);
+  expect(editedFittings(level, route.id)).toEqual([]);
 });
 
 test("Steer towards drives to a point", () => {
