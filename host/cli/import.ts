@@ -7,7 +7,7 @@ import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { outcomeInWords, ROLES } from "../../schemas/map-roles.ts";
 import type { Problem } from "../../schemas/problems/problem.ts";
 import { blankDocument } from "../../schemas/templates.ts";
-import type { ImportChoices, ImportedFile, ImportPlan } from "../contract.ts";
+import { type ImportChoices, type ImportedFile, type ImportPlan, readStoredFile } from "../contract.ts";
 import { attempt } from "../failure.ts";
 import { isProject } from "../files/paths.ts";
 import { readFolder } from "../files/read-folder.ts";
@@ -22,7 +22,7 @@ import { errorColours, printable, printJson } from "./output.ts";
 import { problemLines, problemsAsJson, Stopped, stopOnErrors } from "./problems.ts";
 
 interface ImportOptions extends ImportChoices {
-  /** Go ahead even if that takes away something that other files name. */
+  /** Go ahead even if that takes away a file's comments, or something that other files name. */
   force?: boolean;
 }
 
@@ -66,6 +66,12 @@ export async function importInto(
       const message = `This import takes away "${use.name}", which ${use.file} names.`;
       if (force) remark("warning", message);
       else remark("error", `${message} Nothing is imported. Change that file first, or add --force.`);
+    }
+    const written = new Set(plan.write.map(({ path }) => path));
+    for (const { path } of files.filter((each) => written.has(each.path) && readStoredFile(each).hasComments)) {
+      const message = `This import drops the comments in ${path}.`;
+      if (force) remark("warning", message);
+      else remark("error", `${message} Nothing is imported. Move them to "note" fields first, or add --force.`);
     }
     stopOnErrors({ folder: "", problems: plan.problems });
     for (const hint of hintsFor(plan, choices)) remark("warning", hint);
@@ -123,7 +129,7 @@ export function addImportCommand(program: Command): void {
     .option("--update <name>", "update this level or behaviour, though it was imported from another path")
     .option("--role <key=role>", "say what a map's layer, value or class is; it is remembered", parseRole)
     .option("--prefer-source", "where both the map and Sortie changed something, take the map's")
-    .option("--force", "import even if that takes away something that other files name")
+    .option("--force", "import even if that takes away comments, or something that other files name")
     .option(...JSON_OPTION)
     .action(async (file: string, { into, json, role, ...options }: Flags) => {
       const plan = await importInto(file, into, { ...options, roles: role });

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { IMPORT_LIMITS, tooLarge } from "../../../schemas/problems/limits.ts";
 import { projectPath } from "../../files/paths.ts";
@@ -16,10 +16,18 @@ export const disk: Shelf = {
   },
 };
 
+/** With every link followed, if it exists. */
+const realPath = (path: string) => (existsSync(path) ? realpathSync(path) : resolve(path));
+
 export function identityOnDisk(path: string, projectFolder: string): Identity {
-  const source = projectPath(resolve(projectFolder), resolve(path));
+  const [file, folder] = [realPath(path), realPath(projectFolder)];
+  const isThisFile = (source: string) => realPath(resolve(folder, source)) === file;
+  // The path as given is likelier to hold on a teammate's machine, but ".." out of a linked project leads elsewhere.
+  const given = projectPath(resolve(projectFolder), resolve(path));
+  const source = isThisFile(given) ? given : projectPath(folder, file);
   return {
     source: source.includes("/") ? source : `./${source}`,
-    isStillAt: (former) => existsSync(resolve(projectFolder, former)),
+    isThisFile: (former) => former === given || isThisFile(former),
+    isStillAt: (former) => existsSync(resolve(folder, former)),
   };
 }

@@ -11,6 +11,8 @@ import { nameForTitle, type Workspace } from "./workspace.ts";
 export interface Identity {
   /** As an Origin has it. */
   source: string;
+  /** Whether a path from the project leads to this file, perhaps through a link. Unknown for a drop. */
+  isThisFile?(path: string): boolean;
   /** Whether there is a file at a path from the project. Unknown for a drop. */
   isStillAt?(path: string): boolean;
 }
@@ -58,9 +60,18 @@ export class EarlierImport {
   constructor(conversion: Conversion, identity: Identity, workspace: Workspace, update: string | null | undefined) {
     const parts: Part[] = conversion.levels ?? conversion.behaviours ?? [];
     const all: Imported[] = importedFiles(workspace, conversion.levels ? "level" : "behaviour");
-    const { source, isStillAt } = identity;
+    const { source, isThisFile, isStillAt } = identity;
     const isAmongParts = (origin: Origin) => parts.some(({ key }) => key === (origin.part ?? ""));
-    const atSamePath = all.filter(({ origin }) => isPath(source) && origin.source === source);
+    const atSamePath = all.filter(
+      ({ origin }) => isPath(origin.source) && (origin.source === source || isThisFile?.(origin.source)),
+    );
+    const unreadable = workspace
+      .all(conversion.levels ? "level" : "behaviour")
+      .find(({ document, text }) => !document && text.includes(JSON.stringify(source)));
+    if (unreadable) {
+      const message = `${unreadable.path} was imported from this file, but cannot be read now. Repair or delete it first.`;
+      throw new Refused(conversion.source, message);
+    }
 
     const fromWhole = all.find(({ origin }) => origin.part === parts[0]?.key && /\.ldtk$/i.test(origin.source));
     if (conversion.lacksWhole && fromWhole) {

@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, rmSync } from "node:fs";
+import { readdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { planDroppedImport } from "../../../host/importers/project/dropped.ts";
@@ -26,6 +26,29 @@ function studio(files) {
 }
 
 describe("which file a second import goes into", () => {
+  test.skipIf(process.platform === "win32")("a link to the source or to the project changes nothing", async () => {
+    const s = studio(mapIn("forest", point(8)));
+    symlinkSync(join(s.art, "forest"), join(s.art, "linked"));
+    symlinkSync(s.game, join(s.art, "forest/game"));
+    await importFile(join(s.art, "forest/level1.tmx"), join(s.art, "forest/game"));
+    for (const path of ["forest/level1.tmx", "linked/level1.tmx", "forest/level1.tmx"])
+      expect((await s.import(path)).levels).toMatchObject([{ name: "level1", updated: true }]);
+  });
+
+  test.each([
+    ["<<<<<<< ours", /levels.level1.level.json was imported from this file, but cannot be read/],
+    ["// Mind the gate", /drops the comments in levels.level1.level.json/],
+  ])("a level that begins with %s stops the import", async (line, message) => {
+    const s = studio(mapIn("forest", point(8)));
+    await s.import("forest/level1.tmx");
+    const text = `${line}\n${read(s.game, "levels/level1.level.json")}`;
+    s.write("level1.level", text);
+    s.draw(mapIn("forest", point(24)));
+    const refusal = await s.import("forest/level1.tmx").catch(({ report }) => report.problems.at(-1).message);
+    expect(refusal).toMatch(message);
+    expect([read(s.game, "levels/level1.level.json"), readdirSync(join(s.game, "levels")).length]).toEqual([text, 1]);
+  });
+
   test("a namesake is a new level, even when the first has moved, unless the user names the level", async () => {
     const s = studio({ ...mapIn("forest", point(8)), ...mapIn("desert", point(24)) });
     const forest = (await s.import("forest/level1.tmx")).level;
