@@ -84,7 +84,8 @@ export function TextField(props: TextFieldProps) {
           onBlur={() => typed.current?.commit()}
           onKeyDown={(event) => {
             if (completions.onKey(event)) return;
-            if (event.key === "Enter" && wraps) event.preventDefault();
+            // The edit may raise a question, whose focused button this same key would go on to press.
+            if (event.key === "Enter" && (wraps || !event.currentTarget.form)) event.preventDefault();
             if (event.key === "Enter" && !fault) typed.current?.commit();
             if (event.key === "Escape") drop();
           }}

@@ -66,11 +66,11 @@ export function usagesBrokenBy(
       ({ name, behaviours }) =>
         behaviours.has(nameOfPath(usage.file)) && levelHas(before, name, usage) && !levelHas(after, name, usage),
     );
-  // A name can also be lost by looking for it elsewhere, as a check's state is when its agent gets another type.
+  // A name can also be lost by looking for it elsewhere, as a check's state is when its agent gets another behaviour.
   const placeOf = ({ file, path, name }: Usage) => JSON.stringify([file, path, name]);
   const soundPlaces = new Set(
     files
-      .filter(({ path }) => documents.has(path))
+      .filter(({ path, kind }) => documents.has(path) || kind === "scenario")
       .flatMap((file) => mentionsOf(file, before, catalogue).map((mention) => ({ ...mention, file: file.path })))
       .filter((usage) => resolves(usage, before))
       .map(placeOf),

@@ -69,6 +69,15 @@ test("a scenario's checks follow an agent's name, and are listed before it is re
   const name = page.getByRole("group", { name: "Agent enemy" }).getByRole("textbox", { name: "Name" });
   await name.fill("scout");
   await name.press("Enter");
+  await page.getByRole("group", { name: "Agent scout" }).getByRole("textbox", { name: "Count" }).fill("2");
+  await page.keyboard.press("Enter");
+  const checked = page.getByRole("combobox", { name: "Agent", exact: true });
+  await checked.selectOption("scout-2");
+  await page.getByRole("group", { name: "Agent scout" }).getByRole("textbox", { name: "Count" }).fill("1");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("This takes away “scout-2”");
+  await button(page, "Cancel").click();
+  await checked.selectOption("scout");
   await button(page, "Remove scout").click();
   await expect(page.getByRole("dialog")).toContainText("scout reaches Fly");
   await button(page, "Cancel").click();

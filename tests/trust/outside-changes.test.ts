@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { behaviour, PROJECT, read, scratch, writeFiles } from "../host/scratch.ts";
@@ -260,4 +260,14 @@ test("edits, tab and undo follow a file that is renamed on disk", async () => {
   await editor.save();
   expect(onDisk(renamed)).toMatchObject({ name: "Watch", variables: { range: number(1) } });
   expect([existsSync(join(folder, GUARD)), editor.asked]).toEqual([false, []]);
+});
+
+test("a save that works takes down the notice of one that failed", async () => {
+  const { folder, editor } = await opened();
+  const failures = () => editor.useNotices.getState().toasts.filter(({ message }) => message.includes("read-only"));
+  setDefault(editor, "range", 10);
+  chmodSync(join(folder, GUARD), 0o444);
+  expect([await editor.save(), failures().length]).toEqual([false, 1]);
+  chmodSync(join(folder, GUARD), 0o644);
+  expect([await editor.save(), failures().length]).toEqual([true, 0]);
 });

@@ -1,4 +1,4 @@
-import { confirm, toast } from "../../ui/notices.ts";
+import { confirm, dismissToast, toast, useNotices } from "../../ui/notices.ts";
 import { flushPending } from "../../ui/pending.ts";
 import { settleConflicts } from "./conflicts.ts";
 import { type Disk, inTurn } from "./disk-changes.ts";
@@ -10,6 +10,8 @@ const { getState, setState } = useDocuments;
 
 /** Each further try needs another change on disk in the moment between reading and writing. */
 const MOST_TRIES = 5;
+
+const NOT_SAVED = "Not saved.";
 
 async function agreed(paths: string[], title: string, consequence: string): Promise<boolean> {
   return paths.length === 0 || confirm(title, `${consequence}\n\n${paths.join("\n")}`, "Save anyway");
@@ -32,10 +34,11 @@ async function writeChanges(disk: Disk, folder: string): Promise<"saved" | "stal
 
   if (edits.length > 0) {
     const outcome = await disk.saveFiles({ folder, edits });
-    if (!outcome.ok) toast(`Not saved. ${outcome.message} Your edits are still here.`, "error");
+    if (!outcome.ok) toast(`${NOT_SAVED} ${outcome.message} Your edits are still here.`, "error");
     if (!outcome.ok || outcome.value === "stale") return outcome.ok ? "stale" : "failed";
   }
   if (getState().folder === folder) setState({ saved: files });
+  for (const notice of useNotices.getState().toasts) if (notice.message.startsWith(NOT_SAVED)) dismissToast(notice);
   return "saved";
 }
 
@@ -47,7 +50,7 @@ async function save(disk: Disk, folder: string): Promise<boolean> {
     if (result !== "stale") return result === "saved";
   }
   const cause = "A file keeps changing on disk, or another file there has the name of a new one.";
-  toast(`Not saved. ${cause} Your edits are still here.`, "error");
+  toast(`${NOT_SAVED} ${cause} Your edits are still here.`, "error");
   return false;
 }
 

@@ -29,7 +29,7 @@ async function askWhatToSpare(level: Level, routeId: string): Promise<string[] |
   const more = names.length > MOST_NAMES_SHOWN ? ` and ${names.length - MOST_NAMES_SHOWN} more` : "";
   const answer = await ask({
     title: "Keep your edits to the track?",
-    message: `These are not known to be as this button made them. If you keep them, they do not follow the road.\n\n${names.slice(0, MOST_NAMES_SHOWN).join(", ")}${more}`,
+    message: `These were edited, or were not made here. What you keep stays as it is, even if the road has moved.\n\n${names.slice(0, MOST_NAMES_SHOWN).join(", ")}${more}`,
     answers: ["Make them anew", "Keep them"],
   });
   if (answer === undefined) return undefined;

@@ -76,6 +76,8 @@ test.each([
   ["removing an agent", SCENARIO, (draft) => draft.agents.shift(), ["guard-2", "guard", "guard-1"]],
   ["a lower count", SCENARIO, (draft) => (draft.agents[0].count = 1), ["guard-2", "guard-1"]],
   ["another agent type", SCENARIO, (draft) => (draft.agents[0].agentType = "brute"), ["fly"]],
+  ["another behaviour", "agents/enemy.agent.json", (draft) => (draft.behaviour = "brute"), ["fly"]],
+  ["another level", SCENARIO, (draft) => (draft.level = "other"), ["pit"]],
   ["a higher count", SCENARIO, (draft) => (draft.agents[0].count = 3), []],
   ["a race track", LEVEL, (draft) => makeRaceTrack(draft, draft.objects[1]), ["pit"]],
   ["removing a marker that another level has too", LEVEL, (draft) => draft.objects.shift(), ["Gate"]],

@@ -1,6 +1,7 @@
 import { getOwn } from "../../../../common/records.ts";
 import { FORMATS } from "../../../../schemas/formats/kinds.ts";
 import { catalogue, editFile, setField, useDocument, useProject, withEntry } from "../../../model/document/index.ts";
+import { editUnlessUsed } from "../../../model/questions/ask-first.ts";
 import { SchemaForm } from "../../../ui/forms/schema-form.tsx";
 import { Overrides } from "../../../ui/forms/value-field.tsx";
 import { Button, Field, Messages, NumberField, Section } from "../../../ui/index.ts";
@@ -13,11 +14,12 @@ export function AgentTypeForm({ path }: { path: string }) {
   const variables = useProject().behaviour.get(agent?.behaviour ?? "")?.variables ?? {};
   const problems = useProblemsAt(path)([]);
   if (!agent) return null;
-  // The colour picker reports every shade that the pointer passes, which must be one undo step.
-  const set = (key: string, value: unknown, title: string) =>
-    editFile("agent", path, `Set ${title}`, (draft) => setField(draft, key, value), {
-      gesture: key === "colour" ? `${path} colour` : undefined,
-    });
+  function set(key: string, value: unknown, title: string): void {
+    const recipe = (draft: object) => setField(draft, key, value);
+    if (key === "behaviour") editUnlessUsed("agent", path, `Set ${title}`, recipe);
+    // The colour picker reports every shade that the pointer passes, which must be one undo step.
+    else editFile("agent", path, `Set ${title}`, recipe, { gesture: key === "colour" ? `${path} colour` : undefined });
+  }
   const setLimit = (name: string, label: string, value: number | undefined) =>
     set("limits", withEntry(agent.limits, name, value), label);
   return (

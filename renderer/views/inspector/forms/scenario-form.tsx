@@ -5,6 +5,7 @@ import type { Scenario } from "../../../../schemas/formats/scenario.ts";
 import { type ScenarioCheck, scenarioCheckSchema } from "../../../../schemas/formats/scenario-checks.ts";
 import { agentChoices } from "../../../../simulator/index.ts";
 import { editFile, setField, useDocument, useProject } from "../../../model/document/index.ts";
+import { editUnlessUsed } from "../../../model/questions/ask-first.ts";
 import { agentNameFault, renameAgent } from "../../../model/scenario/agent-edits.ts";
 import { checkInWords } from "../../../model/scenario/check-name.ts";
 import { addAgent, addCheck, addHappening } from "../../../model/scenario/new-entries.ts";
@@ -47,7 +48,11 @@ export function ScenarioForm({ path }: { path: string }) {
         <SchemaForm
           schema={schema}
           value={scenario}
-          onChange={(key, value, title) => edit(`Set ${title}`, (draft) => setField(draft, key, value))}
+          onChange={(key, value, title) =>
+            (key === "level" ? editUnlessUsed : editFile)("scenario", path, `Set ${title}`, (draft) =>
+              setField(draft, key, value),
+            )
+          }
         />
       </Section>
       <Section title="Agents">
