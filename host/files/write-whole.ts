@@ -1,6 +1,6 @@
 // Writing so that a file is always whole, old or new: the content goes into another file, which is renamed over it.
 import { randomUUID } from "node:crypto";
-import { mkdir, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, open, realpath, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf } from "../failure.ts";
@@ -50,7 +50,8 @@ export async function writeReplacement(held: string, content: Content, replaces:
   const handle = await open(held, "wx", mode);
   try {
     // Unlike `write`, this goes on after a short write, and so meets the error that caused it.
-    await writeFile(handle, content);
+    const parts = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
+    for (const part of parts) await handle.writeFile(part);
     if (old && mode === undefined) {
       // Only an administrator may give a file away, and some disks have neither owners nor permissions.
       await handle.chown(old.uid, old.gid).catch(() => {});
