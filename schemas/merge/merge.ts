@@ -4,7 +4,9 @@ import { getOwn, isRecord } from "../../common/records.ts";
 import { shareAgentRenames } from "./agent-renames.ts";
 import { type Element, Elements, hasId, isSame } from "./elements.ts";
 import { interleave, leadingSide, mergeGrid, mergeSequence, type Side } from "./lists.ts";
+import { separateNewCards } from "./positions.ts";
 import { matchRecords } from "./records.ts";
+import { shareVariableRenames } from "./variable-renames.ts";
 
 /** One thing that the two sides changed in different ways. A side that deleted it is undefined. */
 export interface Clash {
@@ -76,6 +78,8 @@ class Merge {
       return this.elementList(versions, place);
     if (isSame(mine, theirs) || isSame(base, theirs)) return this.take(mine);
     if (isSame(base, mine)) return this.take(theirs);
+    // Where a deleted card had been moved to is not worth a question.
+    if (place[0] === "editor" && place.at(-2) === "positions" && !(mine && theirs)) return undefined;
     if (all.some((each) => this.isElement(each))) return this.soleElement(versions, place);
     if (place.at(-1) === "rows" && isGrid(base) && isGrid(mine) && isGrid(theirs))
       return mergeGrid(base, mine, theirs) ?? this.settle(place, mine, theirs);
@@ -176,10 +180,12 @@ class Merge {
  * Undefined if the sides moved things in ways that cannot be combined.
  */
 export function mergeDocuments(versions: Versions, winner: Side): { document: unknown; clashes: Clash[] } | undefined {
-  const renamed = shareAgentRenames(versions, winner);
+  const renamed = shareAgentRenames(shareVariableRenames(versions), winner);
   const merge = new Merge(renamed.versions, winner);
   try {
-    return { document: merge.run(), clashes: [...renamed.clashes, ...merge.clashes] };
+    const document = merge.run();
+    separateNewCards(document, versions);
+    return { document, clashes: [...renamed.clashes, ...merge.clashes] };
   } catch (error) {
     if (error instanceof Tangled) return undefined;
     throw error;

@@ -11,6 +11,12 @@ const [p, q] = [
 ];
 const checks = (...list) => ({ checks: list });
 const cast = (id, count = 2) => ({ format: "sortie.scenario", agents: [{ id, count }] });
+const using = (name, value) => ({
+  format: "sortie.behaviour",
+  variables: { [name]: { default: value } },
+  root: { id: "root", when: `${name} < 3` },
+});
+const cards = (positions) => ({ ...tree(...Object.keys(positions).map((id) => node(id))), editor: { positions } });
 const tree = (...children) => ({ root: node("root", ...children) });
 
 test.each([
@@ -58,6 +64,20 @@ test.each([
     { ...cast("guard", 5), ...checks({ ...p, agent: "guard-4" }) },
     { ...cast("watch", 5), ...checks({ ...p, agent: "watch-4" }) },
   ],
+  [
+    "a variable's new name and its new value",
+    using("range", 1),
+    using("reach", 1),
+    using("range", 2),
+    using("reach", 2),
+  ],
+  [
+    "a card's removal and its move",
+    cards({ a: [0, 0], b: [0, 0] }),
+    cards({ b: [0, 0] }),
+    cards({ a: [5, 5], b: [0, 0] }),
+    cards({ b: [0, 0] }),
+  ],
   ["neighbouring rows", { rows: ["..", ".."] }, { rows: ["#.", ".."] }, { rows: ["..", ".#"] }, { rows: ["#.", ".#"] }],
   [
     "a key named __proto__",
@@ -69,6 +89,18 @@ test.each([
 ])("%s merge, whichever side made which", (_name, base, one, other, document) => {
   expect(mergeDocuments({ base, mine: one, theirs: other }, "mine")).toEqual({ document, clashes: [] });
   expect(mergeDocuments({ base, mine: other, theirs: one }, "mine")).toEqual({ document, clashes: [] });
+});
+
+test("a card that I added moves off one that the other side added there", () => {
+  const [base, mine, theirs] = [{}, { x: [0, 0] }, { y: [0, 0] }].map((added) => cards({ a: [0, 150], ...added }));
+  const { positions } = mergeDocuments({ base, mine, theirs }, "mine").document.editor;
+  expect(positions).toEqual({ a: [0, 150], x: [0, 360], y: [0, 0] });
+});
+
+test("a new variable is not taken for a deleted one that was declared alike", () => {
+  const mine = { ...using("reach", 1), root: { id: "root" } };
+  const { clashes } = mergeDocuments({ base: using("range", 1), mine, theirs: using("range", 2) }, "mine");
+  expect(clashes.map(({ place }) => place)).toEqual([["variables", "range"]]);
 });
 
 test("two additions to the end of a list are both kept", () => {
