@@ -19,7 +19,8 @@ const OF_MACHINE = [
   { field: "states", heldKind: "state" },
 ] as const;
 
-const HELD_BY = {
+/** The fields in which each kind of element holds others. */
+export const HELD_BY = {
   node: [nodesIn("children"), ...OF_MACHINE],
   state: [nodesIn("enter"), nodesIn("do"), nodesIn("exit"), ...OF_MACHINE],
   transition: [nodesIn("actions")],

@@ -107,9 +107,8 @@ test("arrows are pulled out to new states, reconnected and split, and states are
 test("a branch takes a node, is extracted, and is pasted in another window", async ({ page, context, sortie }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await sortie.open({ files: { [ENEMY]: largeTree(3), "behaviours/pilot.behaviour.json": mission } });
-  const { width } = await node(page, "N2").boundingBox();
   await page.getByRole("searchbox", { name: "Search nodes" }).fill("repeat");
-  await button(page, "Add Repeat").dragTo(node(page, "N2"), { targetPosition: { x: width / 2, y: -12 }, force: true });
+  await button(page, "Add Repeat").dragTo(node(page, "N2"));
   await node(page, "Repeat").click();
   await page.keyboard.press("ControlOrMeta+C");
   await fromMenu(page, node(page, "Repeat"), "Extract subtree…");

@@ -31,6 +31,8 @@ interface GraphSession {
   dropTarget?: string;
   /** The line that it would go into. */
   dropLink?: string;
+  /** The graph goes wherever the watched agent's work is. */
+  isFollowing?: boolean;
   picking?: Picking;
   namingSubtree?(title: string): void;
   /** The canvas that is on screen. */
@@ -42,6 +44,10 @@ export const useGraphSession = create<GraphSession>(() => ({ inside: new Map() }
 export function aimAt(dropTarget: string | undefined, dropLink?: string): void {
   const now = useGraphSession.getState();
   if (now.dropTarget !== dropTarget || now.dropLink !== dropLink) useGraphSession.setState({ dropTarget, dropLink });
+}
+
+export function toggleFollowing(): void {
+  useGraphSession.setState(({ isFollowing }) => ({ isFollowing: !isFollowing }));
 }
 
 export function showInside(path: string, id: string | undefined): void {

@@ -1,7 +1,8 @@
 import { setTheme, useTheme } from "../../ui/theme.ts";
 import { host } from "./index.ts";
 
-type SettingName = "theme" | "layout" | "exportFolders" | "linkPort" | "attachedFolder" | "guidedFolder";
+type SettingName =
+  "theme" | "treeDirection" | "layout" | "exportFolders" | "linkPort" | "attachedFolder" | "guidedFolder";
 
 let settings: Record<string, unknown> = {};
 

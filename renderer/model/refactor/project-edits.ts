@@ -22,7 +22,7 @@ import {
   useDocuments,
 } from "../document/index.ts";
 import { freeName, slugOf } from "../graph/edits/basics.ts";
-import { readablesOf } from "../graph/scene/words.ts";
+import { readablesOf } from "../graph/scene/wording.ts";
 
 const { getState } = useDocuments;
 const LONGEST_FILE_NAME = 60;

@@ -8,7 +8,8 @@ import type { Visit } from "../../../schemas/walk.ts";
 import { sentenceCase } from "../../ui/sentence-case.ts";
 import { titleOf, useDocuments } from "../document/index.ts";
 import { type BehaviourIndex, indexOf, nameOf } from "../graph/scene/behaviour-index.ts";
-import { nodeCaption, readablesOf, transitionInWords } from "../graph/scene/words.ts";
+import { wordingOf } from "../graph/scene/wording.ts";
+import { nodeCaption, transitionInWords } from "../graph/scene/words.ts";
 import { usageIndex } from "../refactor/project-edits.ts";
 import type { Place } from "./places.ts";
 
@@ -45,15 +46,15 @@ function thingsIn(file: ProjectFile): Hit[] {
     for (const [at, { name, note }] of (file.document.checks ?? []).entries())
       hits.push(hit("check", name, [note], { path: ["checks", at] }));
   if (file.kind !== "behaviour") return hits;
-  const [index, readables] = [indexOf(file.document), readablesOf(file.document)];
+  const [index, wording] = [indexOf(file.document), wordingOf(file.document)];
   for (const [name, { note }] of Object.entries(file.document.variables ?? {}))
     hits.push(hit("variable", name, [note], { path: ["variables", name] }));
   for (const visit of index.values()) {
     const { kind, element } = visit;
     const words =
       kind === "transition"
-        ? [element.name, transitionInWords({ ...element, name: undefined }, readables)]
-        : [kind === "node" ? nodeCaption(element) : undefined];
+        ? [element.name, transitionInWords({ ...element, name: undefined }, wording)]
+        : [kind === "node" ? nodeCaption(element, wording) : undefined];
     hits.push(hit(kind, titleOfVisit(visit, index), [...words, element.note], { elementId: element.id }));
   }
   return hits;

@@ -1,46 +1,18 @@
 import "@xyflow/react/dist/base.css";
 import "./graph.css";
 import { ReactFlowProvider } from "@xyflow/react";
-import { ChevronRight, GitFork } from "lucide-react";
-import { Fragment, use, useEffect, useEffectEvent, useMemo } from "react";
+import { ChevronRight } from "lucide-react";
+import { Fragment, useEffect, useEffectEvent, useMemo } from "react";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { nameOfPath } from "../../../schemas/formats/kinds.ts";
 import { select, useCatalogueVersion, useDocument, useDocuments, useSelectedIds } from "../../model/document/index.ts";
 import { indexOf } from "../../model/graph/scene/behaviour-index.ts";
-import {
-  type Canvas,
-  type Crumb,
-  canvasInside,
-  crumbsOf,
-  shownElement,
-  trailTo,
-} from "../../model/graph/scene/canvas.ts";
-import { treeScene } from "../../model/graph/scene/tree-scene.ts";
+import { type Crumb, canvasInside, crumbsOf, shownElement, trailTo } from "../../model/graph/scene/canvas.ts";
 import { GraphFile, showInside, useGraphSession } from "../../model/graph/session.ts";
-import { Button, EmptyState } from "../../ui/index.ts";
+import { Button } from "../../ui/index.ts";
+import { ActiveOutline } from "./active-outline.tsx";
 import { MachineCanvas } from "./machine-canvas.tsx";
-import { treeRules } from "./rules/tree-rules.ts";
-import { Surface } from "./surface.tsx";
-
-function TreeCanvas({
-  behaviour,
-  canvas,
-  viewKey,
-}: {
-  behaviour: Behaviour;
-  canvas: Canvas & { kind: "tree" };
-  viewKey: string;
-}) {
-  const { path } = use(GraphFile);
-  const rules = useMemo(() => treeRules(path, canvas, treeScene(behaviour, canvas)), [path, canvas, behaviour]);
-  return (
-    <Surface {...{ viewKey, behaviour, rules }}>
-      <EmptyState icon={GitFork} title="This state does nothing yet">
-        Click a node under Add, or drag it here. Start with Sequence to do several things in turn.
-      </EmptyState>
-    </Surface>
-  );
-}
+import { TreeCanvas } from "./tree-canvas.tsx";
 
 function Breadcrumb({ path, title, crumbs }: { path: string; title: string; crumbs: Crumb[] }) {
   function goBack(depth: number): void {
@@ -88,16 +60,19 @@ function BehaviourGraph({ path, behaviour }: { path: string; behaviour: Behaviou
   return (
     <GraphFile value={file}>
       <div className="graph">
-        <ReactFlowProvider key={`${viewKey} ${catalogueVersion}`}>
-          {canvas.kind === "machine" ? (
-            <MachineCanvas {...{ behaviour, viewKey }} machine={canvas.machine} />
-          ) : (
-            <TreeCanvas {...{ behaviour, canvas, viewKey }} />
+        <div className="graph-canvas">
+          <ReactFlowProvider key={`${viewKey} ${catalogueVersion}`}>
+            {canvas.kind === "machine" ? (
+              <MachineCanvas {...{ behaviour, viewKey }} machine={canvas.machine} />
+            ) : (
+              <TreeCanvas {...{ behaviour, canvas, viewKey }} />
+            )}
+          </ReactFlowProvider>
+          {inside !== undefined && (
+            <Breadcrumb path={path} title={behaviour.name || file.name} crumbs={crumbsOf(behaviour, inside)} />
           )}
-        </ReactFlowProvider>
-        {inside !== undefined && (
-          <Breadcrumb path={path} title={behaviour.name || file.name} crumbs={crumbsOf(behaviour, inside)} />
-        )}
+        </div>
+        <ActiveOutline />
       </div>
     </GraphFile>
   );

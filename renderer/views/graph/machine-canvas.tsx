@@ -6,11 +6,12 @@ import { editBehaviour, setPositions } from "../../model/graph/edits/basics.ts";
 import { elkInWorker } from "../../model/graph/elk-worker.ts";
 import { layOutMachine } from "../../model/graph/scene/machine-layout.ts";
 import { machineScene, type Positions } from "../../model/graph/scene/machine-scene.ts";
-import { machineFaces } from "../../model/graph/scene/state-faces.ts";
+import { machineFaces, positionKeyOf } from "../../model/graph/scene/state-faces.ts";
 import { GraphFile } from "../../model/graph/session.ts";
 import { EmptyState, toast } from "../../ui/index.ts";
 import { machineRules } from "./rules/machine-rules.ts";
 import { Surface } from "./surface.tsx";
+import { useFolds } from "./use-folds.ts";
 
 /** ELK would keep a larger machine from opening for seconds, so that one opens as a grid. */
 const MOST_STATES_TO_AWAIT = 100;
@@ -37,36 +38,41 @@ export function MachineCanvas({
 }) {
   const { path } = use(GraphFile);
   const written = behaviour.editor?.positions;
-  const picture = useMemo(() => machineFaces(behaviour, machine), [behaviour, machine]);
+  const folds = useFolds(viewKey);
+  const { folded } = folds;
   const [suggested, setSuggested] = useState(() => automatic.get(viewKey));
 
   const rules = useMemo(() => {
-    const scene = machineScene(picture.faces, picture.arrows, (key) => getOwn(written, key) ?? suggested?.get(key));
-    return machineRules(path, machine, scene);
-  }, [picture, written, suggested, path, machine]);
+    function sceneWith(folded: ReadonlySet<string>) {
+      const { faces, arrows } = machineFaces(behaviour, machine, folded);
+      return machineScene(faces, arrows, (key) => getOwn(written, key) ?? suggested?.get(key));
+    }
+    const scene = sceneWith(folded);
+    return machineRules(path, machine, scene, (other) => (other === folded ? scene : sceneWith(other)));
+  }, [behaviour, folded, written, suggested, path, machine]);
 
-  const states = rules.scene.cards.length;
+  const states = rules.scene.count;
   const isWaiting =
     !suggested &&
     states > 1 &&
     states <= MOST_STATES_TO_AWAIT &&
-    picture.faces.every((face) => !getOwn(written, face.positionKey));
+    rules.scene.cards.every((card) => card.parent !== undefined || !getOwn(written, positionKeyOf(card)));
   useEffect(() => {
     if (!isWaiting) return;
-    layOut(picture).then((positions) => {
+    layOut(machineFaces(behaviour, machine)).then((positions) => {
       automatic.set(viewKey, positions);
       setSuggested(positions);
     });
-  }, [isWaiting, picture, viewKey]);
+  }, [isWaiting, behaviour, machine, viewKey]);
 
   async function tidy(): Promise<void> {
-    const positions = await layOut(picture);
+    const positions = await layOut(machineFaces(behaviour, machine));
     editBehaviour(path, "Auto-layout", (draft) => setPositions(draft, positions));
   }
 
   if (isWaiting) return <EmptyState title="Laying out the states…" />;
   return (
-    <Surface {...{ viewKey, behaviour, rules }} onTidy={tidy}>
+    <Surface {...{ viewKey, behaviour, rules, folds }} onTidy={tidy}>
       <EmptyState icon={Workflow} title="No states yet">
         Click State under Add, or drag it here. Then drag from the dot on one state's edge to another.
       </EmptyState>

@@ -6,22 +6,28 @@ import {
   use,
   useCallback,
   useEffect,
+  useEffectEvent,
   useMemo,
   useRef,
 } from "react";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { select, useSelectedIds } from "../../model/document/index.ts";
+import { holdersOf } from "../../model/graph/scene/canvas.ts";
+import { boundsOf } from "../../model/graph/scene/geometry.ts";
 import { noteBoxes } from "../../model/graph/scene/notes.ts";
+import { frameOf } from "../../model/graph/scene/scene.ts";
 import { GraphFile, useGraphSession } from "../../model/graph/session.ts";
-import { useCommands } from "../../ui/commands/index.ts";
+import { isEnabled, useCommands } from "../../ui/commands/index.ts";
 import { RightClickMenu } from "../../ui/menu.tsx";
 import { CardView } from "./cards/card-node.tsx";
 import { Line } from "./cards/line-edge.tsx";
+import { ShownCanvas } from "./cards/shown-canvas.ts";
 import { offerToAdd } from "./commands/building.ts";
 import { useClipboardKeys } from "./commands/clipboard.ts";
 import { type CanvasView, contextOf } from "./commands/context.ts";
 import { focusSelection } from "./commands/moving-about.ts";
 import { useFlowElements } from "./flow-elements.ts";
+import { KeepActiveInView } from "./following.ts";
 import { contextMenuOf, graphCommands } from "./graph-commands.ts";
 import { ArrowGrips } from "./overlays/arrow-grips.tsx";
 import { Minimap } from "./overlays/minimap.tsx";
@@ -31,11 +37,13 @@ import { Toolbar } from "./overlays/toolbar.tsx";
 import type { CanvasRules } from "./rules/rules.ts";
 import { useAim } from "./use-aim.ts";
 import { LEAST_ZOOM, useCamera } from "./use-camera.ts";
+import type { Folds } from "./use-folds.ts";
 import { linkAt, linkOf, useGestures } from "./use-gestures.ts";
 import { useUncover } from "./use-uncover.ts";
 
 const NODE_TYPES = { card: CardView };
 const EDGE_TYPES = { line: Line };
+const BACKGROUND = <Background gap={24} size={1.4} />;
 const MULTI_SELECT_KEYS = ["Shift", "Control", "Meta"];
 
 interface SurfaceProps {
@@ -43,13 +51,15 @@ interface SurfaceProps {
   viewKey: string;
   behaviour: Behaviour;
   rules: CanvasRules;
+  folds: Folds;
+  onTurn?(): void;
   /** Resolves once the document has its new positions. */
   onTidy?(): Promise<void>;
   /** Shown while there are no cards. */
   children: ReactNode;
 }
 
-export function Surface({ viewKey, behaviour, rules, onTidy, children }: SurfaceProps) {
+export function Surface({ viewKey, behaviour, rules, folds, onTidy, onTurn, children }: SurfaceProps) {
   const { path } = use(GraphFile);
   const { kind, scene } = rules;
   const selectedIds = useSelectedIds(path);
@@ -59,23 +69,42 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
   const view = useCallback(() => latest.current as CanvasView, []);
   const aim = useAim();
   const { drag, setDrag, handlers } = useGestures(path, rules, view);
-  const { cards, nodes, edges } = useFlowElements(rules, drag, selectedIds);
-  const notes = useMemo(() => noteBoxes(behaviour, rules.canvas, cards), [behaviour, rules.canvas, cards]);
-
-  const boxes = useMemo(
-    () => [
-      ...[...scene.cards, ...notes].map(({ box }) => box),
-      ...edges.flatMap((edge) => edge.data?.route.label ?? []),
-    ],
-    [scene, notes, edges],
+  const { cards, restingCards, nodes, edges } = useFlowElements(rules, drag, selectedIds);
+  const notes = useMemo(
+    () => noteBoxes(behaviour, rules.canvas, scene, cards),
+    [behaviour, rules.canvas, scene, cards],
   );
-  const focusId = selectedIds.length === 1 && !drag ? selectedIds[0] : undefined;
-  const card = scene.cards.find(({ id }) => id === focusId);
-  const arrows = focusId === undefined ? [] : edges.filter((edge) => edge.data?.label?.id === focusId);
+
+  const bounds = boundsOf([
+    // With room for the initial state's marker.
+    kind === "machine" ? { ...scene.bounds, x: scene.bounds.x - 34, width: scene.bounds.width + 34 } : scene.bounds,
+    ...notes.map(({ box }) => box),
+    ...edges.flatMap((edge) => edge.data?.route.label ?? []),
+  ]);
+  const focusId = selectedIds.length === 1 ? selectedIds[0] : undefined;
+  const card = scene.cardOf(focusId ?? "");
+  const arrows = focusId === undefined || drag ? [] : edges.filter((edge) => edge.data?.label?.id === focusId);
   const focus = card
-    ? { ...card.box, ...card.header }
+    ? { ...frameOf(card), ...card.header }
     : (arrows[0]?.data?.route.label ?? notes.find(({ note }) => note.id === focusId)?.title);
-  const camera = useCamera(viewKey, boxes, { box: focusId ? focus : undefined, cause: selectedIds });
+  const start = scene.cardOf(scene.start ?? "");
+  const holdersOfSelection = () => selectedIds.flatMap((id) => holdersOf(behaviour, id));
+  const camera = useCamera({
+    viewKey,
+    bounds,
+    start: start && frameOf(start),
+    focus: { box: focus, cause: selectedIds },
+    folds,
+    foldsToFit(room) {
+      const kept = new Set(holdersOfSelection());
+      return new Set([...rules.foldsToFit(room)].filter((id) => !kept.has(id)));
+    },
+  });
+  // A fold never hides what is selected.
+  const showSelection = useEffectEvent(
+    (_cause: unknown) => folds.folded.size > 0 && folds.unfold(holdersOfSelection()),
+  );
+  useEffect(() => void showSelection(selectedIds), [selectedIds]);
 
   latest.current = {
     path,
@@ -96,7 +125,11 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
       const under = focus && flow.flowToScreenPosition({ x: focus.x, y: focus.y + focus.height + 8 });
       return aim.screen.current ?? under ?? { x: x + 60, y: y + 60 };
     },
+    cardsInView: restingCards,
     fit: camera.fit,
+    unfold: folds.unfold,
+    hasFolds: folds.folded.size > 0,
+    turn: onTurn,
     tidy: () => onTidy?.().then(() => requestAnimationFrame(() => view().fit())),
   };
   const commands = useMemo(() => graphCommands(kind, view), [kind, view]);
@@ -139,7 +172,7 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
   }, [selectedIds, view]);
 
   return (
-    <>
+    <ShownCanvas value={view}>
       <RightClickMenu items={() => contextMenuOf(commands, selectedIds.length > 0)}>
         <ReactFlow
           ref={element}
@@ -157,6 +190,7 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
           edgeTypes={EDGE_TYPES}
           onMoveEnd={camera.remember}
           aria-label="Graph"
+          data-direction={rules.direction}
           onlyRenderVisibleElements
           zIndexMode="manual"
           minZoom={LEAST_ZOOM}
@@ -171,7 +205,7 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
           nodeDragThreshold={3}
           attributionPosition="bottom-left"
         >
-          <Background gap={24} size={1.4} />
+          {BACKGROUND}
           <ViewportPortal>
             {notes.map((placed) => (
               <NoteView key={placed.note.id} placed={placed} rules={rules} onDrag={setDrag} />
@@ -183,12 +217,13 @@ export function Surface({ viewKey, behaviour, rules, onTidy, children }: Surface
               <div key={String(width === 0)} className="snap-guide" style={{ left: x, top: y, width, height }} />
             ))}
           </ViewportPortal>
-          {!camera.showsAll && <Minimap cards={scene.cards} onMoved={(moved) => camera.remember(true, moved)} />}
-          <Toolbar commands={commands} scene={scene} />
-          {cards.length === 0 && <div className="graph-hint">{children}</div>}
+          {!camera.showsMost && <Minimap scene={scene} onMoved={(moved) => camera.remember(true, moved)} />}
+          <Toolbar commands={commands} enabled={commands.map((each) => each.inToolbar && isEnabled(each)).join()} />
+          {scene.count === 0 && <div className="graph-hint">{children}</div>}
         </ReactFlow>
       </RightClickMenu>
       <Popups onClosed={() => document.activeElement === document.body && focusSelection(view())} />
-    </>
+      <KeepActiveInView {...{ scene, camera, folds }} isBusy={selectedIds.length > 0} />
+    </ShownCanvas>
   );
 }

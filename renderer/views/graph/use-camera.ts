@@ -1,72 +1,97 @@
 import { useReactFlow, useViewportStore, type Viewport } from "@xyflow/react";
-import { useEffect, useEffectEvent, useMemo, useRef } from "react";
-import { type Box, boundsOf, centreOf, type Size } from "../../model/graph/scene/geometry.ts";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { isInView, roomIn, shareInView, viewToFit, viewToShow } from "../../model/graph/scene/framing.ts";
+import type { Box, Size } from "../../model/graph/scene/geometry.ts";
+import type { Folds } from "./use-folds.ts";
 
-/** In screen pixels: room for the toolbar and the breadcrumb. */
-const MARGIN = 44;
-/** On opening, a graph too large to read is shown from its top rather than whole. */
-const LEAST_OPENING_ZOOM = 0.45;
+/** As far as the user can zoom out. */
 export const LEAST_ZOOM = 0.05;
-
-function isWithinView(box: Box, { x, y, zoom }: Viewport, size: Size): boolean {
-  const [left, top] = [box.x * zoom + x, box.y * zoom + y];
-  return left >= 0 && top >= 0 && left + box.width * zoom <= size.width && top + box.height * zoom <= size.height;
-}
+/** With this much of the graph in view, a minimap would hide more than it shows. */
+const MOST = 0.5;
+const GLIDE_MILLISECONDS = 250;
 
 const remembered = new Map<string, Viewport>();
 
-/** Keeps the whole graph in view until the user pans or zooms, and then keeps their view, also across tabs. */
-export function useCamera(key: string, boxes: readonly Box[], focus: { box: Box | undefined; cause: unknown }) {
+interface Subject {
+  /** Names the canvas among all that have been looked at. */
+  viewKey: string;
+  bounds: Box;
+  /** Where to look when not all can be shown and nothing is selected. */
+  start: Box | undefined;
+  /** What is selected, and something that changes with each selection. */
+  focus: { box: Box | undefined; cause: unknown };
+  folds: Folds;
+  foldsToFit(room: Size): ReadonlySet<string>;
+}
+
+export interface Camera {
+  showsMost: boolean;
+  /** The user has panned or zoomed since the last fit. */
+  isHeld(): boolean;
+  fit(): void;
+  /** Pans as little as it must. */
+  glideTo(box: Box): void;
+  /** For React Flow's `onMoveEnd`, which has an event only when the user moved the view. */
+  remember(event: unknown, view: Viewport): void;
+}
+
+/** Keeps the graph fitted until the user pans or zooms, and then keeps their view, also across tabs. */
+export function useCamera({ viewKey, bounds, start, focus, folds, foldsToFit }: Subject): Camera {
   const flow = useReactFlow();
   const width = useViewportStore((view) => view.width);
   const height = useViewportStore((view) => view.height);
-  const hasFitted = useRef(false);
-  const bounds = useMemo(() => boundsOf(boxes), [boxes]);
-  const showsAll = useViewportStore(({ transform: [x, y, zoom] }) =>
-    isWithinView(bounds, { x, y, zoom }, { width, height }),
+  const screen = { width, height };
+  const hasOpened = useRef(false);
+  const [fits, setFits] = useState(0);
+  const showsMost = useViewportStore(
+    ({ transform: [x, y, zoom] }) => shareInView(bounds, { x, y, zoom }, screen) > MOST,
   );
 
-  function fit(leastZoom = LEAST_ZOOM): void {
-    const whole = Math.min(1, (width - 2 * MARGIN) / (bounds.width || 1), (height - 2 * MARGIN) / (bounds.height || 1));
-    const zoom = Math.max(leastZoom, whole);
-    const first = boxes[0] ?? bounds;
-    // As near to the first card as it can be without leaving one side of the view empty.
-    const slack = Math.max(0, bounds.width / 2 - (width / 2 - MARGIN) / zoom);
-    const shift = Math.max(-slack, Math.min(slack, centreOf(first).x - centreOf(bounds).x));
-    const centre =
-      zoom === whole ? centreOf(bounds) : { x: centreOf(bounds).x + shift, y: first.y + (height / 2 - MARGIN) / zoom };
-    flow.setViewport({ x: Math.round(width / 2 - centre.x * zoom), y: Math.round(height / 2 - centre.y * zoom), zoom });
+  // Folding changes the bounds, so the view is set once the folded scene has been drawn.
+  const frame = useEffectEvent(() => flow.setViewport(viewToFit(bounds, focus.box ?? start ?? bounds, screen)));
+  useLayoutEffect(() => {
+    if (fits > 0) frame();
+  }, [fits]);
+
+  function fit(mayFold: boolean): void {
+    if (mayFold) folds.fold(foldsToFit(roomIn(screen)));
+    setFits((count) => count + 1);
   }
 
   const open = useEffectEvent(() => {
-    const view = remembered.get(key);
-    if (!view) fit(LEAST_OPENING_ZOOM);
-    else if (!hasFitted.current) flow.setViewport(view);
-    hasFitted.current = true;
+    const view = remembered.get(viewKey);
+    if (!view) fit(!folds.wasOpened);
+    else if (!hasOpened.current) flow.setViewport(view);
+    hasOpened.current = true;
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (width > 0 && height > 0) open();
   }, [width, height]);
 
-  const bringIntoView = useEffectEvent((_cause: unknown) => {
+  const bringIntoView = useEffectEvent((_cause: unknown, _hasBox: boolean) => {
     const { box } = focus;
-    if (!box || !hasFitted.current) return;
-    const isInView = () => isWithinView(box, flow.getViewport(), { width, height });
-    if (isInView()) return;
-    if (!remembered.has(key)) fit(LEAST_OPENING_ZOOM);
-    if (!isInView()) flow.setCenter(centreOf(box).x, centreOf(box).y, { zoom: flow.getZoom() });
+    const view = flow.getViewport();
+    if (!box || !hasOpened.current || isInView(box, view, screen)) return;
+    flow.setViewport(remembered.has(viewKey) ? viewToShow(box, view, screen) : viewToFit(bounds, box, screen));
   });
-  useEffect(() => bringIntoView(focus.cause), [focus.cause]);
+  const hasFocus = focus.box !== undefined;
+  useEffect(() => bringIntoView(focus.cause, hasFocus), [focus.cause, hasFocus]);
 
   return {
-    showsAll,
+    showsMost,
+    isHeld: () => remembered.has(viewKey),
     fit() {
-      remembered.delete(key);
-      fit();
+      remembered.delete(viewKey);
+      fit(true);
     },
-    /** For React Flow's `onMoveEnd`, which has an event only when the user moved the view. */
-    remember(event: unknown, view: Viewport) {
-      if (event) remembered.set(key, view);
+    glideTo(box) {
+      const view = flow.getViewport();
+      const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : GLIDE_MILLISECONDS;
+      if (!isInView(box, view, screen))
+        flow.setViewport(viewToShow(box, view, screen), { duration, interpolate: "linear" });
+    },
+    remember(event, view) {
+      if (event) remembered.set(viewKey, view);
     },
   };
 }

@@ -4,6 +4,7 @@ import { select, useDocuments } from "../../model/document/index.ts";
 import { snap } from "../../model/graph/scene/align.ts";
 import { type Box, contains, inflate, type Spot, segmentsOf } from "../../model/graph/scene/geometry.ts";
 import { type Card, cardAt, type Route, withDescendants } from "../../model/graph/scene/scene.ts";
+import { carriedBy } from "../../model/graph/scene/stacks.ts";
 import { aimAt, PALETTE_MIME, useGraphSession } from "../../model/graph/session.ts";
 import type { CardNode } from "./cards/card-node.tsx";
 import type { LineEdge } from "./cards/line-edge.tsx";
@@ -27,8 +28,8 @@ export function linkAt(cards: readonly Card[], edges: readonly LineEdge[], spot:
   return edge && linkOf(edge);
 }
 
-export function linkOf({ data, source, target }: LineEdge): Link {
-  return { id: data?.label?.id ?? target, from: source, to: target };
+export function linkOf({ id, data, source, target }: LineEdge): Link {
+  return { id: data?.label?.id ?? id, from: source, to: target };
 }
 
 export type ShownDrag = Drag & { guides?: Box[] };
@@ -44,10 +45,11 @@ export function useGestures(path: string, rules: CanvasRules, view: () => Canvas
   const flow = useReactFlow<CardNode, LineEdge>();
   const [drag, setDrag] = useState<ShownDrag>();
   const connectingFrom = useRef<string>(undefined);
-  const { cards } = rules.scene;
+  const { scene } = rules;
 
   function linkFor(drag: Drag): Link | undefined {
-    const moving = withDescendants(cards, drag.ids);
+    const cards = view().cardsInView;
+    const moving = carriedBy(scene, cards, drag.ids);
     const others = cards.filter(({ id }) => !moving.has(id));
     const edges = flow.getEdges().filter(({ target }) => !moving.has(target));
     const link = linkAt(others, edges, drag.pointer);
@@ -60,7 +62,8 @@ export function useGestures(path: string, rules: CanvasRules, view: () => Canvas
   }
 
   function dragOf(event: MouseEvent | TouchEvent, held: CardNode, all: CardNode[]): ShownDrag {
-    const start = cards.find((card) => card.id === held.id)?.box ?? held.data.card.box;
+    const cards = view().cardsInView;
+    const start = scene.cardOf(held.id)?.box ?? { ...held.position, width: 0, height: 0 };
     const moving = withDescendants(
       cards,
       all.map((node) => node.id),
@@ -99,8 +102,7 @@ export function useGestures(path: string, rules: CanvasRules, view: () => Canvas
       const picks = [...changes].filter((change) => change.type === "select");
       if (picks.length === 0) return;
       const { selection } = useDocuments.getState();
-      const onCanvas = new Set(cards.map((card) => card.id));
-      const ids = new Set(selection.ids.filter((id) => selection.path === path && onCanvas.has(id)));
+      const ids = new Set(selection.ids.filter((id) => selection.path === path && scene.cardOf(id)));
       for (const { id, selected } of picks) ids[selected ? "add" : "delete"](id);
       select(path, [...ids]);
     },
@@ -109,7 +111,10 @@ export function useGestures(path: string, rules: CanvasRules, view: () => Canvas
     onNodeDrag(event, held, all) {
       const next = dragOf(event, held, all);
       const target = rules.targetOf(next)?.id;
-      aimAt(target === held.data.card.parent ? undefined : target, linkFor(next)?.id);
+      aimAt(
+        target === held.data.card.parent && held.data.card.role !== "badge" ? undefined : target,
+        linkFor(next)?.id,
+      );
       setDrag(next);
     },
     onNodeDragStop(event, held, all) {
@@ -137,6 +142,7 @@ export function useGestures(path: string, rules: CanvasRules, view: () => Canvas
     onDragOver(event: DragEvent) {
       if (!event.dataTransfer.types.includes(PALETTE_MIME)) return;
       event.preventDefault();
+      const cards = view().cardsInView;
       const link = linkAt(cards, flow.getEdges(), spotOf(event));
       aimAt(link ? undefined : cardAt(cards, spotOf(event))?.id, link?.id);
     },
@@ -145,7 +151,7 @@ export function useGestures(path: string, rules: CanvasRules, view: () => Canvas
       const item = event.dataTransfer.getData(PALETTE_MIME);
       aimAt(undefined);
       const at = spotOf(event);
-      if (item) rules.add(JSON.parse(item), { at, link: linkAt(cards, flow.getEdges(), at) });
+      if (item) rules.add(JSON.parse(item), { at, link: linkAt(view().cardsInView, flow.getEdges(), at) });
     },
   };
   return { drag, setDrag, handlers };

@@ -8,9 +8,9 @@ import type { CanvasRules } from "./rules/rules.ts";
 /** Expands what hides an element that is jumped to. If any selection did so, undo could not fold it again. */
 export function useUncover(path: string, behaviour: Behaviour, rules: CanvasRules): void {
   const wanted = useDocuments(({ revealed }) => (revealed?.path === path ? revealed.id : undefined));
-  const uncover = useEffectEvent((id: string) => {
+  const uncover = useEffectEvent((id: string, rules: CanvasRules) => {
     const holders = collapsedOver(behaviour, id);
-    const isHiddenHere = rules.scene.cards.some((card) => holders.includes(card.id));
+    const isHiddenHere = holders.some((holder) => rules.scene.cardOf(holder));
     // Left for the canvas that is about to be shown.
     if (holders.length > 0 && !isHiddenHere) return;
     useDocuments.setState({ revealed: undefined });
@@ -22,7 +22,8 @@ export function useUncover(path: string, behaviour: Behaviour, rules: CanvasRule
       return id;
     });
   });
+  // What hides it may itself have been folded away, until the selection opened the way.
   useEffect(() => {
-    if (wanted !== undefined) uncover(wanted);
-  }, [wanted]);
+    if (wanted !== undefined) uncover(wanted, rules);
+  }, [wanted, rules]);
 }

@@ -9,7 +9,8 @@ import { removeElements } from "../../model/graph/edits/remove.ts";
 import { addTransition } from "../../model/graph/edits/state-edits.ts";
 import { nameOf } from "../../model/graph/scene/behaviour-index.ts";
 import { nodeLook } from "../../model/graph/scene/looks.ts";
-import { readablesOf, transitionInWords } from "../../model/graph/scene/words.ts";
+import { wordingOf } from "../../model/graph/scene/wording.ts";
+import { transitionInWords } from "../../model/graph/scene/words.ts";
 import { IconButton, Section, Select } from "../../ui/index.ts";
 import { LookIcon } from "../../ui/look-icon.tsx";
 import { Inspected, useEdit } from "./fields/inspected.ts";
@@ -90,7 +91,7 @@ export function TransitionList({
       {source.transitions?.map((transition, at) => (
         <button key={transition.id} type="button" className="list-row" onClick={() => select(path, [transition.id])}>
           <span className="order">{at + 1}</span>
-          <span className="truncate">{transitionInWords(transition, readablesOf(behaviour))}</span>
+          <span className="truncate">{transitionInWords(transition, wordingOf(behaviour))}</span>
           <span className="muted list-value">
             {toList(transition.to)
               .map((id) => `→ ${targetName(id)}`)

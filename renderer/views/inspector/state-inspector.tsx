@@ -8,6 +8,7 @@ import { changeActivityType } from "../../model/graph/edits/node-edits.ts";
 import { changeKind, makeInitial } from "../../model/graph/edits/state-edits.ts";
 import { machineOf, nameOf } from "../../model/graph/scene/behaviour-index.ts";
 import { STATE_LOOKS, type StateKind } from "../../model/graph/scene/looks.ts";
+import { wordingOf } from "../../model/graph/scene/wording.ts";
 import { activityInWords } from "../../model/graph/scene/words.ts";
 import { goInside } from "../../model/graph/session.ts";
 import { Button, Field, Messages, optionsOf, Section, Segmented, Select, Toggle } from "../../ui/index.ts";
@@ -44,7 +45,7 @@ function Activity({ state }: { state: State }) {
       {state.do && <OpenCallee node={state.do} />}
       <Button icon={CornerDownRight} onClick={() => goInside(path, state.id)}>
         <span className="truncate">
-          {state.do && isGraph ? `Open ${activityInWords(state.do)}` : "Build a tree here"}
+          {state.do && isGraph ? `Open ${activityInWords(state.do, wordingOf(behaviour))}` : "Build a tree here"}
         </span>
       </Button>
     </Section>

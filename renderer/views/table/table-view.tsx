@@ -1,3 +1,4 @@
+import { wordingOf } from "../../model/graph/scene/wording.ts";
 import "../../ui/table.css";
 import { Trash2 } from "lucide-react";
 import { useMemo } from "react";
@@ -58,7 +59,7 @@ export function TableView({ path }: { path: string }) {
             {isMachine(visit) ? (
               <TransitionTable {...{ path, behaviour }} machine={element} />
             ) : (
-              <Outline path={path} nodes={[element]} />
+              <Outline wording={wordingOf(behaviour)} path={path} nodes={[element]} />
             )}
           </Section>
         );

@@ -5,7 +5,8 @@ import type { Behaviour, BehaviourNode, State } from "../../../schemas/formats/b
 import { editBehaviour } from "../../model/graph/edits/basics.ts";
 import { addTransition } from "../../model/graph/edits/state-edits.ts";
 import { nameOf } from "../../model/graph/scene/behaviour-index.ts";
-import { readablesOf, transitionInWords } from "../../model/graph/scene/words.ts";
+import { wordingOf } from "../../model/graph/scene/wording.ts";
+import { transitionInWords } from "../../model/graph/scene/words.ts";
 import { Select } from "../../ui/index.ts";
 import { ElementButton } from "./element-button.tsx";
 
@@ -40,7 +41,7 @@ export function TransitionTable({
   const leadsNowhere = (to: string | string[] | undefined) =>
     !columns.some((state) => state && toList(to).includes(state.id));
   if (transitions.some(({ to }) => leadsNowhere(to))) columns.push(undefined);
-  const readables = readablesOf(behaviour);
+  const wording = wordingOf(behaviour);
   const titleOf = (state: State | undefined) => (state === machine ? "Any state" : state ? nameOf(state) : "No target");
 
   function cell(from: State, to: State | undefined) {
@@ -51,7 +52,7 @@ export function TransitionTable({
           (each, at) =>
             (to ? toList(each.to).includes(to.id) : leadsNowhere(each.to)) && (
               <ElementButton key={each.id} path={path} element={each}>
-                <span className="order">{at + 1}</span> {transitionInWords(each, readables)}
+                <span className="order">{at + 1}</span> {transitionInWords(each, wording)}
               </ElementButton>
             ),
         )}

@@ -3,7 +3,7 @@ import { ChartLine, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Value } from "../../../schemas/formats/values.ts";
 import { isSamePlot, togglePlot, useDebugging } from "../../model/debugger/state.ts";
-import type { Readable } from "../../model/graph/scene/words.ts";
+import type { Readable } from "../../model/graph/scene/wording.ts";
 import { useLiveAgent } from "../../model/run/live.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
 import { ValueField } from "../../ui/forms/value-field.tsx";

@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Behaviour, Variable, VariableScope } from "../../../schemas/formats/behaviour-types.ts";
 import { emptyValue, type ValueType } from "../../../schemas/formats/values.ts";
 import { editFile, selectVariable, useDocument, useDocuments, withEntry } from "../../model/document/index.ts";
-import { type Readable, readablesOf } from "../../model/graph/scene/words.ts";
+import { type Readable, readablesOf } from "../../model/graph/scene/wording.ts";
 import { useLiveAgent } from "../../model/run/live.ts";
 import { TYPE_OPTIONS, VARIABLE_COMMANDS } from "../../model/variables/options.ts";
 import { readingInWords, useReadings } from "../../model/variables/readings.ts";

@@ -56,7 +56,8 @@ async function measure(page, title, held) {
     const start = performance.now();
     const previous = document.querySelector('[data-id="n0"]');
     button.click();
-    while ((document.querySelector('[data-id="n0"]') ?? previous) === previous) await new Promise(requestAnimationFrame);
+    while ((document.querySelector('[data-id="n0"]') ?? previous) === previous)
+      await new Promise(requestAnimationFrame);
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return performance.now() - start;
   });

@@ -77,7 +77,7 @@ describe("faults of similar tools", () => {
     await run("earlier", ["n4"]);
     const drawn = view()
       .rules.scene.cards.slice(1)
-      .sort((a, b) => a.box.x - b.box.x);
+      .sort((a, b) => a.box.y - b.box.y);
     expect(drawn.map(({ id, order }) => `${order} ${id}`)).toEqual(["1 n2", "2 n1", "3 n4", "4 n3"]);
     expect(ids(JSON.parse(fileOf("a").text).root.children)).toEqual(ids(drawn));
     show("b");

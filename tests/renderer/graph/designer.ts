@@ -53,8 +53,9 @@ export function view() {
   const canvas = canvasInside(behaviour, useGraphSession.getState().inside.get(path));
   const picture = canvas.kind === "machine" && machineFaces(behaviour, canvas.machine);
   const known = (key) => getOwn(behaviour.editor?.positions, key);
+  const scene = picture && machineScene(picture.faces, picture.arrows, known);
   const rules = picture
-    ? machineRules(path, canvas.machine, machineScene(picture.faces, picture.arrows, known))
+    ? machineRules(path, canvas.machine, scene, () => scene)
     : treeRules(path, canvas, treeScene(behaviour, canvas));
   return { path, rules, element: null, aim: () => ({}), anchor: () => ({ x: 0, y: 0 }), labelBoxes: () => new Map() };
 }

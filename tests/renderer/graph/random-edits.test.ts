@@ -9,7 +9,7 @@ import { fileOf, load, run, texts, view } from "./designer.ts";
 import { largeTree } from "./large.ts";
 import { mission } from "./mission.ts";
 
-const COMMANDS = `add connect change-source wrap-nodes wrap-states change-type move-into extract inline earlier later
+const COMMANDS = `add decorate connect change-source wrap-nodes wrap-states change-type move-into extract inline earlier later
   initial detach disable delete cut copy paste duplicate collapse comment frame unframe align nudge-left open leave`;
 const GESTURES = ["drag", "drop on a line", "pull a line"];
 

@@ -85,19 +85,20 @@ export function setPositions(draft: Behaviour, changes: Iterable<readonly [strin
   draft.editor.positions = Object.fromEntries(positions);
 }
 
-/** Takes an element out of whatever holds it. */
+/** Takes an element out of whatever holds it. It comes as a draft, so that it can be changed wherever it is put next. */
 export function takeOut<Kind extends Visit["kind"]>(draft: Behaviour, id: string): ElementOf<Kind> {
-  return takeOutAt(draft, visitOf(draft, id)) as ElementOf<Kind>;
+  const element = draftOf<Kind>(draft, id);
+  takeOutAt(draft, visitOf(draft, id));
+  return element;
 }
 
-export function takeOutAt(draft: Behaviour, { path, element, parent }: Visit): Visit["element"] {
+export function takeOutAt(draft: Behaviour, { path, parent }: Visit): void {
   if (path.length === 1)
     throw new Refusal("A behaviour needs its root. You can change the root's type in the inspector.");
   const held = parent ? path : path.slice(0, -1);
   const holder = valueAt<object>(draft, held.slice(0, -1));
   if (Array.isArray(holder)) holder.splice(Number(held.at(-1)), 1);
   else setField(holder, String(held.at(-1)), undefined);
-  return element;
 }
 
 /** Moves a child, transition or action within its list. `place` counts from 0. */

@@ -10,7 +10,7 @@ import { type Visit, walkBehaviour } from "../../../../schemas/walk.ts";
 import { catalogue, projectOf, Refusal, useDocuments, withEntry } from "../../document/index.ts";
 import { indexOf, outermost } from "../scene/behaviour-index.ts";
 import { anyStateKey } from "../scene/state-faces.ts";
-import { readablesOf } from "../scene/words.ts";
+import { readablesOf } from "../scene/wording.ts";
 import { freeName, setPositions } from "./basics.ts";
 import { cardsOfNote, freshNoteId } from "./note-edits.ts";
 

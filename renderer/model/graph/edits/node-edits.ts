@@ -166,7 +166,10 @@ export function wrapNodes(draft: Behaviour, ids: readonly string[], wrapper: Beh
     throw new Refusal("Only children of the same parent can be wrapped together.");
   if (!hasRoom(wrapper)) throw new Refusal(`${nameOf(wrapper)} has no room for a child.`);
   const sequence = newNode(draft, "sequence");
-  const nodes = [first.element, ...rest.map(({ element }) => takeOut<"node">(draft, element.id))];
+  const nodes = [
+    draftOf<"node">(draft, first.element.id),
+    ...rest.map(({ element }) => takeOut<"node">(draft, element.id)),
+  ];
   const takesAll = rest.length === 0 || catalogue.nodes.get(wrapper.type)?.children === "many";
   const children = [...(wrapper.children ?? []), ...(takesAll ? nodes : [{ ...sequence, children: nodes }])];
   replaceNode(draft, first.element.id, { ...wrapper, children });

@@ -10,7 +10,7 @@ import { toast } from "../../../ui/notices.ts";
 import { catalogue, editProject, plain, projectOf, Refusal, select, useDocuments } from "../../document/index.ts";
 import { indexOf, nameOf } from "../scene/behaviour-index.ts";
 import { treeOwnerOf } from "../scene/canvas.ts";
-import { readablesOf } from "../scene/words.ts";
+import { readablesOf } from "../scene/wording.ts";
 import { draftOf, freeName, freshId, slugOf, visitOf } from "./basics.ts";
 import { asClipping, clip, declare, graft, mentionsIn, visitsIn } from "./clipping.ts";
 import { replaceNode } from "./node-edits.ts";

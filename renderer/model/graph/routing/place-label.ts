@@ -4,6 +4,8 @@ import type { Surroundings } from "./find-path.ts";
 const PLACES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78, 0.12, 0.88];
 /** Keeps a label off the arrowhead. */
 const CARD_GAP = 9;
+/** However slight, that is worth a longer arrow. */
+const LABEL_ON_LABEL = 400;
 
 function sharedArea(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -34,7 +36,7 @@ export function placeLabel(
         const roomy = inflate(box, CARD_GAP);
         const snug = inflate(box, 3);
         for (const solid of solids) cost += sharedArea(roomy, solid);
-        for (const label of labels) cost += sharedArea(snug, label);
+        for (const label of labels) cost += sharedArea(snug, label) + (overlaps(box, label) ? LABEL_ON_LABEL : 0);
         for (const line of lines) cost += overlaps(snug, line) ? 110 : 0;
         if (cost < best.cost) best = { box, cost };
       }

@@ -21,7 +21,7 @@ export interface Port {
   cost: number;
 }
 
-const CORNER = 14;
+const CORNER = 10;
 const SPACING = { x: 48, y: 15 };
 
 /**

@@ -41,7 +41,7 @@ export function outlineOf(route: Route): { segments: Box[]; bounds: Box } {
 
 /** The dot and arrow to the left of an initial state. */
 function markerOf({ box }: Card): Box {
-  return { x: box.x - 34, y: box.y + 14, width: 34, height: 12 };
+  return { x: box.x - 34, y: box.y + 12, width: 34, height: 12 };
 }
 
 /** Arrows between the same two cards get lanes either side of the middle. */

@@ -58,15 +58,19 @@ export function shownElement(behaviour: Behaviour, id: string): string {
   return action?.parent?.element.id ?? id;
 }
 
-/** The collapsed states and nodes that an element lies under, on its own canvas. */
-export function collapsedOver(behaviour: Behaviour, id: string): string[] {
+/** The states and nodes that an element lies in or under, on its own canvas. */
+export function holdersOf(behaviour: Behaviour, id: string): string[] {
   const line = lineage(indexOf(behaviour).get(id));
   const top = line.findIndex((visit) => !visit.parent || fieldOf(visit) === "do" || isMachine(visit.parent));
   return line
     .slice(0, top)
     .filter((visit) => fieldOf(visit) === "children" || fieldOf(visit) === "states")
-    .flatMap((visit) => visit.parent?.element.id ?? [])
-    .filter((holder) => behaviour.editor?.collapsed?.includes(holder));
+    .flatMap((visit) => visit.parent?.element.id ?? []);
+}
+
+/** Those of them that are collapsed. */
+export function collapsedOver(behaviour: Behaviour, id: string): string[] {
+  return holdersOf(behaviour, id).filter((holder) => behaviour.editor?.collapsed?.includes(holder));
 }
 
 /** The state in whose tree a node lies. None means the root's tree. */

@@ -9,16 +9,29 @@ export interface Label {
   id: string;
   priority: number;
   text: string;
-  /** Its accessible name. */
-  name: string;
   size: Size;
   disabled: boolean;
 }
 
+/** A node's card with the badges on it. */
+export interface Stack {
+  /** The outermost badge or, with none, the node itself. */
+  top: string;
+  /** The node that the badges wrap. */
+  base: string;
+  /** The card that it hangs from. */
+  under: string | undefined;
+  /** Of all the badges. */
+  height: number;
+}
+
 export interface Card {
   id: string;
-  /** `group` is a state drawn round others. `any` stands for a machine, as the source of its own transitions. */
-  role: "state" | "group" | "any" | "node";
+  /**
+   * `group` is a state drawn round others. `any` stands for a machine, as the source of its own transitions.
+   * `badge` is a node with one child, drawn on that child's card.
+   */
+  role: "state" | "group" | "any" | "node" | "badge";
   parent: string | undefined;
   box: Box;
   title: string;
@@ -34,6 +47,12 @@ export interface Card {
   /** One of the states that run side by side. */
   isRegion?: boolean;
   isCollapsed?: boolean;
+  /** It is collapsed only to fit the view, and not in the file. */
+  isFolded?: boolean;
+  /** Of a node's card and its badges, which move as one. */
+  stack?: Stack;
+  /** A badge that its parent needs, such as a utility selector's Option. It stays on top. */
+  isPinned?: boolean;
   /** It shows states or nodes that collapsing would hide. */
   isOpen?: boolean;
   /** How many nodes a collapsed node hides. */
@@ -61,23 +80,50 @@ export interface Route {
   label?: Box;
 }
 
-/** Parents come before what they hold. A tree has no arrows: its lines follow `parent`. */
+/** Parents come before what they hold. A tree has no arrows: its lines follow each card's `stack`. */
 export interface Scene {
-  cards: Card[];
+  /** All of them. A tree makes its cards on demand, so what runs at every edit or drag step asks for only some. */
+  readonly cards: Card[];
   arrows: Arrow[];
+  bounds: Box;
+  count: number;
+  /** Where the eye starts: the root, or the initial state. */
+  start: string | undefined;
+  cardOf(id: string): Card | undefined;
+  /** Those in the area and those with the ids, each with all that it lies in or under. */
+  cardsIn(area: Box, ids?: readonly string[]): Card[];
+  /** Round a card and all that lies in or under it. */
+  extentOf(card: Card): Box;
+  /** For the minimap. What is smaller than `least` may be lumped together. */
+  silhouette(least: Size): Pick<Card, "role" | "box">[];
 }
 
-const WIDEST_CAPTION = { state: 220, node: 130 };
-const LEAST_WIDTH = { state: 176, node: 112 };
-const WIDEST_TITLE = 260;
-const TITLE_HEIGHT = 40;
+/** Folds are the cards that are collapsed only to fit the view. */
+export const NO_FOLDS: ReadonlySet<string> = new Set();
+
+/** From a card's top to the middle of its title. */
+export const TITLE_MIDDLE = 18;
+const WIDEST_CAPTION = { state: 200, node: 164 };
+const LEAST_WIDTH = { state: 144, node: 120 };
+const WIDEST_TITLE = 240;
+/** A caption starts under the title, past the icon. */
+const CAPTION_MARGINS = 40;
 
 /** `chrome` is the width of all that shares the title's line. */
 export function cardSize(role: "state" | "node", title: string, caption: string, chrome: number): Size {
-  const titled = Math.max(LEAST_WIDTH[role], Math.min(WIDEST_TITLE, textWidth(title, 14)) + chrome);
-  const text = caption ? wrappedSize(caption, Math.max(WIDEST_CAPTION[role], titled - 38)) : undefined;
-  const width = Math.max(titled, (text?.width ?? 0) + 38);
-  return { width: Math.ceil(width / 8) * 8, height: TITLE_HEIGHT + (text ? text.height + 14 : 0) };
+  const titled = Math.max(LEAST_WIDTH[role], Math.min(WIDEST_TITLE, textWidth(title, 13)) + chrome);
+  const text = wrappedSize(caption, Math.max(WIDEST_CAPTION[role], titled - CAPTION_MARGINS));
+  const width = Math.ceil(Math.max(titled, text.width + CAPTION_MARGINS) / 8) * 8;
+  return { width, height: cardHeight(caption, width) };
+}
+
+export function cardHeight(caption: string, width: number): number {
+  return 2 * TITLE_MIDDLE + (caption ? wrappedSize(caption, width - CAPTION_MARGINS).height : 0);
+}
+
+/** A node's card with its badges. */
+export function frameOf({ box, role, stack }: Card): Box {
+  return role === "node" && stack ? { ...box, y: box.y - stack.height, height: box.height + stack.height } : box;
 }
 
 /** The innermost card under a spot. */

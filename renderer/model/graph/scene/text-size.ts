@@ -1,16 +1,24 @@
 // Sizes are estimated rather than measured, so that a graph has one layout on every machine, before any font has loaded.
 
-function ems(character: string): number {
-  if (" iljtfr.,:;'!|()·I".includes(character)) return 0.35;
-  if ("mwMW%@".includes(character)) return 0.92;
-  if (character >= "\u2e80") return 1.05;
-  return character >= "a" && character <= "z" ? 0.59 : 0.68;
-}
+/** The widths of Inter's characters, in ems. */
+const WIDTHS: [number, string][] = [
+  [0.28, "ijl· !,.:I"],
+  [0.36, "';\\`ft|()/[]"],
+  [0.44, "1r“”°-_{}"],
+  [0.56, '"^*?sJLackvxyz'],
+  [0.61, "2356789EFbdeghnopqu"],
+  [0.66, "#$&+04<=>BPRSTZ~"],
+  [0.88, "w≤≥≠…m"],
+  [1, "M@%W"],
+];
+const EMS = new Map(WIDTHS.flatMap(([ems, characters]) => [...characters].map((each) => [each, ems])));
+/** Enough for semi-bold text. */
+const SLACK = 1.03;
 
 export function textWidth(text: string, fontSize: number): number {
   let width = 0;
-  for (const character of text) width += ems(character);
-  return Math.ceil(width * fontSize);
+  for (const character of text) width += EMS.get(character) ?? (character >= "\u2e80" ? 1.05 : 0.76);
+  return width * fontSize * SLACK;
 }
 
 const LINE_HEIGHT = 16;
@@ -28,5 +36,5 @@ export function wrappedSize(text: string, widest: number): { width: number; heig
     used = Math.min(widest, wraps ? length : used + space + length);
     width = Math.max(width, used);
   }
-  return { width, height: lines * LINE_HEIGHT };
+  return { width: Math.ceil(width), height: lines * LINE_HEIGHT };
 }

@@ -5,7 +5,7 @@ import type { Card } from "../../../model/graph/scene/scene.ts";
 import { GraphFile, useGraphSession } from "../../../model/graph/session.ts";
 import { holdPending } from "../../../ui/pending.ts";
 
-function RenameInput({ card: { id, title }, isNew }: { card: Card; isNew: boolean }) {
+function RenameInput({ card: { id, title }, isNew }: { card: Pick<Card, "id" | "title">; isNew: boolean }) {
   const { path } = use(GraphFile);
   const input = useRef<HTMLInputElement>(null);
 
@@ -38,7 +38,7 @@ function RenameInput({ card: { id, title }, isNew }: { card: Card; isNew: boolea
   return <input ref={input} className="card-rename nodrag" aria-label="New name" defaultValue={title} />;
 }
 
-export function CardTitle({ card }: { card: Card }) {
+export function CardTitle({ card }: { card: Pick<Card, "id" | "title"> }) {
   const renaming = useGraphSession((session) => (session.renaming?.id === card.id ? session.renaming : undefined));
   if (renaming) return <RenameInput card={card} isNew={renaming.isNew} />;
   return (

@@ -10,7 +10,7 @@ import { useIsFar } from "./use-area.ts";
 /** With a label it is a transition; with none, the branch from a node to its child. */
 export type LineEdge = Edge<{ route: Route; label?: Label }, "line">;
 
-const CORNER_RADIUS = 12;
+const CORNER_RADIUS = 8;
 
 function Arrow({ route: { points, label: box }, label }: { route: Route; label: Label }) {
   const { path } = use(GraphFile);
@@ -46,7 +46,10 @@ function Branch({ route, child }: { route: Route; child: string }) {
   );
 }
 
-export const Line = memo(({ data, target }: EdgeProps<LineEdge>) => {
-  if (!data) return null;
-  return data.label ? <Arrow route={data.route} label={data.label} /> : <Branch route={data.route} child={target} />;
-});
+export const Line = memo(
+  ({ id, data }: EdgeProps<LineEdge>) => {
+    if (!data) return null;
+    return data.label ? <Arrow route={data.route} label={data.label} /> : <Branch route={data.route} child={id} />;
+  },
+  (before, now) => before.data === now.data,
+);

@@ -1,5 +1,8 @@
 import { type CSSProperties, type ReactNode, use } from "react";
-import { select, useDocuments } from "../../../model/document/index.ts";
+import { toList } from "../../../../common/records.ts";
+import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
+import { documentOf, select, useDocuments } from "../../../model/document/index.ts";
+import { indexOf, nameOf } from "../../../model/graph/scene/behaviour-index.ts";
 import type { Label } from "../../../model/graph/scene/scene.ts";
 import { GraphFile } from "../../../model/graph/session.ts";
 import { useLiveElement } from "../../../model/run/live.ts";
@@ -20,6 +23,16 @@ export function pick(path: string, id: string, event: { shiftKey: boolean; ctrlK
   else select(path, ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
 }
 
+/** "Patrol → Chase", for a screen reader. */
+function endsInWords(behaviour: Behaviour | undefined, id: string): string {
+  const index = behaviour && indexOf(behaviour);
+  const visit = index?.get(id);
+  if (visit?.kind !== "transition") return "";
+  const source = visit.parent?.kind === "state" ? nameOf(visit.parent.element) : "Any state";
+  const targets = toList(visit.element.to).map((to) => nameOf(index?.get(to)?.element ?? { id: to }));
+  return `${source} → ${targets.join(" and ") || "no target"}`;
+}
+
 export function TransitionLabel({
   label,
   style,
@@ -31,11 +44,12 @@ export function TransitionLabel({
 }) {
   const { path } = use(GraphFile);
   const marks = useTransitionMarks(label);
+  const ends = useDocuments((state) => endsInWords(documentOf(state, "behaviour", path), label.id));
   return (
     <button
       type="button"
       className="transition-label nodrag nopan"
-      aria-label={label.name}
+      aria-label={`${ends}: ${label.text}`}
       data-stop={label.id}
       aria-pressed={marks["data-selected"]}
       style={style}

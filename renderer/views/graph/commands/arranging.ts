@@ -1,13 +1,22 @@
-import { AlignStartVertical, ChevronsDownUp, Frame, MessageSquare, Network, SquareDashed } from "lucide-react";
+import {
+  AlignStartVertical,
+  ChevronsDownUp,
+  ChevronsUpDown,
+  Frame,
+  MessageSquare,
+  Network,
+  SquareDashed,
+} from "lucide-react";
+import { editBehaviour } from "../../../model/graph/edits/basics.ts";
 import { addNote, changeNote, unframe } from "../../../model/graph/edits/note-edits.ts";
 import { toggleCollapsed } from "../../../model/graph/edits/state-edits.ts";
 import { ALIGNMENTS } from "../../../model/graph/scene/align.ts";
 import { keyOfCanvas } from "../../../model/graph/scene/canvas.ts";
-import { boundsOf } from "../../../model/graph/scene/geometry.ts";
 import type { Card } from "../../../model/graph/scene/scene.ts";
+import { stackOf } from "../../../model/graph/scene/stacks.ts";
 import { useGraphSession } from "../../../model/graph/session.ts";
 import { offer } from "./building.ts";
-import type { Context, GraphCommand } from "./context.ts";
+import type { CanvasView, Context, GraphCommand } from "./context.ts";
 import { DIRECTIONS } from "./moving-about.ts";
 
 const NUDGE = 16;
@@ -15,7 +24,8 @@ const COMMENT_GAP = 16;
 
 /** The selected cards that have a position of their own, and that no other of them carries along. */
 function movable({ cards, rules, ids }: Context): Card[] {
-  const isFree = (card: Card) => rules.kind === "machine" || (card.isLoose && card.parent === undefined);
+  const isFree = (card: Card) =>
+    rules.kind === "machine" || (card.isLoose && card.role === "node" && card.stack?.under === undefined);
   return cards.filter((card) => isFree(card) && !ids.includes(card.parent ?? ""));
 }
 
@@ -25,6 +35,21 @@ function startTyping(id: string | undefined): void {
 
 const collapsible = ({ cards }: Context) => cards.filter((card) => card.isCollapsed || card.isOpen);
 
+/** Collapsing is an edit of the file. Opening a card that was collapsed only to fit the view is not. */
+export function toggleCards({ path, rules, unfold }: CanvasView, cards: readonly Card[]): void {
+  const folded = cards.filter(({ isFolded }) => isFolded).map(({ id }) => id);
+  if (folded.length > 0) unfold(folded);
+  editBehaviour(path, "Collapse or expand", (draft) => {
+    for (const card of cards) {
+      if (card.isOpen) toggleCollapsed(draft, card.id);
+      // It may be a decorator on the card that the file has as collapsed.
+      else
+        for (const { id } of card.stack ? stackOf(rules.scene, card) : [card])
+          if (draft.editor?.collapsed?.includes(id)) toggleCollapsed(draft, id);
+    }
+  });
+}
+
 export const arrangingCommands: GraphCommand[] = [
   {
     id: "graph.collapse",
@@ -33,10 +58,30 @@ export const arrangingCommands: GraphCommand[] = [
     keys: ["Shift+H"],
     section: 2,
     when: (context) => collapsible(context).length > 0,
-    run: (context) =>
-      context.rules.edit("Collapse or expand", (draft) => {
-        for (const { id } of collapsible(context)) toggleCollapsed(draft, id);
-      }),
+    run: (context) => toggleCards(context, collapsible(context)),
+  },
+  {
+    id: "graph.unfold",
+    label: "Show all that fitting hid",
+    icon: ChevronsUpDown,
+    keys: ["Shift+U"],
+    menu: "View",
+    section: 5,
+    forCanvas: true,
+    when: ({ hasFolds }) => hasFolds,
+    run: ({ unfold }) => unfold(),
+  },
+  {
+    id: "graph.turn",
+    label: "Turn trees: across or down",
+    icon: Network,
+    keys: ["Shift+L"],
+    menu: "View",
+    only: "tree",
+    section: 5,
+    forCanvas: true,
+    inToolbar: true,
+    run: ({ turn }) => turn?.(),
   },
   {
     id: "graph.comment",
@@ -45,7 +90,7 @@ export const arrangingCommands: GraphCommand[] = [
     keys: ["Shift+N"],
     section: 2,
     run({ rules, card, aim }) {
-      const taken = boundsOf(rules.scene.cards.map(({ box }) => box));
+      const taken = rules.scene.bounds;
       const { x, y } = card
         ? { x: card.box.width + COMMENT_GAP, y: -3 * COMMENT_GAP }
         : (aim().at ?? { x: taken.x, y: taken.y - 4 * COMMENT_GAP });

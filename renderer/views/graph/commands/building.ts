@@ -1,6 +1,7 @@
 import {
   ArrowRight,
   ArrowRightFromLine,
+  BetweenHorizontalStart,
   Brackets,
   FolderInput,
   Package,
@@ -20,9 +21,10 @@ import { extractSubtree, inlineSubtree } from "../../../model/graph/edits/subtre
 import { type Entry, paletteEntries } from "../../../model/graph/palette-entries.ts";
 import { indexOf } from "../../../model/graph/scene/behaviour-index.ts";
 import { type Card, withDescendants } from "../../../model/graph/scene/scene.ts";
+import { isDecorator, wrappableOf } from "../../../model/graph/scene/stacks.ts";
 import { type Choice, useGraphSession } from "../../../model/graph/session.ts";
 import type { Place } from "../rules/rules.ts";
-import { type Context, elementsOf, type GraphCommand } from "./context.ts";
+import { type Context, elementsOf, type GraphCommand, wholeCardsOf } from "./context.ts";
 
 export function offer({ anchor }: Context, title: string, choices: Choice[]): void {
   useGraphSession.setState({ picking: { title, choices, at: anchor() } });
@@ -64,9 +66,9 @@ function nodeOf({ card, behaviour }: Context): BehaviourNode | undefined {
 
 function moveInto(context: Context): void {
   const { rules, cards } = context;
-  const ids = elementsOf(context);
+  const ids = wholeCardsOf(context);
   const moving = withDescendants(rules.scene.cards, ids);
-  const held = cards.filter(({ parent = "", role }) => role !== "any" && !moving.has(parent)).map(({ id }) => id);
+  const held = ids.filter((id) => !moving.has(rules.scene.cardOf(id)?.parent ?? ""));
   const put = (parent: Card | undefined) =>
     rules.moveInto
       ? rules.moveInto(held, parent)
@@ -76,6 +78,24 @@ function moveInto(context: Context): void {
   const choices = cardChoices(context, (card) => card.holds && !moving.has(card.id), put);
   const isNested = rules.kind === "machine" && cards.some(({ parent }) => parent !== undefined);
   offer(context, "Move into", isNested ? [{ label: "Top level", run: () => put(undefined) }, ...choices] : choices);
+}
+
+/** What a new parent goes round. */
+function wrappedIds(context: Context): string[] {
+  return context.card ? [wrappableOf(context.rules.scene, context.card)] : wholeCardsOf(context);
+}
+
+/** Lists the types that suit, and wraps the selection in the one that is picked. */
+function offerToWrap(context: Context, title: string, suits: (spec: NodeSpec) => boolean): void {
+  const isOffered = (entry: Entry) => {
+    const spec = specOf(entry);
+    return !!spec && suits(spec);
+  };
+  offerEntries(context, title, isOffered, (entry) =>
+    context.rules.edit(`Wrap in ${entry.label}`, (draft) =>
+      wrapNodes(draft, wrappedIds(context), newNode(draft, specOf(entry)?.type ?? "")),
+    ),
+  );
 }
 
 export const buildingCommands: GraphCommand[] = [
@@ -129,6 +149,16 @@ export const buildingCommands: GraphCommand[] = [
     },
   },
   {
+    id: "graph.decorate",
+    label: "Add a decorator…",
+    icon: BetweenHorizontalStart,
+    keys: ["Shift+B"],
+    only: "tree",
+    section: 0,
+    when: ({ card }) => card,
+    run: (context) => offerToWrap(context, "Add a decorator", ({ type }) => isDecorator(type)),
+  },
+  {
     id: "graph.wrap-nodes",
     label: "Wrap in…",
     icon: Brackets,
@@ -136,16 +166,7 @@ export const buildingCommands: GraphCommand[] = [
     only: "tree",
     section: 1,
     when: ({ cards }) => cards.length > 0,
-    run: (context) =>
-      offerEntries(
-        context,
-        "Wrap in",
-        (entry) => !!specOf(entry)?.children,
-        (entry) =>
-          context.rules.edit(`Wrap in ${entry.label}`, (draft) =>
-            wrapNodes(draft, elementsOf(context), newNode(draft, specOf(entry)?.type ?? "")),
-          ),
-      ),
+    run: (context) => offerToWrap(context, "Wrap in", ({ children }) => !!children),
   },
   {
     id: "graph.wrap-states",

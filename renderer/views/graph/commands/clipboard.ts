@@ -4,15 +4,17 @@ import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
 import { catalogue, select } from "../../../model/document/index.ts";
 import { clip, readClipping } from "../../../model/graph/edits/clipping.ts";
 import type { Spot } from "../../../model/graph/scene/geometry.ts";
+import { topOf } from "../../../model/graph/scene/stacks.ts";
 import { toast } from "../../../ui/index.ts";
-import { type CanvasView, type Context, contextOf, type GraphCommand } from "./context.ts";
+import { type CanvasView, type Context, contextOf, type GraphCommand, wholeCardsOf } from "./context.ts";
 
 /** Stands in where the system's clipboard may not be read. */
 let lastCopied = "";
 
-function copiedIds({ ids, cards }: Context): string[] {
-  const any = cards.find(({ role }) => role === "any");
-  return ids.filter((id) => id !== any?.id);
+function copiedIds(context: Context): string[] {
+  const { ids, cards } = context;
+  const shown = new Set(cards.map(({ id }) => id));
+  return [...wholeCardsOf(context), ...ids.filter((id) => !shown.has(id))];
 }
 
 function clipSelection(context: Context): Behaviour {
@@ -77,7 +79,10 @@ export const clipboardCommands = (view: () => CanvasView): GraphCommand[] => [
     section: 3,
     when: hasCopyable,
     run(context) {
-      const beside = context.cards.findLast(({ parent = "" }) => !context.ids.includes(parent))?.id;
+      const last = context.cards.findLast(
+        ({ parent, stack }) => !context.ids.includes((stack ? stack.under : parent) ?? ""),
+      );
+      const beside = last && topOf(last);
       put(context, "Duplicate", () => clipSelection(context), { beside: beside ?? context.transitions[0] });
     },
   },

@@ -2,6 +2,7 @@ import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
 import { documentOf, useDocuments } from "../../../model/document/index.ts";
 import type { Box, Spot } from "../../../model/graph/scene/geometry.ts";
 import type { Card, Label, Scene } from "../../../model/graph/scene/scene.ts";
+import { topOf } from "../../../model/graph/scene/stacks.ts";
 import type { Command } from "../../../ui/commands/index.ts";
 import type { CanvasRules, Link } from "../rules/rules.ts";
 
@@ -10,6 +11,8 @@ export interface CanvasView {
   path: string;
   rules: CanvasRules;
   element: HTMLElement | null;
+  /** The cards that are in sight or near it, where they lie before any drag. */
+  cardsInView: readonly Card[];
   /** Where the labels of the arrows lie, by transition. */
   labelBoxes(): Map<string, Box>;
   /** Where the mouse is pointing, if it was used last: on the canvas, and at which line. */
@@ -17,6 +20,11 @@ export interface CanvasView {
   /** Where on the screen a list of choices opens. */
   anchor(): Spot;
   fit(): void;
+  /** Opens those of the cards that are collapsed only to fit the view. With no ids, all. */
+  unfold(ids?: readonly string[]): void;
+  hasFolds: boolean;
+  /** Turns trees between left to right and top to bottom. */
+  turn?(): void;
   tidy?(): void;
 }
 
@@ -46,6 +54,14 @@ export function labelsOf({ cards, arrows }: Scene): Label[] {
   return [...cards.flatMap((card) => card.rows ?? []), ...arrows.map((arrow) => arrow.label)];
 }
 
+function selectedIn({ kind, scene }: CanvasRules, ids: readonly string[]): Pick<Context, "cards" | "transitions"> {
+  const chosen = new Set(ids);
+  const cards =
+    ids.length > 1 ? scene.cards.filter(({ id }) => chosen.has(id)) : ids.flatMap((id) => scene.cardOf(id) ?? []);
+  const labels = kind === "machine" && cards.length < ids.length ? labelsOf(scene) : [];
+  return { cards, transitions: [...new Set(labels.map(({ id }) => id).filter((id) => chosen.has(id)))] };
+}
+
 // Every button asks at every change of the store.
 const selections = new WeakMap<Scene, { of: unknown; cards: Card[]; transitions: string[] }>();
 
@@ -54,15 +70,14 @@ export function contextOf(view: CanvasView): Context | undefined {
   const behaviour = documentOf(state, "behaviour", view.path);
   if (!behaviour) return undefined;
   const { scene } = view.rules;
-  const chosen = new Set(state.selection.path === view.path ? state.selection.ids : []);
+  const chosen = state.selection.path === view.path ? state.selection.ids : [];
   let known = selections.get(scene);
   if (known?.of !== state.selection) {
-    const transitions = [...new Set(labelsOf(scene).map(({ id }) => id))].filter((id) => chosen.has(id));
-    known = { of: state.selection, cards: scene.cards.filter(({ id }) => chosen.has(id)), transitions };
+    known = { of: state.selection, ...selectedIn(view.rules, chosen) };
     selections.set(scene, known);
   }
   const { cards, transitions } = known;
-  const notes = (behaviour.editor?.notes ?? []).filter(({ id }) => chosen.has(id));
+  const notes = (behaviour.editor?.notes ?? []).filter(({ id }) => chosen.includes(id));
   const ids = [...[...cards, ...notes].map(({ id }) => id), ...transitions];
   const [card, transition] = ids.length === 1 ? [cards[0], transitions[0]] : [];
   return { ...view, behaviour, ids, cards, transitions, card, transition };
@@ -86,4 +101,9 @@ export function bind(spec: GraphCommand, view: () => CanvasView): GraphCommand &
 /** The selected cards that stand for states or nodes, which Any state does not. */
 export function elementsOf({ cards }: Context): string[] {
   return cards.filter(({ role }) => role !== "any").map(({ id }) => id);
+}
+
+/** The same, but a node stands for its whole card, badges included. */
+export function wholeCardsOf({ cards }: Context): string[] {
+  return [...new Set(cards.filter(({ role }) => role !== "any").map(topOf))];
 }

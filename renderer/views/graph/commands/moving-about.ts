@@ -1,4 +1,4 @@
-import { CornerDownRight, CornerLeftUp, Maximize } from "lucide-react";
+import { CornerDownRight, CornerLeftUp, LocateFixed, Maximize } from "lucide-react";
 import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
 import { calleeOf } from "../../../../schemas/subtrees.ts";
 import { openTab, pathOfName, select, useDocuments } from "../../../model/document/index.ts";
@@ -7,7 +7,8 @@ import { crumbsOf } from "../../../model/graph/scene/canvas.ts";
 import { type Box, centreOf, type Spot } from "../../../model/graph/scene/geometry.ts";
 import { noteBoxes } from "../../../model/graph/scene/notes.ts";
 import type { Card } from "../../../model/graph/scene/scene.ts";
-import { goInside, showInside, useGraphSession } from "../../../model/graph/session.ts";
+import { stackOf, topOf } from "../../../model/graph/scene/stacks.ts";
+import { goInside, showInside, toggleFollowing, useGraphSession } from "../../../model/graph/session.ts";
 import type { CanvasView, Context, GraphCommand } from "./context.ts";
 
 export const DIRECTIONS = [
@@ -18,9 +19,9 @@ export const DIRECTIONS = [
 ];
 
 /** How to see what a card holds: its tree, its states, or the file that it runs. */
-export function wayInto(path: string, behaviour: Behaviour, card: Card): (() => void) | undefined {
+export function wayInto(path: string, behaviour: Behaviour, card: Omit<Card, "box">): (() => void) | undefined {
   const visit = indexOf(behaviour).get(card.id);
-  if (card.role !== "node" ? card.holds : visit && isMachine(visit)) return () => goInside(path, card.id);
+  if (!card.stack ? card.holds : visit && isMachine(visit)) return () => goInside(path, card.id);
   const file = visit?.kind === "node" && pathOfName(useDocuments.getState(), "behaviour", calleeOf(visit.element));
   return file ? () => openTab(file) : undefined;
 }
@@ -30,13 +31,11 @@ function stopsOf({ rules, behaviour, labelBoxes }: Context): Map<string, Box> {
   const cards = rules.scene.cards.toSorted((a, b) => Number(!!b.isInitial) - Number(!!a.isInitial));
   const stops = new Map<string, Box>();
   for (const { id, box, header, rows = [] } of cards) {
-    const title = { ...box, ...header, ...(rows.length > 0 && { height: 40 }) };
+    const title = { ...box, ...header, ...(rows.length > 0 && { height: 36 }) };
     stops.set(id, title);
-    for (const [at, row] of rows.entries()) stops.set(row.id, { ...title, y: title.y + 40 + 26 * at, height: 22 });
+    for (const [at, row] of rows.entries()) stops.set(row.id, { ...title, y: title.y + 36 + 26 * at, height: 22 });
   }
-  const notes = noteBoxes(behaviour, rules.canvas, rules.scene.cards).map(
-    ({ note, title }) => [note.id, title] as const,
-  );
+  const notes = noteBoxes(behaviour, rules.canvas, rules.scene).map(({ note, title }) => [note.id, title] as const);
   return new Map([...stops, ...labelBoxes(), ...notes]);
 }
 
@@ -52,16 +51,28 @@ function nearest(from: Box, way: Spot, stops: Iterable<[string, Box]>): string |
   return best.id;
 }
 
+/** In a tree, the keys go to the parent, the first child, the next badge or the next sibling, whichever lies that way. */
+function kinOf({ rules: { scene, direction } }: Context, card: Card, way: Spot): string | undefined {
+  const [towardsChild, towardsNext] = direction === "right" ? [way.x, way.y] : [way.y, way.x];
+  const stack = stackOf(scene, card);
+  const inStack = way.y !== 0 && stack[stack.findIndex(({ id }) => id === card.id) + way.y];
+  if (inStack) return inStack.id;
+  if (towardsChild < 0) return card.stack?.under;
+  const cardsUnder = (id: string | undefined) =>
+    scene.cards.filter((each) => each.role === "node" && each.stack?.under === id);
+  const siblings = cardsUnder(card.stack?.under);
+  const sibling = siblings[siblings.findIndex(({ id }) => id === card.stack?.base) + (towardsNext || 1)];
+  const next = (towardsChild > 0 && cardsUnder(card.stack?.base)[0]) || sibling;
+  return next && way.y > 0 ? topOf(next) : next?.id;
+}
+
 function neighbourOf(context: Context, way: Spot): string | undefined {
   const { rules, card, ids } = context;
+  const kin = rules.kind === "tree" && card && kinOf(context, card, way);
+  if (kin) return kin;
   const stops = stopsOf(context);
   const from = stops.get(ids.at(-1) ?? "");
-  if (!from) return stops.keys().next().value;
-  if (rules.kind === "machine" || !card) return nearest(from, way, stops);
-  const kin =
-    way.y < 0 ? card.parent : way.y > 0 ? rules.scene.cards.find((each) => each.parent === card.id)?.id : undefined;
-  const level = [...stops].filter(([, box]) => way.x !== 0 && box.y === from.y);
-  return kin ?? nearest(from, way, level) ?? nearest(from, way, stops);
+  return from ? nearest(from, way, stops) : stops.keys().next().value;
 }
 
 /** Gives the keyboard to what is selected, which is also how a screen reader learns of it. */
@@ -133,6 +144,14 @@ export const movingAboutCommands: GraphCommand[] = [
     forCanvas: true,
     inToolbar: true,
     run: ({ fit }) => fit(),
+  },
+  {
+    id: "graph.follow",
+    label: "Follow the active path, or stop",
+    icon: LocateFixed,
+    keys: ["Shift+O"],
+    menu: "View",
+    run: toggleFollowing,
   },
   {
     id: "graph.inspect",

@@ -3,7 +3,7 @@ import { Refusal } from "../../../model/document/index.ts";
 import { moveTransition, retargetTransition } from "../../../model/graph/edits/state-edits.ts";
 import { STUB } from "../../../model/graph/routing/ports.ts";
 import type { Spot } from "../../../model/graph/scene/geometry.ts";
-import { type Card, cardAt } from "../../../model/graph/scene/scene.ts";
+import { type Card, cardAt, TITLE_MIDDLE } from "../../../model/graph/scene/scene.ts";
 import { aimAt } from "../../../model/graph/session.ts";
 import type { CanvasRules, Link } from "../rules/rules.ts";
 import { usePull } from "./use-pull.ts";
@@ -54,7 +54,7 @@ function Grip({ rules, link, end, at, fixed }: GripProps) {
 
 /** The dot that starts a new transition, as cards.css places it. */
 function dotOf({ box, role }: Card): Spot {
-  return { x: box.x + box.width, y: box.y + (role === "group" ? 20 : box.height / 2) };
+  return { x: box.x + box.width, y: box.y + (role === "group" ? TITLE_MIDDLE : box.height / 2) };
 }
 
 /** A grip that would cover a state's dot stands a little way along the arrow, so that the dot still adds a transition. */

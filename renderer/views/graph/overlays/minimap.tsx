@@ -1,38 +1,46 @@
 import { Panel, useReactFlow, useViewportStore, type Viewport } from "@xyflow/react";
 import { type PointerEvent, useEffect, useMemo, useRef } from "react";
-import { boundsOf, inflate } from "../../../model/graph/scene/geometry.ts";
-import type { Card } from "../../../model/graph/scene/scene.ts";
+import { inflate } from "../../../model/graph/scene/geometry.ts";
+import type { Scene } from "../../../model/graph/scene/scene.ts";
 
-const SIZE = { width: 132, height: 80 };
-/** A large tree is hundreds of times wider than it is tall, and would be a hairline if drawn true. */
-const MOST_STRETCH = { from: 6, by: 400 };
+const SIZE = { width: 104, height: 68 };
+/** A large tree is hundreds of times longer one way than the other, and would be a hairline if drawn true. */
+const STRETCHED_FROM = 6;
+/** It is drawn again once editing pauses. */
+const MILLISECONDS_AFTER_EDIT = 150;
 
 /** Drawn on a canvas, so that thousands of cards cost little. */
-export function Minimap({ cards, onMoved }: { cards: readonly Card[]; onMoved(view: Viewport): void }) {
+export function Minimap({ scene, onMoved }: { scene: Scene; onMoved(view: Viewport): void }) {
   const flow = useReactFlow();
-  const { transform, width, height } = useViewportStore((view) => view);
+  const transform = useViewportStore((view) => view.transform);
+  const width = useViewportStore((view) => view.width);
+  const height = useViewportStore((view) => view.height);
   const canvas = useRef<HTMLCanvasElement>(null);
   const map = useMemo(() => {
-    const bounds = inflate(boundsOf(cards.map(({ box }) => box)), 40);
+    const bounds = inflate(scene.bounds, 40);
     const [across, down] = [SIZE.width / bounds.width, SIZE.height / bounds.height];
-    const x = Math.min(across, down);
-    const y = down > x * MOST_STRETCH.from ? Math.min(down, x * MOST_STRETCH.by) : x;
+    const least = Math.min(across, down);
+    const [x, y] = [across, down].map((scale) => (scale > least * STRETCHED_FROM ? scale : least)) as [number, number];
     const left = bounds.x - (SIZE.width / x - bounds.width) / 2;
     return { x, y, left, top: bounds.y - (SIZE.height / y - bounds.height) / 2 };
-  }, [cards]);
+  }, [scene.bounds]);
 
   useEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    if (!pen) return;
-    pen.reset();
-    pen.scale(2, 2);
-    // Grey shows on both themes.
-    pen.fillStyle = "#7a8499";
-    for (const { box, role } of cards) {
-      pen.globalAlpha = role === "group" ? 0.2 : 0.9;
-      pen.fillRect((box.x - map.left) * map.x, (box.y - map.top) * map.y, box.width * map.x, box.height * map.y);
-    }
-  }, [cards, map]);
+    const timer = setTimeout(() => {
+      const pen = canvas.current?.getContext("2d");
+      if (!pen) return;
+      pen.reset();
+      pen.scale(2, 2);
+      // Grey shows on both themes.
+      pen.fillStyle = "#7a8499";
+      for (const { box, role } of scene.silhouette({ width: 2 / map.x, height: 2 / map.y })) {
+        pen.globalAlpha = role === "group" ? 0.2 : 0.9;
+        const [width, height] = [Math.max(0.5, box.width * map.x), Math.max(0.5, box.height * map.y)];
+        pen.fillRect((box.x - map.left) * map.x, (box.y - map.top) * map.y, width, height);
+      }
+    }, MILLISECONDS_AFTER_EDIT);
+    return () => clearTimeout(timer);
+  }, [scene, map]);
 
   const [x, y, zoom] = transform;
   function goTo({ buttons, clientX, clientY, currentTarget }: PointerEvent): void {

@@ -22,29 +22,35 @@ import {
   shift,
 } from "../../../model/graph/scene/geometry.ts";
 import { STATE_LOOKS, type StateKind } from "../../../model/graph/scene/looks.ts";
-import { type MachineScene, PADDING } from "../../../model/graph/scene/machine-scene.ts";
-import { type Card, cardAt, withDescendants } from "../../../model/graph/scene/scene.ts";
+import { type MachineScene, machineFoldsToFit, PADDING } from "../../../model/graph/scene/machine-scene.ts";
+import { type Card, cardAt, NO_FOLDS, withDescendants } from "../../../model/graph/scene/scene.ts";
 import { anyStateKey, positionKeyOf } from "../../../model/graph/scene/state-faces.ts";
 import { type PaletteItem, useGraphSession } from "../../../model/graph/session.ts";
 import { pasteIntoMachine } from "./machine-paste.ts";
 import type { CanvasRules, Drag, Link, Place } from "./rules.ts";
 
-const NEW_CARD = { width: 176, height: 70 };
-const PITCH = { x: 400, y: 184 };
+const NEW_CARD = { width: 144, height: 52 };
+const PITCH = { x: 340, y: 150 };
 const ORIGIN = { x: 0, y: 0 };
 
-export function machineRules(path: string, machine: BehaviourNode, scene: MachineScene): CanvasRules {
+/** `sceneWith` gives the same machine with other parents folded. */
+export function machineRules(
+  path: string,
+  machine: BehaviourNode,
+  scene: MachineScene,
+  sceneWith: (folded: ReadonlySet<string>) => MachineScene,
+): CanvasRules {
   const machineId = machine.id;
-  const { cards } = scene;
-  const byId = new Map(cards.map((card) => [card.id, card]));
-  const originOf = (card: Card | undefined) => (card && scene.origins.get(card.id)) ?? ORIGIN;
+  const { cards, cardOf } = scene;
+  const originOf = (card: Card | undefined) => (card && scene.originOf(card.id)) ?? ORIGIN;
 
   /** The first change to the picture writes down the places that automatic layout chose. */
   const edit = (label: string, recipe: (draft: Behaviour) => unknown) =>
     editBehaviour(path, label, (draft) => {
-      setPositions(draft, scene.positions);
+      const whole = sceneWith(NO_FOLDS);
+      setPositions(draft, whole.positions);
       const result = recipe(draft);
-      makeRoom(draft, machineId, cards);
+      makeRoom(draft, machineId, whole.cards);
       return result;
     });
 
@@ -80,14 +86,14 @@ export function machineRules(path: string, machine: BehaviourNode, scene: Machin
 
   /** The card under a spot or, with none, the selected one; and the parent that is meant by it. */
   function aimFor(at: Spot | undefined) {
-    const aimed = at ? cardAt(cards, at) : byId.get(useDocuments.getState().selection.ids[0] ?? "");
-    return { aimed, group: aimed?.role === "group" ? aimed : byId.get(aimed?.parent ?? "") };
+    const aimed = at ? cardAt(cards, at) : cardOf(useDocuments.getState().selection.ids[0] ?? "");
+    return { aimed, group: aimed?.role === "group" ? aimed : cardOf(aimed?.parent ?? "") };
   }
 
   /** A state at the end of a new transition, or in the middle of one. */
   function addLinked(item: PaletteItem, { at, from, link }: Place): void {
     const kind = "state" in item ? item.state : "plain";
-    const parent = at ? aimFor(at).group : byId.get(byId.get(from ?? link?.to ?? "")?.parent ?? "");
+    const parent = at ? aimFor(at).group : cardOf(cardOf(from ?? link?.to ?? "")?.parent ?? "");
     const id = edit("Add state", (draft) => {
       if (kind === "any") throw new Refusal(NO_WAY_TO_ANY);
       const words = "node" in item ? (catalogue.nodes.get(item.node)?.label ?? item.node) : STATE_LOOKS[kind].label;
@@ -115,7 +121,7 @@ export function machineRules(path: string, machine: BehaviourNode, scene: Machin
       });
     } else if (item.state === "any") {
       edit("Add Any state", (draft) => {
-        if (byId.has(machineId)) throw new Refusal("This machine has its Any state already.");
+        if (cardOf(machineId)) throw new Refusal("This machine has its Any state already.");
         setPositions(draft, [[anyStateKey(machineId), positionIn(undefined, cornerFor(undefined, at))]]);
         return machineId;
       });
@@ -128,25 +134,25 @@ export function machineRules(path: string, machine: BehaviourNode, scene: Machin
   }
 
   function targetOf({ ids, by, pointer }: Drag): Card | undefined {
-    const held = byId.get(ids[0] ?? "");
+    const held = cardOf(ids[0] ?? "");
     if (!held || held.role === "any") return undefined;
     const moving = withDescendants(cards, ids);
     const under = cardAt(cards, pointer, (card) => card.holds && !moving.has(card.id));
-    const home = byId.get(held.parent ?? "");
+    const home = cardOf(held.parent ?? "");
     if (!home || (under && withDescendants(cards, [home.id]).has(under.id))) return under;
     // While it still touches its parent, the parent grows rather than lets go.
     return overlaps(home.box, shift(held.box, by)) ? home : under;
   }
 
   function drop(drag: Drag, target: Card | undefined, link?: Link): void {
-    const first = byId.get(drag.ids[0] ?? "");
+    const first = cardOf(drag.ids[0] ?? "");
     if (!first) return;
     edit(link ? "Insert state" : "Move state", (draft) => {
       const changesParent = target?.id !== first.parent;
-      for (const card of drag.ids.flatMap((id) => byId.get(id) ?? [])) {
+      for (const card of drag.ids.flatMap((id) => cardOf(id) ?? [])) {
         const moves = changesParent && card.role !== "any";
         if (moves) moveState(draft, card.id, target?.id ?? machineId);
-        const parent = moves ? target : byId.get(card.parent ?? "");
+        const parent = moves ? target : cardOf(card.parent ?? "");
         const [x, y] = positionIn(parent, shift(originOf(card), drag.by));
         const among =
           parent?.role === "state" ? { x: originOf(card).x - first.box.x, y: originOf(card).y - first.box.y } : ORIGIN;
@@ -163,24 +169,25 @@ export function machineRules(path: string, machine: BehaviourNode, scene: Machin
     edit,
     add,
     targetOf,
+    foldsToFit: (room) => machineFoldsToFit(sceneWith(NO_FOLDS), room, sceneWith),
     canDrag: () => true,
     // Only a state with no arrows yet, so that tidying the picture never rewires it.
     fitsInto({ ids }) {
-      const held = ids.length === 1 ? byId.get(ids[0] ?? "") : undefined;
+      const held = ids.length === 1 ? cardOf(ids[0] ?? "") : undefined;
       const isLinked = scene.arrows.some(({ from, to }) => from === held?.id || to === held?.id);
       return held?.role === "state" && held.holds && !held.isRegion && !isLinked;
     },
     drop: (drag, link) => drop(drag, targetOf(drag), link),
     move(label, steps) {
       const moved = [...steps].flatMap(([id, by]) => {
-        const card = byId.get(id);
+        const card = cardOf(id);
         const [x, y] = (card && scene.positions.get(positionKeyOf(card))) ?? [0, 0];
         return card ? [[positionKeyOf(card), [x + by.x, y + by.y] as Point] as const] : [];
       });
       edit(label, (draft) => setPositions(draft, moved));
     },
     moveInto(ids, parent) {
-      const first = byId.get(ids[0] ?? "")?.box ?? { ...ORIGIN, ...NEW_CARD };
+      const first = cardOf(ids[0] ?? "")?.box ?? { ...ORIGIN, ...NEW_CARD };
       const { x, y } = freeSpot(parent, first);
       drop({ ids, by: { x: x - first.x, y: y - first.y }, pointer: centreOf(first) }, parent);
     },
@@ -198,14 +205,14 @@ export function machineRules(path: string, machine: BehaviourNode, scene: Machin
       const held = withDescendants(cards, ids);
       const outer = cards.filter((card) => held.has(card.id) && !held.has(card.parent ?? ""));
       return [
-        ...scene.positions,
+        ...sceneWith(NO_FOLDS).positions,
         ...outer.map((card) => [card.id, [originOf(card).x, originOf(card).y]] as [string, Point]),
       ];
     },
     paste(draft, clipping, { at, beside }) {
       const { aimed, group } = aimFor(at);
       // With the keyboard, a copy of a parent goes beside it rather than into it.
-      const parent = at ? group : byId.get((byId.get(beside ?? "") ?? aimed)?.parent ?? "");
+      const parent = at ? group : cardOf((cardOf(beside ?? "") ?? aimed)?.parent ?? "");
       const spot = aimed && aimed.role !== "group" ? undefined : at;
       const isEmpty = aimed?.role === "state" && aimed.holds && !draftOf<"state">(draft, aimed.id).do;
       return pasteIntoMachine(draft, clipping, {

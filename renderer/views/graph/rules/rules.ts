@@ -1,8 +1,9 @@
 import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
 import type { Point } from "../../../../schemas/formats/values.ts";
 import type { Canvas } from "../../../model/graph/scene/canvas.ts";
-import type { Spot } from "../../../model/graph/scene/geometry.ts";
+import type { Size, Spot } from "../../../model/graph/scene/geometry.ts";
 import type { Card, Scene } from "../../../model/graph/scene/scene.ts";
+import type { Direction } from "../../../model/graph/scene/tree-layout.ts";
 import type { PaletteItem } from "../../../model/graph/session.ts";
 
 export interface Drag {
@@ -33,6 +34,10 @@ export interface CanvasRules {
   kind: "machine" | "tree";
   canvas: Canvas;
   scene: Scene;
+  /** Trees only. */
+  direction?: Direction;
+  /** The cards to fold so that the canvas fits that room, or comes nearer to it. */
+  foldsToFit(room: Size): ReadonlySet<string>;
   /** One undo step. If `recipe` returns an id, that element is then selected. */
   edit(label: string, recipe: (draft: Behaviour) => unknown): string | undefined;
   canDrag(card: Card): boolean;

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import type { Problem } from "../../../../schemas/problems/problem.ts";
-import { readablesOf } from "../../../model/graph/scene/words.ts";
+import { readablesOf } from "../../../model/graph/scene/wording.ts";
 import { Button, IconButton, Messages, Segmented } from "../../../ui/index.ts";
 import { ExpressionField } from "../fields/expression-field.tsx";
 import { Inspected } from "../fields/inspected.ts";

@@ -1,7 +1,7 @@
 import { Hash, Variable } from "lucide-react";
 import { use } from "react";
 import type { ComparisonOperator } from "../../../../schemas/expression/syntax.ts";
-import { readablesOf } from "../../../model/graph/scene/words.ts";
+import { readablesOf } from "../../../model/graph/scene/wording.ts";
 import { readingInWords, useReadings } from "../../../model/variables/readings.ts";
 import { ValueField } from "../../../ui/forms/value-field.tsx";
 import { IconButton, NumberField, type Option, Select } from "../../../ui/index.ts";

@@ -6,7 +6,7 @@ import { nameInExpression } from "../../../../schemas/expression/tokens.ts";
 import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
 import { emptyValue, isExpression, isValueOf, type ValueType } from "../../../../schemas/formats/values.ts";
 import { catalogue } from "../../../model/document/index.ts";
-import { readablesOf } from "../../../model/graph/scene/words.ts";
+import { readablesOf } from "../../../model/graph/scene/wording.ts";
 import { ValueField } from "../../../ui/forms/value-field.tsx";
 import { IconButton, Menu, NumberField, type Option, Select } from "../../../ui/index.ts";
 import { ExpressionField } from "./expression-field.tsx";

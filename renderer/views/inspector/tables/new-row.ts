@@ -4,7 +4,7 @@ import { nameInExpression } from "../../../../schemas/expression/tokens.ts";
 import type { Behaviour, BehaviourNode } from "../../../../schemas/formats/behaviour-types.ts";
 import { catalogue } from "../../../model/document/index.ts";
 import { freeName } from "../../../model/graph/edits/basics.ts";
-import { readablesOf } from "../../../model/graph/scene/words.ts";
+import { readablesOf } from "../../../model/graph/scene/wording.ts";
 import { variablesFor } from "../fields/param-control.tsx";
 import { startingValue } from "../fields/param-editor.ts";
 
