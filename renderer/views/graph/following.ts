@@ -79,7 +79,10 @@ export function KeepActiveInView({ scene, camera, folds, isBusy }: KeepActivePro
   const { path, name } = use(GraphFile);
   const active = useActiveElements();
   const isFollowing = useGraphSession((session) => session.isFollowing);
-  const cause = useMemo(() => [active, isFollowing, folds.folded], [active, isFollowing, folds.folded]);
+  const cause = useMemo(
+    () => [active, isFollowing, folds.folded, camera.fits],
+    [active, isFollowing, folds.folded, camera.fits],
+  );
   useThrottled(cause, LEAST_STAY.card, () => {
     const state = useDocuments.getState();
     const behaviour = documentOf(state, "behaviour", path);

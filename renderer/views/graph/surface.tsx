@@ -6,14 +6,11 @@ import {
   use,
   useCallback,
   useEffect,
-  useEffectEvent,
   useMemo,
   useRef,
 } from "react";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { select, useSelectedIds } from "../../model/document/index.ts";
-import { holdersOf } from "../../model/graph/scene/canvas.ts";
-import { boundsOf } from "../../model/graph/scene/geometry.ts";
 import { noteBoxes } from "../../model/graph/scene/notes.ts";
 import { frameOf } from "../../model/graph/scene/scene.ts";
 import { GraphFile, useGraphSession } from "../../model/graph/session.ts";
@@ -36,7 +33,8 @@ import { Popups } from "./overlays/popups.tsx";
 import { Toolbar } from "./overlays/toolbar.tsx";
 import type { CanvasRules } from "./rules/rules.ts";
 import { useAim } from "./use-aim.ts";
-import { LEAST_ZOOM, useCamera } from "./use-camera.ts";
+import { LEAST_ZOOM } from "./use-camera.ts";
+import { useFitting } from "./use-fitting.ts";
 import type { Folds } from "./use-folds.ts";
 import { linkAt, linkOf, useGestures } from "./use-gestures.ts";
 import { useUncover } from "./use-uncover.ts";
@@ -75,36 +73,21 @@ export function Surface({ viewKey, behaviour, rules, folds, onTidy, onTurn, chil
     [behaviour, rules.canvas, scene, cards],
   );
 
-  const bounds = boundsOf([
-    // With room for the initial state's marker.
-    kind === "machine" ? { ...scene.bounds, x: scene.bounds.x - 34, width: scene.bounds.width + 34 } : scene.bounds,
-    ...notes.map(({ box }) => box),
-    ...edges.flatMap((edge) => edge.data?.route.label ?? []),
-  ]);
   const focusId = selectedIds.length === 1 ? selectedIds[0] : undefined;
   const card = scene.cardOf(focusId ?? "");
   const arrows = focusId === undefined || drag ? [] : edges.filter((edge) => edge.data?.label?.id === focusId);
   const focus = card
     ? { ...frameOf(card), ...card.header }
     : (arrows[0]?.data?.route.label ?? notes.find(({ note }) => note.id === focusId)?.title);
-  const start = scene.cardOf(scene.start ?? "");
-  const holdersOfSelection = () => selectedIds.flatMap((id) => holdersOf(behaviour, id));
-  const camera = useCamera({
+  const { camera, unfold } = useFitting({
     viewKey,
-    bounds,
-    start: start && frameOf(start),
-    focus: { box: focus, cause: selectedIds },
+    behaviour,
+    rules,
     folds,
-    foldsToFit(room) {
-      const kept = new Set(holdersOfSelection());
-      return new Set([...rules.foldsToFit(room)].filter((id) => !kept.has(id)));
-    },
+    selectedIds,
+    focus,
+    extras: [...notes.map(({ box }) => box), ...edges.flatMap((edge) => edge.data?.route.label ?? [])],
   });
-  // A fold never hides what is selected.
-  const showSelection = useEffectEvent(
-    (_cause: unknown) => folds.folded.size > 0 && folds.unfold(holdersOfSelection()),
-  );
-  useEffect(() => void showSelection(selectedIds), [selectedIds]);
 
   latest.current = {
     path,
@@ -127,7 +110,7 @@ export function Surface({ viewKey, behaviour, rules, folds, onTidy, onTurn, chil
     },
     cardsInView: restingCards,
     fit: camera.fit,
-    unfold: folds.unfold,
+    unfold,
     hasFolds: folds.folded.size > 0,
     turn: onTurn,
     tidy: () => onTidy?.().then(() => requestAnimationFrame(() => view().fit())),
@@ -223,7 +206,7 @@ export function Surface({ viewKey, behaviour, rules, folds, onTidy, onTurn, chil
         </ReactFlow>
       </RightClickMenu>
       <Popups onClosed={() => document.activeElement === document.body && focusSelection(view())} />
-      <KeepActiveInView {...{ scene, camera, folds }} isBusy={selectedIds.length > 0} />
+      <KeepActiveInView {...{ scene, camera, folds }} isBusy={focus !== undefined || selectedIds.length > 1} />
     </ShownCanvas>
   );
 }

@@ -16,6 +16,8 @@ interface Subject {
   /** Names the canvas among all that have been looked at. */
   viewKey: string;
   bounds: Box;
+  /** How many cards there are. */
+  count: number;
   /** Where to look when not all can be shown and nothing is selected. */
   start: Box | undefined;
   /** What is selected, and something that changes with each selection. */
@@ -29,6 +31,9 @@ export interface Camera {
   /** The user has panned or zoomed since the last fit. */
   isHeld(): boolean;
   fit(): void;
+  /** Goes up at each fit. */
+  fits: number;
+  show(box: Box): void;
   /** Pans as little as it must. */
   glideTo(box: Box): void;
   /** For React Flow's `onMoveEnd`, which has an event only when the user moved the view. */
@@ -36,7 +41,7 @@ export interface Camera {
 }
 
 /** Keeps the graph fitted until the user pans or zooms, and then keeps their view, also across tabs. */
-export function useCamera({ viewKey, bounds, start, focus, folds, foldsToFit }: Subject): Camera {
+export function useCamera({ viewKey, bounds, count, start, focus, folds, foldsToFit }: Subject): Camera {
   const flow = useReactFlow();
   const width = useViewportStore((view) => view.width);
   const height = useViewportStore((view) => view.height);
@@ -55,7 +60,7 @@ export function useCamera({ viewKey, bounds, start, focus, folds, foldsToFit }: 
 
   function fit(mayFold: boolean): void {
     if (mayFold) folds.fold(foldsToFit(roomIn(screen)));
-    setFits((count) => count + 1);
+    setFits((before) => before + 1);
   }
 
   const open = useEffectEvent(() => {
@@ -68,17 +73,28 @@ export function useCamera({ viewKey, bounds, start, focus, folds, foldsToFit }: 
     if (width > 0 && height > 0) open();
   }, [width, height]);
 
-  const bringIntoView = useEffectEvent((_cause: unknown, _hasBox: boolean) => {
-    const { box } = focus;
+  function show(box: Box): void {
     const view = flow.getViewport();
-    if (!box || !hasOpened.current || isInView(box, view, screen)) return;
+    if (!hasOpened.current || isInView(box, view, screen)) return;
     flow.setViewport(remembered.has(viewKey) ? viewToShow(box, view, screen) : viewToFit(bounds, box, screen));
+  }
+
+  // Deleting or collapsing can take away what the view was on.
+  const recover = useEffectEvent((_count: number) => {
+    const room = roomIn(screen);
+    const wouldFit = !remembered.has(viewKey) && bounds.width <= room.width && bounds.height <= room.height;
+    if (wouldFit || shareInView(bounds, flow.getViewport(), screen) === 0) show(bounds);
   });
+  useEffect(() => recover(count), [count]);
+
+  const bringIntoView = useEffectEvent((_cause: unknown, _hasBox: boolean) => void (focus.box && show(focus.box)));
   const hasFocus = focus.box !== undefined;
   useEffect(() => bringIntoView(focus.cause, hasFocus), [focus.cause, hasFocus]);
 
   return {
     showsMost,
+    fits,
+    show,
     isHeld: () => remembered.has(viewKey),
     fit() {
       remembered.delete(viewKey);

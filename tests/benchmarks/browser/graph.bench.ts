@@ -4,7 +4,10 @@ import { expect, test } from "../../e2e/fixtures.ts";
 import { largeMachine, largeTree } from "../../renderer/graph/large.ts";
 
 const STEPS = 40;
-const BUDGETS = { open: 1000, script: 16, shown: 50, growth: 2 };
+/** In ms. Ten times the nodes may take twice as long. */
+const BUDGETS = { open: 1000, script: 16, shown: 50 };
+/** Checks, the run and the crash copy take up an edit once editing has paused for less than this. */
+const PAUSE = 600;
 const percentile = (share, times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 
 /** Times inputs on a page. SORTIE_PROFILES names a folder for a CPU profile of each series. */
@@ -31,7 +34,9 @@ async function stopwatchOn(page, title) {
     const before = await scriptSoFar();
     await act();
     const shown = await page.evaluate(() => window.took);
-    return { shown, script: (await scriptSoFar()) - before };
+    const whenShown = await scriptSoFar();
+    if (type === "keydown") await page.waitForTimeout(PAUSE);
+    return { shown, script: whenShown - before, later: (await scriptSoFar()) - whenShown };
   }
 
   async function series(what, step) {
@@ -63,14 +68,16 @@ async function measure(page, title, held) {
   });
 
   const card = page.locator(`.react-flow__node[data-id="${held}"]`);
-  if (held === "n1") for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  // Fitting folds most of a tree away, which would leave little to measure.
+  if (held === "n1") for (const key of ["Shift+U", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator(".card-hidden")).toHaveCount(0);
   await card.click();
   const { x, y, width } = await card.boundingBox();
   await page.mouse.move(x + width / 2, y + 6);
   await page.mouse.down();
   await page.mouse.move(x + width / 2 + 5, y + 6);
   const drags = await series("drag step", (at) =>
-    time("pointermove", () => page.mouse.move(x + width / 2 + 5 + at * 2, y + 6 + at / 2)),
+    time("pointermove", () => page.mouse.move(x + width / 2 + 5 + at * 2, y + 6 + at / 4)),
   );
   expect((await card.boundingBox()).x).toBeGreaterThan(x + STEPS);
   await page.mouse.up();
@@ -85,54 +92,45 @@ async function measure(page, title, held) {
   const undos = await series("undo", () => time("keydown", () => page.keyboard.press("ControlOrMeta+Z")));
   await expect(card).toContainText(held.toUpperCase());
 
-  const rows = [drags, edits, undos].map(([what, times]) => {
-    const [script, shown] = [times.map((each) => each.script), times.map((each) => each.shown)];
-    return { what, median: percentile(0.5, script), script: percentile(0.95, script), shown: percentile(0.95, shown) };
-  });
-  return { open, rows };
+  return { open, rows: Object.fromEntries([drags, edits, undos]) };
 }
 
 test.use({ viewport: { width: 1600, height: 960 } });
 
-for (const [kind, make, count, held] of [
+for (const [kind, make, usual, held] of [
   ["nodes", largeTree, 3000, "n1"],
   ["states", largeMachine, 500, "n21"],
 ]) {
-  test(`${count} ${kind}, and a tenth as many`, async ({ context, page, sortie }) => {
-    const titles = [count / 10, count].map((each) => `${each} ${kind}`);
-    const files = titles.map((name) => [
-      `behaviours/${name.replace(" ", "-")}.behaviour.json`,
-      { ...make(Number.parseInt(name, 10)), name },
-    ]);
-    await sortie.open({ files: Object.fromEntries(files) });
-    const address = page.url();
-    await page.close();
-    const results = [];
-    // Each has a page of its own, so that neither runs on code that the other has warmed.
-    for (const title of titles) {
-      const fresh = await context.newPage();
-      await fresh.goto(address);
-      results.push(await measure(fresh, title, held));
-      await fresh.close();
-    }
-
-    const [small, large] = results;
-    const tenths = (value) => Math.round(10 * value) / 10;
-    const table = {};
-    for (const [at, { what, median, script, shown }] of large.rows.entries()) {
-      const growth = script / small.rows[at].script;
-      table[what] = {
-        "script, median": tenths(median),
-        "script, p95": tenths(script),
-        "shown, p95": tenths(shown),
-        "a tenth: script, p95": tenths(small.rows[at].script),
-        growth: tenths(growth),
-      };
-      for (const [figure, value] of Object.entries({ script, shown, growth }))
-        expect.soft(value, `${what}: ${figure}`).toBeLessThan(BUDGETS[figure]);
-    }
-    console.log(`${titles[1]} opened in ${Math.round(large.open)} ms, at a load of ${loadavg()[0].toFixed(1)}. In ms:`);
-    console.table(table);
-    expect.soft(large.open, "open").toBeLessThan(BUDGETS.open);
-  });
+  for (const [count, allowance] of [
+    [usual, 1],
+    [10 * usual, 2],
+  ]) {
+    const title = `${count} ${kind}`;
+    test(`a graph of ${title}`, async ({ page, sortie }) => {
+      await sortie.open({ files: { "behaviours/large.behaviour.json": { ...make(count), name: title } } });
+      const { open, rows } = await measure(page, title, held);
+      const table = {};
+      for (const [what, times] of Object.entries(rows)) {
+        const figure = (share, name) =>
+          Math.round(
+            10 *
+              percentile(
+                share,
+                times.map((each) => each[name]),
+              ),
+          ) / 10;
+        table[what] = {
+          "script, median": figure(0.5, "script"),
+          "script, p95": figure(0.95, "script"),
+          "shown, p95": figure(0.95, "shown"),
+          "script in the pause after, median": figure(0.5, "later"),
+        };
+        for (const name of ["script", "shown"])
+          expect.soft(figure(0.95, name), `${what}: ${name}`).toBeLessThan(allowance * BUDGETS[name]);
+      }
+      console.log(`${title} opened in ${Math.round(open)} ms, at a load of ${loadavg()[0].toFixed(1)}. In ms:`);
+      console.table(table);
+      expect.soft(open, "open").toBeLessThan(allowance * BUDGETS.open);
+    });
+  }
 }

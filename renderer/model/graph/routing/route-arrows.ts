@@ -8,7 +8,7 @@ import {
   type Spot,
   segmentsOf,
 } from "../scene/geometry.ts";
-import type { Arrow, Card, Route } from "../scene/scene.ts";
+import { type Arrow, type Card, MARKER_WIDTH, type Route } from "../scene/scene.ts";
 import { findPath, type Surroundings } from "./find-path.ts";
 import { placeLabel } from "./place-label.ts";
 import { type Port, portsOf } from "./ports.ts";
@@ -41,7 +41,7 @@ export function outlineOf(route: Route): { segments: Box[]; bounds: Box } {
 
 /** The dot and arrow to the left of an initial state. */
 function markerOf({ box }: Card): Box {
-  return { x: box.x - 34, y: box.y + 12, width: 34, height: 12 };
+  return { x: box.x - MARKER_WIDTH, y: box.y + 12, width: MARKER_WIDTH, height: 12 };
 }
 
 /** Arrows between the same two cards get lanes either side of the middle. */

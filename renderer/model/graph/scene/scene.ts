@@ -103,6 +103,8 @@ export const NO_FOLDS: ReadonlySet<string> = new Set();
 
 /** From a card's top to the middle of its title. */
 export const TITLE_MIDDLE = 18;
+/** Of the dot and arrow to the left of an initial state. */
+export const MARKER_WIDTH = 34;
 const WIDEST_CAPTION = { state: 200, node: 164 };
 const LEAST_WIDTH = { state: 144, node: 120 };
 const WIDEST_TITLE = 240;
