@@ -7,10 +7,11 @@ import type { Project } from "../../schemas/project.ts";
 import type { Role } from "../bodies/common/model.ts";
 import { bodyModels, features } from "../bodies/registry.ts";
 import { type Actor, type Casting, count, isActor, type Thing } from "../stage/actor.ts";
-import { DT, type PlayerInput, TICKS_PER_SECOND } from "../stage/frame.ts";
+import { DT, type Incident, type PlayerInput, TICKS_PER_SECOND } from "../stage/frame.ts";
 import { countSearch } from "../stage/searches.ts";
 import type { Shot, Stage } from "../stage/stage.ts";
 import { setDoors } from "./doors.ts";
+import { withIncident } from "./incidents.ts";
 import { Journal } from "./journal.ts";
 import { isResting, paceActors } from "./pacing.ts";
 import { roleOf } from "./roles.ts";
@@ -42,6 +43,8 @@ export class Game implements Stage {
   readonly journal = new Journal(() => this.tick);
   actors: Actor[] = [];
   things: Thing[] = [];
+  /** Only for drawing, and not part of the state. */
+  incidents: readonly Incident[] = [];
   state: GameState;
   private readonly roles = new Map<string, Role>();
 
@@ -94,6 +97,10 @@ export class Game implements Stage {
     this.journal.write(actor.casting.name, "world", text);
   }
 
+  mark(kind: Incident["kind"], { id, x, y, radius }: Pick<Entity, "id" | "x" | "y" | "radius">, damage?: number): void {
+    this.incidents = withIncident(this.incidents, { kind, tick: this.tick + 1, entity: id, x, y, radius, damage });
+  }
+
   spawn(casting: Casting): Actor {
     const metrics = Object.entries(this.role(casting.agentType).metrics);
     const initial = Object.fromEntries(metrics.map(([name, spec]) => [name, spec.initial === null ? null : 0]));
@@ -129,6 +136,7 @@ export class Game implements Stage {
     const lost = Math.min(amount, target.health);
     target.health -= lost;
     target.alive = target.health > 0;
+    if (lost > 0) this.mark(target.alive ? "hit" : "death", target, lost);
     if (isActor(target)) {
       count(target, "damageTaken", lost);
       if (target.alive) this.agentOf(target)?.send("hit");

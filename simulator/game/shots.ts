@@ -23,6 +23,7 @@ function land(shot: Shot, struck: Entity | undefined, stage: Stage): void {
   const victims = stage.world.entities.filter(
     (entity) => entity === struck || (canHurt(shot, entity) && isInBlast(entity)),
   );
+  if (shot.blast > 0) stage.mark("blast", { id: shot.by, x: shot.x, y: shot.y, radius: shot.blast });
   const shooter = stage.world.entities.find(({ id }) => id === shot.by);
   if (victims.length > 0 && shooter && isActor(shooter)) count(shooter, "hits");
   for (const victim of victims) stage.damage(victim, shot.damage, shot.by);

@@ -4,6 +4,7 @@ import { hashText } from "../../runtime/maths.ts";
 import type { FormationState, WorldState } from "../../runtime/world.ts";
 import { compact } from "../../runtime/world.ts";
 import { type Actor, isActor, type Thing } from "../stage/actor.ts";
+import type { Incident } from "../stage/frame.ts";
 import { setDoors } from "./doors.ts";
 import type { Game, GameState } from "./game.ts";
 import type { Notes } from "./journal.ts";
@@ -23,6 +24,7 @@ export interface Snapshot {
     runtime: RuntimeSnapshot;
   };
   notes: [string, Notes][];
+  incidents?: readonly Incident[];
 }
 
 function copy<Data>(data: Data): Data {
@@ -37,7 +39,7 @@ function saved(entity: Actor | Thing): SavedActor | Thing {
   return pace ? { ...own, pace } : own;
 }
 
-export function takeSnapshot({ state, world, actors, runtime, journal }: Game): Snapshot {
+export function takeSnapshot({ state, world, actors, runtime, journal, incidents }: Game): Snapshot {
   const { doors: _goByTheClock, ...known } = world.state;
   const simulated = {
     game: state,
@@ -48,7 +50,7 @@ export function takeSnapshot({ state, world, actors, runtime, journal }: Game): 
     world: known,
     runtime: runtime.snapshot(),
   };
-  return copy({ simulated, notes: [...journal.notes] });
+  return { ...copy({ simulated, notes: [...journal.notes] }), incidents };
 }
 
 export function restoreSnapshot(game: Game, snapshot: Snapshot): void {
@@ -70,6 +72,7 @@ export function restoreSnapshot(game: Game, snapshot: Snapshot): void {
   runtime.restore(simulated.runtime);
 
   game.state = simulated.game;
+  game.incidents = snapshot.incidents ?? [];
   setDoors(world, game.tick);
   game.actors = simulated.actorIds.map((id) => actors.get(id)!);
   game.things = entities.filter((entity): entity is Thing => !isActor(entity));

@@ -2,9 +2,14 @@ import { senseReadings, statesInWords, workingOf } from "../../runtime/debug.ts"
 import type { Point } from "../../runtime/index.ts";
 import { atan2, length } from "../../runtime/maths.ts";
 import type { Actor } from "../stage/actor.ts";
+import { combatFigures } from "../stage/figures.ts";
 import type { AgentView, FormationView, Frame, Inspection } from "../stage/frame.ts";
 import type { Game } from "./game.ts";
+import { isFresh } from "./incidents.ts";
 import { pacingShown } from "./pacing.ts";
+
+/** With more actors than this, only the watched one's figures are worked out. */
+const MOST_WITH_FIGURES = 30;
 
 export function stateOf(game: Game, actor: Actor): string {
   return statesInWords(game.agentOf(actor)?.active() ?? []);
@@ -16,6 +21,8 @@ function pathOf({ pathAhead = [] }: Actor): Point[] {
 
 function agentView(game: Game, actor: Actor): AgentView {
   const { casting, kind: body, team, alive, x, y, heading, radius } = actor;
+  const { model } = game.role(casting.agentType);
+  const hasFigures = game.actors.length <= MOST_WITH_FIGURES || casting.name === game.journal.watched;
   // Verbs start to report their paths once someone looks.
   actor.pathAhead ??= [];
   return {
@@ -35,7 +42,8 @@ function agentView(game: Game, actor: Actor): AgentView {
     state: stateOf(game, actor),
     cue: game.journal.freshCue(casting.name),
     path: alive && actor.pathAhead.length > 0 ? pathOf(actor) : undefined,
-    ...game.role(casting.agentType).model.view(actor),
+    figures: hasFigures ? (model.figures ?? combatFigures)(actor, game) : undefined,
+    ...model.view(actor),
   };
 }
 
@@ -71,6 +79,7 @@ export function frameOf(game: Game): Frame {
     }),
     shots: game.state.shots.map(({ kind, x, y, vx, vy, colour }) => ({ kind, x, y, heading: atan2(vy, vx), colour })),
     formations: formationViews(game),
+    incidents: game.incidents.filter((incident) => isFresh(incident, game.tick)),
     shutDoors: game.world.level.shutDoors.map(({ id }) => id),
   };
 }

@@ -28,6 +28,34 @@ export interface PlayerInput {
   special: boolean;
 }
 
+/** A number that says how a body is doing, such as a car's lap or a plane's fuel. */
+export interface Figure {
+  label: string;
+  /** With its unit. */
+  text: string;
+  /** From 0 to 1, for one that is shown as a gauge too. */
+  share?: number;
+  /** On a body's main figure: the words for it beside the body. */
+  brief?: string;
+}
+
+/** How long an incident stays in the frames. */
+export const INCIDENT_TICKS = TICKS_PER_SECOND;
+
+/** Something sudden, which the preview marks where it happened. */
+export interface Incident {
+  kind: "hit" | "death" | "crash" | "blast";
+  /** The first tick whose frame shows it. */
+  tick: number;
+  /** Who suffered it or, for a blast, who caused it. */
+  entity: number;
+  x: number;
+  y: number;
+  radius: number;
+  /** The health that a hit took. */
+  damage?: number;
+}
+
 export interface AgentView {
   id: string;
   agentType: string;
@@ -54,6 +82,8 @@ export interface AgentView {
   path?: Point[];
   /** The acceleration that it asks for, in m/s². */
   steering?: Point;
+  /** In a crowd, only the watched agent has them. */
+  figures?: Figure[];
   /** What only this body's drawing needs, such as a plane's roll. */
   details?: Record<string, number>;
 }
@@ -92,6 +122,7 @@ export interface Frame {
   things: ThingView[];
   shots: ShotView[];
   formations: FormationView[];
+  incidents?: Incident[];
   /** Their ids. */
   shutDoors?: string[];
 }

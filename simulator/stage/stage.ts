@@ -1,7 +1,7 @@
 import type { Agent } from "../../runtime/index.ts";
 import type { Entity, World } from "../../runtime/world.ts";
 import type { Actor, Casting, Thing } from "./actor.ts";
-import type { ShotView } from "./frame.ts";
+import type { Incident, ShotView } from "./frame.ts";
 
 export interface Shot {
   kind: ShotView["kind"];
@@ -39,6 +39,8 @@ export interface Stage {
   fire(by: Actor, shot: Omit<Shot, "by" | "team" | "colour">): void;
   /** `by` is the entity to credit, or 0. */
   damage(target: Entity, amount: number, by: number): void;
+  /** For the preview to show. It changes nothing in the run. */
+  mark(kind: Incident["kind"], where: Pick<Entity, "id" | "x" | "y" | "radius">, damage?: number): void;
   /** For the Log panel. */
   say(actor: Actor, text: string): void;
 }

@@ -20,9 +20,14 @@ export function isCarActor(actor: Actor): actor is Car {
   return actor.kind === "car" && actor.alive;
 }
 
+export function countCrash(car: Car, stage: Stage): void {
+  count(car, "crashes");
+  stage.mark("crash", car);
+}
+
 export function wreck(car: Car, stage: Stage, cause: string): void {
   if (car.wrecked) return;
   car.wrecked = true;
-  count(car, "crashes");
+  countCrash(car, stage);
   stage.say(car, cause);
 }

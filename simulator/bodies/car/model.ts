@@ -1,4 +1,5 @@
 import {
+  coursesOf,
   car as definition,
   forwardSpeed,
   fullLock,
@@ -8,6 +9,7 @@ import {
 } from "../../../runtime/car.ts";
 import { cos, sin } from "../../../runtime/maths.ts";
 import { count } from "../../stage/actor.ts";
+import { counter, duration, speedOf } from "../../stage/figures.ts";
 import { TICKS_PER_SECOND } from "../../stage/frame.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { forEachTouch } from "../common/collisions.ts";
@@ -87,6 +89,20 @@ export const carModel: BodyModel<Car> = {
   interact(cars, stage) {
     const solid = cars.filter((car) => car.limits.solid > 0 && !car.wrecked);
     forEachTouch(solid, (a, b, x, y, depth) => collide(a, b, stage, x, y, depth));
+  },
+  figures(car, { tick, world }) {
+    const { bestLap, laps, crashes } = car.metrics;
+    const always = [speedOf(car), counter("Crashes", crashes)];
+    if (!coursesOf(world.level)[car.memory.course]?.main.line.looped) return always;
+    const lap = counter("Lap", (laps ?? 0) + 1);
+    // A car that starts behind the line begins its first lap as it crosses it.
+    const seconds = car.memory.laps < 0 ? undefined : (tick - car.lapBeganAt) / TICKS_PER_SECOND;
+    return [
+      { ...lap, brief: `Lap ${lap.text}` },
+      duration("This lap", seconds),
+      duration("Best lap", bestLap),
+      ...always,
+    ];
   },
   view(car) {
     const { controls, limits, heading } = car;

@@ -13,7 +13,7 @@ import { count } from "../../stage/actor.ts";
 import { DT } from "../../stage/frame.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { moveAmongWalls } from "../common/collisions.ts";
-import { type Car, wreck } from "./car.ts";
+import { type Car, countCrash, wreck } from "./car.ts";
 
 /** From straight to full lock takes 1 / this many seconds. */
 const WHEEL_SPEED = 7;
@@ -89,7 +89,7 @@ export function driveOneTick(car: Car, stage: Stage): void {
   if (impact > 0) slowDown(car, impact * WALL_FRICTION + length(vx, vy) * SCRAPE * DT);
   if (!isNewContact) return;
   stage.agentOf(car)?.send("bump");
-  if (impact > CRASH_SPEED) count(car, "crashes");
+  if (impact > CRASH_SPEED) countCrash(car, stage);
 }
 
 function bump(car: Car, stage: Stage, changeX: number, changeY: number): void {
@@ -99,7 +99,7 @@ function bump(car: Car, stage: Stage, changeX: number, changeY: number): void {
   car.touchedCarAt = stage.tick;
   if (!isNew) return;
   count(car, "carHits");
-  if (length(changeX, changeY) > CRASH_SPEED) count(car, "crashes");
+  if (length(changeX, changeY) > CRASH_SPEED) countCrash(car, stage);
   stage.agentOf(car)?.send("bump");
 }
 

@@ -2,7 +2,7 @@ import type { Value } from "../../../runtime/index.ts";
 import type { Thinking } from "../../../runtime/scheduling.ts";
 import type { BodyKind } from "../../../runtime/world.ts";
 import type { Actor } from "../../stage/actor.ts";
-import type { AgentView, PlayerInput } from "../../stage/frame.ts";
+import type { AgentView, Figure, PlayerInput } from "../../stage/frame.ts";
 import type { Stage } from "../../stage/stage.ts";
 
 export interface MetricSpec {
@@ -32,6 +32,8 @@ export interface BodyModel<Own extends Actor = Actor> {
   remembers?: "level" | "place";
   /** Its controls ask it to go somewhere. If it then gets nowhere, the debugger marks it as stuck. */
   wantsToMove?(actor: Own): boolean;
+  /** What the preview says of how it is doing. By default its health, speed, hits, kills and deaths. */
+  figures?(actor: Own, stage: Stage): Figure[];
   /** What to draw beyond its position. */
   view(actor: Own): Partial<AgentView>;
 }

@@ -1,4 +1,5 @@
 import { ghost, STEP_X, STEP_Y, tank } from "../../../runtime/maze.ts";
+import { roamingFigures } from "../../stage/figures.ts";
 import { DT } from "../../stage/frame.ts";
 import type { Stage } from "../../stage/stage.ts";
 import type { BodyModel } from "../common/model.ts";
@@ -50,5 +51,6 @@ export const ghostModel: BodyModel<Walker & Stinger> = {
     walk(body);
     hurtOnTouch(body, body.limits.touchDamage!, stage);
   },
+  figures: roamingFigures,
   view: () => ({}),
 };

@@ -41,6 +41,7 @@ const FASTEST_OVERRUN = 12;
 
 function crash(body: Plane, stage: Stage, how: string): void {
   count(body, "crashes");
+  stage.mark("crash", body);
   stage.say(body, `Crashed: ${how}`);
   stage.damage(body, body.health, 0);
 }

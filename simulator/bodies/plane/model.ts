@@ -1,6 +1,7 @@
 import { cos, sin } from "../../../runtime/maths.ts";
 import { facingOf, GEAR, plane, serves, stripUnder } from "../../../runtime/plane.ts";
 import { count } from "../../stage/actor.ts";
+import { counter, gauge, healthOf, speedOf } from "../../stage/figures.ts";
 import { DT } from "../../stage/frame.ts";
 import type { Stage } from "../../stage/stage.ts";
 import type { BodyModel } from "../common/model.ts";
@@ -66,6 +67,17 @@ export const planeModel: BodyModel<Plane> = {
     if (strip) rollAlong(body, strip, stage);
     else fly(body, stage);
     if (strip && body.alive && body.airspeed === 0 && serves(strip, body)) service(body);
+  },
+  figures(body) {
+    const fuel = gauge("Fuel", body.fuel / body.limits.fuel);
+    return [
+      { ...fuel, brief: `Fuel ${fuel.text}` },
+      healthOf(body),
+      speedOf(body),
+      counter("Rounds", body.ammo),
+      counter("Bombs", body.bombs),
+      counter("Kills", body.metrics.kills),
+    ];
   },
   view: ({ limits }) => ({
     sight: { range: limits.gunRange, degrees: SIGHT_DEGREES },

@@ -1,6 +1,7 @@
 import { atan2, clamp, length, wrapDegrees } from "../../../runtime/maths.ts";
 import { accelerateWalker, type WalkerBody, walker } from "../../../runtime/walker.ts";
 import { count } from "../../stage/actor.ts";
+import { roamingFigures } from "../../stage/figures.ts";
 import { DT } from "../../stage/frame.ts";
 import { searchMetrics } from "../../stage/searches.ts";
 import type { Stage } from "../../stage/stage.ts";
@@ -87,6 +88,7 @@ export const walkerModel: BodyModel<Walker> = {
     measureAlignment(walkers);
   },
   wantsToMove: ({ controls, limits }) => length(controls.vx, controls.vy) > 0.3 * limits.topSpeed,
+  figures: roamingFigures,
   view({ controls, limits, vx, vy }) {
     const rate = Math.min(limits.response, limits.acceleration / length(controls.vx - vx, controls.vy - vy));
     return { steering: [(controls.vx - vx) * rate, (controls.vy - vy) * rate] };
