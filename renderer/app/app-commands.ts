@@ -1,4 +1,4 @@
-import { FileJson, House, LayoutDashboard, Play, Redo2, Save, SunMoon, Table, Undo2, Users, X } from "lucide-react";
+import { FileJson, House, Play, Redo2, Save, SunMoon, Table, Undo2, Users, X } from "lucide-react";
 import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../model/document/index.ts";
 import { host } from "../model/host/index.ts";
 import { tryBehaviour } from "../model/scenario/try-behaviour.ts";
@@ -7,7 +7,7 @@ import { setTheme, useTheme } from "../ui/index.ts";
 import { importCommand } from "../views/import/index.ts";
 import { exportCommand } from "../views/project/export-dialog.tsx";
 import { runTestsCommand } from "../views/tests/tests-panel.tsx";
-import { resetLayout, showPanel } from "./dock.tsx";
+import { showReport } from "./layout/screen.ts";
 import { closeProject } from "./project.ts";
 
 const state = useDocuments.getState;
@@ -85,13 +85,6 @@ export const appCommands = {
     menu: "View",
     run: () => setTheme(useTheme.getState() === "dark" ? "light" : "dark"),
   },
-  resetLayout: {
-    id: "view.reset-layout",
-    label: "Reset layout",
-    icon: LayoutDashboard,
-    menu: "View",
-    run: resetLayout,
-  },
   tryBehaviour: {
     id: "preview.try-behaviour",
     label: "Try this behaviour",
@@ -102,7 +95,7 @@ export const appCommands = {
   runTests: {
     ...runTestsCommand,
     run() {
-      showPanel("tests");
+      showReport("tests");
       return runTestsCommand.run();
     },
   },

@@ -1,4 +1,5 @@
 import { CircleX, FileText, X } from "lucide-react";
+import type { ReactNode } from "react";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { closeTab, isBroken, openTab, setView, titleOf, useDocuments, useFile } from "../model/document/index.ts";
 import { toneOfFile } from "../model/files/kinds.ts";
@@ -28,7 +29,7 @@ function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
         onAuxClick={({ button }) => button === 1 && closeTab(path)}
       >
         <Swatch tone={toneOfFile(file)} />
-        {titleOf(file)}
+        <span className="truncate">{titleOf(file)}</span>
         <UnsavedDot path={path} />
       </button>
       {/* A tab list may hold only tabs. Without a mouse, the way is the Close tab command. */}
@@ -61,14 +62,15 @@ function BrokenBanner({ file, isStale }: { file: ProjectFile; isStale: boolean }
   );
 }
 
-export function DocumentsPanel() {
+/** `corner` ends the strip of tabs. */
+export function DocumentsPanel({ corner }: { corner?: ReactNode }) {
   const tabs = useDocuments((state) => state.tabs);
   const file = useFile(useDocuments((state) => state.activeTab));
   const wanted = useDocuments((state) => state.views.get(state.activeTab ?? "") ?? "visual");
   if (!file)
     return (
       <EmptyState icon={FileText} title="Nothing is open">
-        Pick a file under Project, or make one with +.
+        Pick a file under Files, or make one with +.
       </EmptyState>
     );
   const { path } = file;
@@ -76,7 +78,7 @@ export function DocumentsPanel() {
   const { view: shown = "json", Editor } = views.find(({ view }) => view === wanted) ?? {};
   return (
     <main className="documents">
-      <div className="tab-strip">
+      <div className="panel-header tab-strip">
         <div role="tablist" aria-label="Open files" className="file-tabs">
           {tabs.map((each) => (
             <FileTab key={each} path={each} isActive={each === path} />
@@ -96,6 +98,7 @@ export function DocumentsPanel() {
             </button>
           ))}
         </div>
+        {corner}
       </div>
       <div className="document-view">
         <FaultBarrier key={`${path} ${shown}`}>

@@ -16,6 +16,7 @@ import { useGraphSession } from "../model/graph/session.ts";
 import { host } from "../model/host/index.ts";
 import { ask, toast } from "../ui/index.ts";
 import { flushPending } from "../ui/pending.ts";
+import { enterWorkspace } from "./workspace-switch.tsx";
 
 export function projectTitle(state: DocumentState): string {
   return documentOf(state, "project", PROJECT_FILE)?.name || state.folder?.split(/[\\/]/).at(-1) || "";
@@ -33,6 +34,7 @@ export function enterProject(opened: OpenedProject): void {
     [...state.files.values()].find((file) => file.kind === "behaviour")?.path;
   const level = pathOfName(state, "level", project.scenario.get(scenario)?.level);
   for (const path of [behaviour, level, behaviour]) if (path) openTab(path);
+  enterWorkspace();
 }
 
 export async function closeProject(): Promise<void> {

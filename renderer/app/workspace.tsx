@@ -1,9 +1,10 @@
-import { Menu as MenuIcon } from "lucide-react";
+import { Menu as MenuIcon, Search } from "lucide-react";
 import { useEffect } from "react";
 import { debugCommands } from "../model/debugger/commands.ts";
 import { recordingCommands } from "../model/debugger/recordings.ts";
 import { isDirty, useDocuments } from "../model/document/index.ts";
 import { watchProblems } from "../model/problems/watch-problems.ts";
+import { followScenario } from "../model/scenario/follow-scenario.ts";
 import {
   type Command,
   CommandButton,
@@ -23,11 +24,21 @@ import { DiskBars } from "../views/recovery/disk-bars.tsx";
 import { RecoveryBar } from "../views/recovery/recovery-bar.tsx";
 import { searchCommands } from "../views/search/search-commands.tsx";
 import { appCommands } from "./app-commands.ts";
-import { Dock } from "./dock.tsx";
+import { PanelArea } from "./layout/panel-area.tsx";
+import { Rail } from "./layout/rail.tsx";
+import { PANELS } from "./panels.tsx";
 import { projectTitle } from "./project.ts";
+import { mindWorkspace, WorkspaceSwitch, workspaceCommands } from "./workspace-switch.tsx";
 
 const OWN_COMMANDS = [...Object.values(appCommands), ...Object.values(searchCommands)];
-const COMMANDS = [...OWN_COMMANDS, ...refactorCommands, ...previewCommands, ...debugCommands, ...recordingCommands];
+const COMMANDS = [
+  ...OWN_COMMANDS,
+  ...workspaceCommands,
+  ...refactorCommands,
+  ...previewCommands,
+  ...debugCommands,
+  ...recordingCommands,
+];
 
 const itemsOf = (title: Command["menu"]) => () =>
   useCommandList
@@ -41,7 +52,7 @@ function TopBar() {
   const title = useDocuments(projectTitle);
   const folder = useDocuments((state) => state.folder);
   const hasEdits = useDocuments((state) => isDirty(state));
-  const { save, undo, redo, theme, export: exporting } = appCommands;
+  const { save, undo, redo, export: exporting } = appCommands;
   return (
     <header className="top-bar">
       <div className="row">
@@ -52,26 +63,26 @@ function TopBar() {
         <span className="muted truncate" title={folder}>
           {title}
         </span>
+        <WorkspaceSwitch />
       </div>
       <TransportBar />
       <div className="row top-bar-end">
-        <Button className="search-box" onClick={searchCommands.palette.run}>
+        <Button
+          className="search-box"
+          icon={Search}
+          aria-label={searchCommands.palette.label}
+          onClick={searchCommands.palette.run}
+        >
           <span className="truncate">{searchCommands.palette.label}</span>
           <kbd aria-hidden>{keysInWords("Mod+K")}</kbd>
         </Button>
         <CommandButton command={undo} />
         <CommandButton command={redo} />
-        <CommandButton command={theme} />
         <CommandButton command={appCommands.import} />
-        <Button tooltip={exporting.label} keys={exporting.keys[0]} icon={exporting.icon} onClick={exporting.run}>
+        <Button tooltip={exporting.label} keys={exporting.keys[0]} onClick={exporting.run}>
           Export
         </Button>
-        <Button
-          tooltip={hasEdits ? "Save the edited files" : "All is saved"}
-          keys={save.keys[0]}
-          icon={save.icon}
-          onClick={save.run}
-        >
+        <Button tooltip={hasEdits ? "Save the edited files" : "All is saved"} keys={save.keys[0]} onClick={save.run}>
           Save{hasEdits && <span className="unsaved-dot" />}
         </Button>
       </div>
@@ -81,6 +92,8 @@ function TopBar() {
 
 export function Workspace() {
   useCommands(COMMANDS);
+  useEffect(mindWorkspace, []);
+  useEffect(followScenario, []);
   useEffect(watchProblems, []);
   useEffect(acceptDroppedFiles, []);
   useEffect(() => {
@@ -94,8 +107,12 @@ export function Workspace() {
       <DiskBars />
       <ClashDialog />
       <GuideBar />
-      <div className="workspace-dock">
-        <Dock />
+      <div className="workspace-body">
+        <Rail panels={PANELS}>
+          <CommandButton command={searchCommands.shortcuts} />
+          <CommandButton command={appCommands.theme} />
+        </Rail>
+        <PanelArea panels={PANELS} />
       </div>
     </div>
   );

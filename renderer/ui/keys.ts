@@ -11,7 +11,7 @@ export function keysInWords(keys: string): string {
     .replace(/Arrow\w+/, (key) => ARROWS[key] ?? key);
 }
 
-type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
+type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey"> & { code?: string };
 
 /** A press of these keys, as the fields of its event. Monaco goes by `keyCode`. */
 export function pressOf(keys: string): KeyboardEventInit {
@@ -28,7 +28,9 @@ export function pressOf(keys: string): KeyboardEventInit {
 
 export function matchesKeys(keys: string, event: KeyPress): boolean {
   const parts = keys.split("+");
-  const pressed = event.key === " " ? "Space" : event.key;
+  // A digit goes by its place: on some keyboards, such as the French, that row types other signs.
+  const pressed =
+    event.code === `Digit${parts.at(-1)}` ? event.code.slice(-1) : event.key === " " ? "Space" : event.key;
   return (
     parts.at(-1)?.toLowerCase() === pressed.toLowerCase() &&
     parts.includes("Mod") === (event.ctrlKey || event.metaKey) &&

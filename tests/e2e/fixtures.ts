@@ -10,6 +10,12 @@ import { printedUrl } from "../host/printed-url.ts";
 export const buildFolder = resolve(process.env.SORTIE_BUILD ?? "dist");
 const cliFile = join(buildFolder, "cli.js");
 
+interface Opening {
+  sample?: string;
+  files?: Record<string, unknown>;
+  workspace?: "Author" | "Watch" | null;
+}
+
 /** A real `sortie`, with a home folder and a project folder of its own. */
 export class Sortie {
   readonly home = realpathSync(mkdtempSync(join(tmpdir(), "sortie-e2e-")));
@@ -28,10 +34,15 @@ export class Sortie {
     return execFileSync(process.execPath, [cliFile, ...args], { env: this.env, encoding: "utf8" });
   }
 
-  /** Makes an empty project or a copy of a sample, adds or replaces `files`, and shows it in the editor. */
-  async open({ sample, files = {} }: { sample?: string; files?: Record<string, unknown> } = {}) {
+  /**
+   * Makes an empty project or a copy of a sample, adds or replaces `files`, and shows it in the editor. It opens as if it
+   * had been left in `workspace` or, with null, as it does the first time.
+   */
+  async open({ sample, files = {}, workspace = "Author" }: Opening = {}) {
     this.cli("new", this.folder, ...(sample ? ["--sample", sample] : []));
     for (const [path, content] of Object.entries(files)) this.write(path, content);
+    if (workspace)
+      this.write("../.config/state.json", { settings: { workspace: { folder: this.folder, name: workspace } } });
     await this.serve(this.folder);
   }
 

@@ -34,12 +34,20 @@ test("the guided first run ends with the user's own enemy giving chase", async (
   await reaches(7);
   await connect(page, state(page, "Patrol"), state(page, "Chase"));
   await reaches(8);
+  await button(page, "Pause").click();
+  await expect(page.getByRole("region", { name: /^Why/ })).toBeVisible();
+  await expect(button(page, "Add condition")).toHaveAttribute("data-guided");
   await button(page, "Add condition").click();
   await page.getByRole("combobox", { name: "Variable or sense" }).selectOption("playerDistance");
+  await expect(page.locator(".condition-row")).toHaveAttribute("data-guided");
+  await reaches(8);
   await page.getByRole("textbox", { name: "Value" }).fill("30");
   await page.keyboard.press("Enter");
   await reaches(9);
   await button(page, "Restart").click();
+  await reaches(10);
+  await save(page);
+  await page.reload();
   await reaches(10);
   await button(page, "Play").click();
   await page.locator("canvas[data-guided]").click();
@@ -47,9 +55,9 @@ test("the guided first run ends with the user's own enemy giving chase", async (
   await expect(guide).toContainText("That is your enemy", { timeout: 60_000 });
   await page.keyboard.up("ArrowRight");
   expect((await agentNow(page, "enemy")).state).toBe("Chase");
+  await expect(page.getByRole("region", { name: "Why?" })).toContainText("Chase");
 
   await button(page, "Close the guide").click();
-  await save(page);
   await page.reload();
   await expect(state(page, "Chase")).toBeVisible();
   await expect(guide).toBeHidden();

@@ -2,7 +2,7 @@ import { setTheme, useTheme } from "../../ui/theme.ts";
 import { host } from "./index.ts";
 
 type SettingName =
-  "theme" | "treeDirection" | "layout" | "exportFolders" | "linkPort" | "attachedFolder" | "guidedFolder";
+  "theme" | "treeDirection" | "layouts" | "workspace" | "exportFolders" | "linkPort" | "attachedFolder" | "guide";
 
 let settings: Record<string, unknown> = {};
 

@@ -3,29 +3,30 @@ import type { Point } from "../../../schemas/formats/values.ts";
 import type { AgentView, FormationView, Frame, ShotView, ThingView } from "../../../simulator/stage/frame.ts";
 import { drawBody, drawnRadius } from "./bodies/index.ts";
 import { stampBody } from "./bodies/stamps.ts";
-import { type Camera, toScreen, toWorld, visibleBox } from "./canvas/camera.ts";
+import { type Camera, toWorld, visibleBox } from "./canvas/camera.ts";
 import { add, ahead, boxAround, distance, isInBox } from "./canvas/geometry.ts";
-import { LabelSpace } from "./canvas/label-space.ts";
 import { INK } from "./canvas/palette.ts";
 import type { Pen } from "./canvas/pen.ts";
+import { drawIncidents } from "./draw-incidents.ts";
 import { drawWorking, labelWorking } from "./draw-working.ts";
+import type { NameTags, Tag } from "./name-tags.ts";
 import { drawTrain } from "./objects/lines.ts";
 import { drawObjective, drawSpawner } from "./objects/places.ts";
 import { ofType, type Shape } from "./objects/shapes.ts";
 import { drawDoor } from "./objects/solids.ts";
 import { drawPath, drawSight, drawSteering, drawTrail, drawWeaponRange, type Overlay } from "./overlays.ts";
+import { CROWD, drawTags } from "./tags-of-frame.ts";
 
 export interface FrameOptions {
   shapes: readonly Shape[];
   watched: string | undefined;
   overlays: readonly Overlay[];
   trails: ReadonlyMap<string, readonly Point[]>;
+  tags: NameTags;
+  ghostTag?: Tag;
   /** Of the watched agent. */
   working?: readonly NodeWorking[];
 }
-
-/** With more agents in view than this, only the watched one has a label and a trail. */
-const CROWD = 12;
 
 const placeOf = ({ x, y }: AgentView | ThingView): Point => [x, y];
 
@@ -58,9 +59,10 @@ function drawHealth(pen: Pen, at: Point, radius: number, health: number): void {
 }
 
 function drawWreck(pen: Pen, at: Point, colour: string): void {
+  pen.circle(at, 9 * pen.px, { fill: INK.dark, alpha: 0.55 });
   for (const turn of [45, 135]) {
     const ends = [-5, 5].map((pixels) => ahead(at, turn, pixels * pen.px));
-    pen.line(ends, { stroke: colour, width: 2, alpha: 0.45 });
+    pen.line(ends, { stroke: colour, width: 2, alpha: 0.8 });
   }
 }
 
@@ -79,34 +81,11 @@ function drawThing(pen: Pen, thing: ThingView, shape: Shape | undefined): void {
   if (thing.alive) drawHealth(pen, at, pen.atLeast(2.2, 11), thing.health);
 }
 
-/** Labels and speech bubbles. One that would cover an earlier one is left out, so `agents` come by importance. */
-function drawWords(pen: Pen, space: LabelSpace, agents: AgentView[], labelOf: (agent: AgentView) => string): void {
-  const claim = (text: string, at: Point) => space.claim(at, [text.length * 3 + 7, 9]);
-  for (const agent of agents) {
-    const pixel = toScreen(pen.camera, placeOf(agent));
-    let rise = drawnRadius(agent, pen.camera.scale) / pen.px + 16;
-    const label = labelOf(agent);
-    if (label && claim(label, add(pixel, [0, -rise]))) {
-      pen.label(label, placeOf(agent), { plate: INK.plate, offset: [0, -rise] });
-      rise += 24;
-    }
-    if (agent.cue && space.count < 2 * CROWD && claim(agent.cue, add(pixel, [0, -rise]))) {
-      const tail = [
-        [-4, 8],
-        [0, 14],
-        [4, 8],
-      ].map(([x = 0, y = 0]) => toWorld(pen.camera, add(pixel, [x, y - rise])));
-      pen.polygon(tail, { fill: INK.light });
-      pen.label(agent.cue, placeOf(agent), { plate: INK.light, colour: INK.dark, offset: [0, -rise] });
-    }
-  }
-}
-
 /** Everything that moves. */
 export function drawFrame(
   pen: Pen,
   frame: Frame,
-  { shapes, watched, overlays, trails, working = [] }: FrameOptions,
+  { shapes, watched, overlays, trails, tags, ghostTag, working = [] }: FrameOptions,
 ): void {
   const shows = (overlay: Overlay) => overlays.includes(overlay);
   const { min, max } = visibleBox(pen.camera);
@@ -130,7 +109,7 @@ export function drawFrame(
     if (shows("sight")) drawSight(pen, star);
     if (shows("weapon")) drawWeaponRange(pen, star);
     if (shows("path")) drawPath(pen, star);
-    pen.circle(placeOf(star), drawnRadius(star, pen.camera.scale) * 1.5 + 2 * pen.px, { stroke: "#ffffff66" });
+    pen.circle(placeOf(star), drawnRadius(star, pen.camera.scale) * 1.5 + 2 * pen.px, { stroke: "#ffffffb0" });
   }
   for (const agent of inView) {
     if (!agent.alive) drawWreck(pen, placeOf(agent), agent.colour);
@@ -140,15 +119,16 @@ export function drawFrame(
   for (const shot of frame.shots) drawShot(pen, shot);
   for (const agent of living) drawHealth(pen, placeOf(agent), drawnRadius(agent, pen.camera.scale), agent.health);
   if (shows("steering")) for (const agent of living.filter(isFeatured)) drawSteering(pen, agent);
-  const space = new LabelSpace();
-  drawWords(pen, space, [...(star ? [star] : []), ...living.filter((agent) => agent !== star)], (agent) => {
-    if (!shows("state") || !isFeatured(agent)) return "";
-    return agent === star ? [agent.id, agent.state].filter(Boolean).join(" · ") : agent.player ? "" : agent.state;
-  });
-  if (!star) return;
-  const radius = drawnRadius(star, pen.camera.scale) / pen.px;
-  space.claim(toScreen(pen.camera, placeOf(star)), [radius, radius]);
-  labelWorking(pen, labels, space);
+  const incidents = (frame.incidents ?? []).filter(({ x, y }) => isInBox([x, y], view));
+  if (shows("incidents")) drawIncidents(pen, incidents, frame.tick);
+
+  const space = drawTags(pen, tags, { tick: frame.tick, living, star, incidents, overlays, ghostTag });
+  const markers = ofType(shapes, "marker").map(({ id, name, at }) => ({
+    text: name || id,
+    at: add(at, [0, -10 * pen.px]),
+    colour: INK.muted,
+  }));
+  labelWorking(pen, [...labels, ...markers], space);
 }
 
 /** The living agent under a pixel, or nearly so: they are small, and they move. */

@@ -23,7 +23,7 @@ const SHORTEST_ARROW = 8;
 /** Cells of one shade are filled together, which is far quicker than one by one. */
 const SHADES = 12;
 
-const halfWidthOf = (label: string) => label.length * 3;
+const halfWidthOf = (label: string) => label.length * 3.1;
 const colourOf = ({ tone = "plain" }: Mark) => TONES[tone] ?? TONES.plain;
 
 export function conePath([x, y]: Point, heading: number, degrees: number, range: number): Path2D {
@@ -115,7 +115,7 @@ export function drawWorking(pen: Pen, working: readonly NodeWorking[]): Label[] 
 /** Each label moves clear of name tags and of earlier ones, or is left out. */
 export function labelWorking(pen: Pen, labels: readonly Label[], space: LabelSpace): void {
   for (const { text, at, colour } of labels) {
-    const shift = space.claimNear(toScreen(pen.camera, at), [halfWidthOf(text), 6]);
-    if (shift !== undefined) pen.label(text, at, { colour, size: 10, offset: [0, shift] });
+    const shift = space.claimNear(toScreen(pen.camera, at), [halfWidthOf(text), 7]);
+    if (shift !== undefined) pen.label(text, at, { colour, offset: [0, shift] });
   }
 }

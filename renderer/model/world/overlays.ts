@@ -7,6 +7,8 @@ import { conePath } from "./draw-working.ts";
 
 export const OVERLAYS = {
   state: "State labels",
+  figures: "Laps and fuel in labels",
+  incidents: "Hits, deaths and crashes",
   sight: "Sight cone",
   weapon: "Weapon range",
   path: "Path",

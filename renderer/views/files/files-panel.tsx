@@ -1,11 +1,13 @@
-import { CircleX, Plus, Trash2 } from "lucide-react";
-import { type ComponentType, memo, useEffect, useRef } from "react";
+import { CircleX, ListFilter, Plus, Trash2 } from "lucide-react";
+import { type ComponentType, memo, useEffect, useRef, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { FORMATS } from "../../../schemas/formats/kinds.ts";
 import { hasErrors } from "../../../schemas/problems/problem.ts";
 import { isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../../model/document/index.ts";
 import { KIND_LOOKS, type ListedKind, toneOfFile } from "../../model/files/kinds.ts";
 import { askToDeleteFile } from "../../model/questions/ask-first.ts";
+import { useRun } from "../../model/run/viewer.ts";
+import { filesOfScenario } from "../../model/scenario/files-of-scenario.ts";
 import { CommandMenu, runCommand } from "../../ui/commands/index.ts";
 import { IconButton, Section, Swatch } from "../../ui/index.ts";
 
@@ -24,7 +26,7 @@ interface FilesPanelProps {
   Score: ComponentType<{ name: string }>;
 }
 
-const FileRow = memo(({ path, Score }: FilesPanelProps & { path: string }) => {
+const FileRow = memo(({ path, isInScenario, Score }: FilesPanelProps & { path: string; isInScenario: boolean }) => {
   const file = useFile(path);
   const isActive = useDocuments((state) => state.activeTab === path);
   const isFaulty = useDocuments((state) => hasErrors(state.problems.filter((problem) => problem.file === path)));
@@ -35,7 +37,7 @@ const FileRow = memo(({ path, Score }: FilesPanelProps & { path: string }) => {
   if (!file) return null;
   const title = titleOf(file);
   return (
-    <div ref={row} className="file-row">
+    <div ref={row} className="file-row" data-in-scenario={isInScenario}>
       <CommandMenu ids={FILE_COMMANDS}>
         <button
           onContextMenu={() => openTab(path)}
@@ -59,7 +61,14 @@ const FileRow = memo(({ path, Score }: FilesPanelProps & { path: string }) => {
   );
 });
 
-function KindList({ kind, Score }: FilesPanelProps & { kind: ListedKind }) {
+interface KindListProps extends FilesPanelProps {
+  kind: ListedKind;
+  /** The paths that the chosen scenario uses. They come first. */
+  inScenario: readonly string[];
+  hidesOthers: boolean;
+}
+
+function KindList({ kind, inScenario, hidesOthers, Score }: KindListProps) {
   const paths = useDocuments(
     useShallow(({ files }) =>
       [...files.values()]
@@ -68,6 +77,8 @@ function KindList({ kind, Score }: FilesPanelProps & { kind: ListedKind }) {
         .map((file) => file.path),
     ),
   );
+  const used = paths.filter((path) => inScenario.includes(path));
+  const others = hidesOthers ? [] : paths.filter((path) => !used.includes(path));
   return (
     <Section
       foldable
@@ -76,8 +87,8 @@ function KindList({ kind, Score }: FilesPanelProps & { kind: ListedKind }) {
         <IconButton small icon={Plus} label={`New ${FORMATS[kind].label}`} onClick={() => runCommand(`new.${kind}`)} />
       }
     >
-      {paths.map((path) => (
-        <FileRow Score={Score} key={path} path={path} />
+      {[...used, ...others].map((path) => (
+        <FileRow Score={Score} key={path} path={path} isInScenario={used.includes(path)} />
       ))}
     </Section>
   );
@@ -89,6 +100,11 @@ const FILES_IN_SIGHT = 12;
 
 export function FilesPanel({ Score }: FilesPanelProps) {
   const isLong = useDocuments(({ files }) => files.size > FILES_IN_SIGHT);
+  const scenario = useRun((run) => run.scenario);
+  // Problems are renewed when editing pauses, which is soon enough for this too.
+  useDocuments((state) => state.problems);
+  const inScenario = [...filesOfScenario(scenario)];
+  const [hidesOthers, setHidesOthers] = useState(false);
   const list = useRef<HTMLDivElement>(null);
   return (
     <nav className="files" aria-label="Files">
@@ -104,11 +120,18 @@ export function FilesPanel({ Score }: FilesPanelProps) {
               onClick={() => list.current?.children[at]?.scrollIntoView()}
             />
           ))}
+          <IconButton
+            small
+            icon={ListFilter}
+            label="Only the files that are playing"
+            pressed={hidesOthers}
+            onClick={() => setHidesOthers(!hidesOthers)}
+          />
         </div>
       )}
       <div ref={list} className="panel-scroll list">
         {KINDS.map((kind) => (
-          <KindList Score={Score} key={kind} kind={kind} />
+          <KindList Score={Score} key={kind} kind={kind} inScenario={inScenario} hidesOthers={isLong && hidesOthers} />
         ))}
       </div>
     </nav>

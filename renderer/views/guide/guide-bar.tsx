@@ -1,10 +1,13 @@
 import { GraduationCap } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { projectOf, useDocuments } from "../../model/document/index.ts";
+import { z } from "zod";
+import { projectOf, select, useDocuments } from "../../model/document/index.ts";
+import { useGraphSession } from "../../model/graph/session.ts";
 import { remember, setting } from "../../model/host/settings.ts";
 import { useRun } from "../../model/run/viewer.ts";
 import { Button } from "../../ui/index.ts";
-import { FINISHED, progressOf, STEPS, type Step } from "./steps.ts";
+import { usePending } from "../../ui/pending.ts";
+import { advance, chaseOf, FINISHED, type Progress, progressOf, STEPS, type Step } from "./steps.ts";
 import "./guide.css";
 
 const LOOK_EVERY_MILLISECONDS = 200;
@@ -15,19 +18,32 @@ function ring(target: Element | undefined): void {
   if (target && !target.hasAttribute("data-guided")) target.setAttribute("data-guided", "");
 }
 
+const stored = z.object({ folder: z.string(), passed: z.array(z.number()) });
+type Stored = z.infer<typeof stored>;
+
+/** The inspector then says why the enemy is not giving chase yet, and afterwards why it is. */
+function selectChase(progress: Progress): void {
+  const { activeTab } = useDocuments.getState();
+  const chase = chaseOf(progress);
+  if (chase && activeTab?.endsWith(".behaviour.json")) select(activeTab, [chase.id]);
+}
+
 /** Follows what the user has made rather than what they pressed, so any way of doing a step counts, and so does undo. */
-function useStep(): Step | undefined {
-  const [step, setStep] = useState<Step | undefined>(STEPS[0]);
+function useStep({ folder, passed: passedBefore }: Stored): Step | undefined {
+  const [at, setAt] = useState(0);
   useEffect(() => {
-    const passed = new Set<Step>();
+    let now = { at: -1, passed: passedBefore };
     function look(): void {
       const progress = progressOf(projectOf(useDocuments.getState()), useRun.getState().frame?.agents ?? []);
-      const next = STEPS.find((each) => {
-        if (each.isPassing && each.isDone(progress)) passed.add(each);
-        return !passed.has(each) && !each.isDone(progress);
-      });
-      setStep(next);
-      ring(next?.pointsAt.flatMap((selector) => document.querySelector(selector) ?? [])[0]);
+      const isTyping = useGraphSession.getState().renaming !== undefined || usePending.getState().size > 0;
+      const before = now;
+      if (!isTyping) now = advance(progress, now.passed);
+      if (now.passed.length > before.passed.length) {
+        remember("guide", { folder, passed: now.passed });
+        if (now.at >= STEPS.length - 1) selectChase(progress);
+      }
+      setAt(Math.max(0, now.at));
+      ring(STEPS[now.at]?.pointsAt.flatMap((selector) => document.querySelector(selector) ?? [])[0]);
     }
     look();
     const timer = setInterval(look, LOOK_EVERY_MILLISECONDS);
@@ -35,12 +51,12 @@ function useStep(): Step | undefined {
       clearInterval(timer);
       ring(undefined);
     };
-  }, []);
-  return step;
+  }, [folder, passedBefore]);
+  return STEPS[at];
 }
 
-function Guide({ onClose }: { onClose(): void }): ReactElement {
-  const step = useStep();
+function Guide({ start, onClose }: { start: Stored; onClose(): void }): ReactElement {
+  const step = useStep(start);
   return (
     <section className="banner guide-bar" aria-label="Guide" data-finished={!step}>
       <GraduationCap size={16} aria-hidden />
@@ -58,10 +74,10 @@ function Guide({ onClose }: { onClose(): void }): ReactElement {
 /** Leads through a first enemy, in the project that the welcome screen made for it. */
 export function GuideBar(): ReactElement | null {
   const folder = useDocuments((state) => state.folder);
-  const [isOpen, setOpen] = useState(setting("guidedFolder") === folder);
+  const [start, setStart] = useState(() => stored.safeParse(setting("guide")).data);
   function close(): void {
-    remember("guidedFolder", null);
-    setOpen(false);
+    remember("guide", null);
+    setStart(undefined);
   }
-  return isOpen ? <Guide onClose={close} /> : null;
+  return start && start.folder === folder ? <Guide start={start} onClose={close} /> : null;
 }

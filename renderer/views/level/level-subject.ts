@@ -8,7 +8,9 @@ import { useNamed } from "../../model/level/named-by-selection.ts";
 import { isShown } from "../../model/level/object-types.ts";
 import { placedSlotId, placedSlots } from "../../model/level/placed-slots.ts";
 import { removeObjectsUnlessUsed } from "../../model/level/rename.ts";
+import { toScreen } from "../../model/world/canvas/camera.ts";
 import { boxAround, rotate } from "../../model/world/canvas/geometry.ts";
+import { LabelSpace } from "../../model/world/canvas/label-space.ts";
 import { LayerCache } from "../../model/world/canvas/layer-cache.ts";
 import { INK } from "../../model/world/canvas/palette.ts";
 import type { Pen } from "../../model/world/canvas/pen.ts";
@@ -22,16 +24,19 @@ import { boundsHandles, objectHandles } from "./tools/handles.ts";
 
 const shownShapes = (level: Level) => shapesOf(level).filter((shape) => isShown(level, shape.type));
 
+/** Objects that are drawn as a badge at their place, which no name should cover. */
+const hasBadge = (shape: Shape) => "at" in shape && shape.type !== "tiles";
+
+/** A name that finds no room is left out, until the user zooms in. */
 function drawNames(pen: Pen, shapes: readonly Shape[]): void {
+  const space = new LabelSpace();
+  for (const shape of shapes.filter(hasBadge)) space.reserve(toScreen(pen.camera, anchorOf(shape)), [10, 10]);
   for (const shape of shapes) {
     const name = shape.name || (shape.type === "start" && shape.team);
-    if (name)
-      pen.label(name, anchorOf(shape), {
-        offset: [0, shape.type === "marker" ? 11 : 22],
-        size: 10,
-        plate: "#0c101899",
-        colour: INK.muted,
-      });
+    if (!name) continue;
+    const [x, y] = toScreen(pen.camera, anchorOf(shape));
+    const down = [22, -22, 41, -41].find((each) => space.claim([x, y + each], [name.length * 3 + 7, 9]));
+    if (down) pen.label(name, anchorOf(shape), { offset: [0, down], plate: INK.plate, colour: "#b8c2d4" });
   }
 }
 

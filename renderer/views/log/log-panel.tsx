@@ -1,3 +1,4 @@
+import "./log.css";
 import { ScrollText } from "lucide-react";
 import { memo, useLayoutEffect, useRef, useState } from "react";
 import { pathOfName, revealElement, useDocuments } from "../../model/document/index.ts";

@@ -16,12 +16,15 @@ export function AgentList({ visible, onPick }: { visible: boolean; onPick(agent:
   const agents = (useSampled(agentsOf) ?? []).filter(
     (agent, index) => visible || index < MOST_ROWS_UNSEEN || agent.player || agent.id === watched,
   );
+  // The watched body's own figures, so that the cars of a race or the planes of a duel can be compared.
+  const figures = (visible && agents.find(({ id }) => id === watched)?.figures) || [];
+  const figureLabels = figures.map(({ label }) => label).filter((label) => label !== "Health");
   return (
     <div className="agent-list" data-visible={visible}>
       <table aria-label="Agents">
         <thead>
           <tr>
-            {["Agent", "State", "x (m)", "y (m)", ...(hasHealth ? ["Health"] : [])].map((heading) => (
+            {["Agent", "State", "x (m)", "y (m)", ...(hasHealth ? ["Health"] : []), ...figureLabels].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>
@@ -45,6 +48,9 @@ export function AgentList({ visible, onPick }: { visible: boolean; onPick(agent:
               <td>{metres(agent.x)}</td>
               <td>{metres(agent.y)}</td>
               {hasHealth && <td>{Math.round(agent.health * 100)}%</td>}
+              {figureLabels.map((label) => (
+                <td key={label}>{agent.figures?.find((figure) => figure.label === label)?.text}</td>
+              ))}
             </tr>
           ))}
         </tbody>

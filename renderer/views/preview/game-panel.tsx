@@ -1,5 +1,5 @@
 import { Unplug } from "lucide-react";
-import { useEffect } from "react";
+import { type ReactNode, useEffect } from "react";
 import { LINK_LIMITS } from "../../../schemas/link.ts";
 import type { AgentView } from "../../../simulator/stage/frame.ts";
 import { detach, useLink } from "../../model/attach/attachment.ts";
@@ -77,14 +77,15 @@ function GameNotes() {
 }
 
 /** In the preview's place. The world is in the game's own window. */
-export function GamePanel() {
+export function GamePanel({ corner }: { corner: ReactNode }) {
   if (useLink((link) => link.state === "waiting")) return <Instructions />;
   return (
     <div className="preview game-panel">
-      <div className="preview-bar">
+      <div className="panel-header preview-bar">
         <GameStatus />
         <span className="spacer" />
         <Meddle />
+        {corner}
       </div>
       <AgentList visible onPick={pick} />
       <GameNotes />

@@ -1,20 +1,21 @@
-import { ChevronDown, Crosshair, List, Scan } from "lucide-react";
+import { Crosshair, Layers, List, Scan, Video } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { AgentView } from "../../../simulator/stage/frame.ts";
 import { type RunView, send, useRun } from "../../model/run/viewer.ts";
 import type { ToEditor } from "../../model/run/window-link.ts";
 import type { Named } from "../../model/world/named.ts";
-import { OVERLAYS, type Overlay } from "../../model/world/overlays.ts";
+import { OVERLAYS } from "../../model/world/overlays.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { AgentList } from "./agent-list.tsx";
+import { Figures } from "./figures.tsx";
 import { Meddle } from "./meddle.tsx";
 import { keyHint, PlayerKeys } from "./player-keys.ts";
 import { RunNotes, RunObstacle, RunStatus } from "./run-status.tsx";
 import { Stage } from "./stage.ts";
-import { toggleOverlay, useViewOptions } from "./view-options.ts";
+import { ALL_OVERLAYS, toggleOverlay, useViewOptions } from "./view-options.ts";
 import "./preview.css";
 
 interface PreviewViewProps {
@@ -23,6 +24,12 @@ interface PreviewViewProps {
   /** The button that pops it out or docks it. */
   children?: ReactNode;
 }
+
+const CAMERAS = [
+  { mode: "action", icon: Video, word: "Action", label: "Frame the action" },
+  { mode: "follow", icon: Crosshair, word: "Follow", label: "Follow the watched agent" },
+  { mode: "level", icon: Scan, word: "Level", label: "Show the whole level" },
+] as const;
 
 const playerIn = ({ frame }: RunView) => frame?.agents.find((agent) => agent.player && agent.alive);
 
@@ -46,29 +53,42 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
 
   const [stage] = useState(() => new Stage(pick));
   const [keys] = useState(() => new PlayerKeys((input) => send({ type: "input", input })));
-  const { overlays, follows, listsAgents } = useViewOptions();
+  const { hidden, camera, listsAgents } = useViewOptions();
   const playable = useRun((run) => (run.playing ? playerIn(run)?.body : undefined));
   useEffect(() => stage.start(), [stage]);
   useEffect(() => stage.highlight(named), [stage, named]);
   useEffect(() => () => keys.releaseAll(), [keys]);
 
-  const overlayItems = (Object.keys(OVERLAYS) as Overlay[]).map((overlay) => ({
+  const overlayItems = ALL_OVERLAYS.map((overlay) => ({
     label: OVERLAYS[overlay],
-    checked: overlays.includes(overlay),
+    checked: !hidden.includes(overlay),
     run: () => toggleOverlay(overlay),
   }));
 
   return (
     <div className="preview">
-      <div className="preview-bar">
+      <div className="panel-header preview-bar">
+        <h2>Preview</h2>
         <WatchPicker onPick={pick} />
-        <IconButton
-          icon={Crosshair}
-          label="Follow the watched agent"
-          pressed={follows}
-          onClick={() => (follows ? stage.fit() : stage.follow())}
-        />
-        <IconButton icon={Scan} label="Show the whole level" onClick={() => stage.fit()} />
+        <span className="spacer" />
+        {CAMERAS.map(({ mode, icon, word, label }) => (
+          <Button
+            key={mode}
+            variant="ghost"
+            className="camera-button"
+            icon={icon}
+            tooltip={label}
+            aria-label={label}
+            aria-pressed={camera === mode}
+            onClick={() => useViewOptions.setState({ camera: mode })}
+          >
+            <span>{word}</span>
+          </Button>
+        ))}
+        <hr />
+        <Menu items={overlayItems}>
+          <IconButton icon={Layers} label="Overlays" />
+        </Menu>
         <IconButton
           icon={List}
           label="List the agents"
@@ -76,12 +96,6 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
           onClick={() => useViewOptions.setState({ listsAgents: !listsAgents })}
         />
         <Meddle />
-        <span className="spacer" />
-        <Menu items={overlayItems}>
-          <Button variant="ghost">
-            Overlays <ChevronDown size={12} aria-hidden />
-          </Button>
-        </Menu>
         {children}
       </div>
       <div className="preview-stage">
@@ -99,15 +113,21 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
           onKeyUp={(event) => keys.release(event.code)}
           onBlur={() => keys.releaseAll()}
         />
-        {playable && (
-          <p className="player-hint">
-            <span>Click here to take over the player</span>
-            <span>{keyHint(playable)}</span>
-          </p>
-        )}
-        <RunStatus />
-        <RunNotes />
         <RunObstacle onShowProblem={() => tellEditor({ type: "show-problem" })} />
+      </div>
+      <div className="preview-foot">
+        <div className="run-state">
+          <RunStatus />
+          {playable && (
+            <p className="player-hint">
+              <span>Click the world to take over the player</span>
+              <span>{keyHint(playable)}</span>
+            </p>
+          )}
+        </div>
+        <RunNotes>
+          <Figures />
+        </RunNotes>
       </div>
       <AgentList visible={listsAgents} onPick={pick} />
     </div>

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
@@ -36,23 +37,26 @@ function noteBeforePlay({ scenarios, scenario, frame, playing }: RunView): strin
   return playing || frame?.tick !== 0 ? undefined : scenarios.find(({ value }) => value === scenario)?.note;
 }
 
-/** What to watch for, why it has paused, and how it differs from the project. */
-export function RunNotes() {
+/** What to watch for, why it has paused, and how it differs from the project. `children` give way to the first two. */
+export function RunNotes({ children }: { children: ReactNode }) {
   const [hit, remark, varied] = useRun(useShallow((run) => [run.hit?.text, run.remark, variationInWords(run)]));
   const note = useRun(noteBeforePlay);
   return (
-    <div className="run-notes" aria-live="polite">
-      {note && <p className="run-about">{note}</p>}
-      {hit && <p className="run-hit">Breakpoint: {hit}.</p>}
-      {remark && <p>{remark}</p>}
-      {varied && (
-        <p>
-          {varied}{" "}
-          <Button variant="link" onClick={() => send({ type: "vary" })}>
-            Stop varying
-          </Button>
-        </p>
-      )}
+    <div className="run-details">
+      {!note && !hit && !remark && children}
+      <div className="run-notes" aria-live="polite">
+        {note && <p className="run-about">{note}</p>}
+        {hit && <p className="run-hit">Breakpoint: {hit}.</p>}
+        {remark && <p>{remark}</p>}
+        {varied && (
+          <p>
+            {varied}{" "}
+            <Button variant="link" onClick={() => send({ type: "vary" })}>
+              Stop varying
+            </Button>
+          </p>
+        )}
+      </div>
     </div>
   );
 }

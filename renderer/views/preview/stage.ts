@@ -1,21 +1,20 @@
 import type { AgentView } from "../../../simulator/stage/frame.ts";
 import { type RunView, send, useRun } from "../../model/run/viewer.ts";
-import { toWorld } from "../../model/world/canvas/camera.ts";
-import { distance } from "../../model/world/canvas/geometry.ts";
+import { toWorld, visibleBox } from "../../model/world/canvas/camera.ts";
+import { distance, isInBox } from "../../model/world/canvas/geometry.ts";
 import { LayerCache } from "../../model/world/canvas/layer-cache.ts";
 import type { Pen } from "../../model/world/canvas/pen.ts";
 import { DRAG_PIXELS, Viewport } from "../../model/world/canvas/viewport.ts";
+import { actionShot, closeScale, Dolly, levelShot } from "../../model/world/director.ts";
 import { agentAt, drawFrame, isDrawnAsThing } from "../../model/world/draw-frame.ts";
 import { drawGhost } from "../../model/world/draw-ghost.ts";
 import { drawLevel } from "../../model/world/draw-level.ts";
+import { NameTags } from "../../model/world/name-tags.ts";
 import { drawNamed, type Named } from "../../model/world/named.ts";
 import { boundsOf, shapesOf } from "../../model/world/objects/shapes.ts";
-import { useViewOptions } from "./view-options.ts";
+import { ALL_OVERLAYS, type CameraMode, useViewOptions } from "./view-options.ts";
 
-const PADDING = 6;
-/** Following starts close enough for a body's radius to be this many pixels. */
-const FOLLOWED_PIXELS = 9;
-
+const freeCamera = () => useViewOptions.setState({ camera: "free" });
 const watchedIn = ({ frame, watched }: RunView) => frame?.agents.find((agent) => agent.id === watched);
 
 /** The picture of the run. It follows the stores itself, so a frame costs React nothing. */
@@ -23,13 +22,19 @@ export class Stage {
   readonly viewport = new Viewport();
   private readonly scenery = new LayerCache();
   private named: readonly Named[] = [];
-  private fittedTo = "";
+  private readonly tags = new NameTags();
+  private readonly dolly = new Dolly();
+  /** What the camera was last aimed for. */
+  private aimed: { extent: string; tick: number; mode: CameraMode } | undefined;
+  private drawnScale = 0;
 
   constructor(private readonly onPick: (agent: AgentView) => void) {
     const { viewport } = this;
     viewport.draw = (pen) => this.draw(pen);
     viewport.pansWith = (event) => !this.agentUnder(event);
-    viewport.onPan = () => useViewOptions.setState({ follows: false });
+    viewport.onPan = freeCamera;
+    viewport.onZoom = () => useViewOptions.getState().camera === "follow" || freeCamera();
+    viewport.onResize = () => this.aim(true);
   }
 
   /** A press on an agent watches it, and a drag moves it. */
@@ -42,7 +47,7 @@ export class Stage {
     function move(event: PointerEvent, id: string): void {
       isDrag ||= distance(viewport.pixelOf(event), viewport.pixelOf(down)) >= DRAG_PIXELS;
       if (!isDrag) return;
-      useViewOptions.setState({ follows: false });
+      freeCamera();
       const to = toWorld(viewport.camera, viewport.pixelOf(event));
       send({ type: "intervene", action: { type: "move", agent: id, to } });
     }
@@ -59,8 +64,8 @@ export class Stage {
 
   /** Returns the way to stop. */
   start(): () => void {
-    const stops = [useRun, useViewOptions].map((store) => store.subscribe(() => this.refresh()));
-    this.refresh();
+    const stops = [useRun, useViewOptions].map((store) => store.subscribe(() => this.aim()));
+    this.aim();
     return () => {
       for (const stop of stops) stop();
     };
@@ -71,56 +76,73 @@ export class Stage {
     this.viewport.invalidate();
   }
 
-  fit(): void {
-    const { level } = useRun.getState();
-    useViewOptions.setState({ follows: false });
-    if (level) this.viewport.fit(boundsOf(level), PADDING);
-  }
-
-  follow(): void {
-    const { camera } = this.viewport;
-    const agent = watchedIn(useRun.getState());
-    if (agent)
-      this.viewport.moveTo({ ...camera, scale: Math.max(camera.scale, FOLLOWED_PIXELS / (agent.radius || 1)) });
-    useViewOptions.setState({ follows: true });
-  }
-
-  private refresh(): void {
+  /** Moves the camera as its mode asks: smoothly while the run plays, and at once after a seek or a new choice. */
+  private aim(isResized = false): void {
+    const { viewport, aimed } = this;
     const run = useRun.getState();
-    const extent = JSON.stringify([run.levelName, run.level?.bounds]);
-    if (extent !== this.fittedTo) {
-      this.fittedTo = extent;
-      this.fit();
+    const { level, frame, playing, watched } = run;
+    viewport.invalidate();
+    if (!level || viewport.camera.width === 0) return;
+    const mode = useViewOptions.getState().camera;
+    const tick = frame?.tick ?? 0;
+    const extent = JSON.stringify([run.levelName, level.bounds]);
+    this.aimed = { extent, tick, mode };
+    const bounds = boundsOf(level);
+    const isNewLevel = extent !== aimed?.extent;
+    if (isNewLevel) viewport.moveTo(levelShot(viewport.camera, bounds));
+    if (isNewLevel && mode === "free") useViewOptions.setState({ camera: "action" });
+
+    const { camera } = viewport;
+    const agent = watchedIn(run);
+    const isNewChoice = isNewLevel || mode !== aimed?.mode;
+    const ticks = tick - (aimed?.tick ?? 0);
+    // Before anything has happened, the action is the level.
+    if (mode === "level" || (mode === "action" && tick === 0)) viewport.moveTo(levelShot(camera, bounds));
+    else if (mode === "follow" && agent) {
+      const scale = isNewChoice ? Math.max(camera.scale, closeScale(agent)) : camera.scale;
+      viewport.moveTo({ ...camera, scale, centre: [agent.x, agent.y] });
+    } else if (mode === "action" && frame) {
+      const shot = actionShot(camera, bounds, frame.agents, watched);
+      const isLost = !playing && agent && !isInBox([agent.x, agent.y], visibleBox(camera));
+      if (isResized || isNewChoice || isLost || ticks < -1) viewport.moveTo(shot);
+      else if (ticks > 0) viewport.moveTo(this.dolly.towards(camera, shot, bounds, agent, ticks));
     }
-    const agent = useViewOptions.getState().follows ? watchedIn(run) : undefined;
-    if (agent) this.viewport.moveTo({ ...this.viewport.camera, centre: [agent.x, agent.y] });
-    this.viewport.invalidate();
   }
 
   private draw(pen: Pen): void {
-    const { level, frame, ghostFrame, watched, trails, inspection } = useRun.getState();
+    const { level, frame, playing, ghostFrame, watched, trails, inspection } = useRun.getState();
     if (!level) {
       pen.clear();
       return;
     }
     const shapes = shapesOf(level);
     const moving = frame?.things.map((thing) => thing.id) ?? [];
-    this.scenery.paint(pen, [level, this.named, moving.join()], (still) => {
-      drawLevel(
-        still,
-        level,
-        shapes.filter((shape) => !moving.includes(shape.id) || !isDrawnAsThing(shape)),
-      );
-      drawNamed(still, shapes, this.named);
-    });
-    if (frame && ghostFrame) drawGhost(pen, ghostFrame, frame, watched);
+    const isZooming = playing && pen.camera.scale !== this.drawnScale;
+    this.drawnScale = pen.camera.scale;
+    const { hidden } = useViewOptions.getState();
+    this.scenery.paint(
+      pen,
+      [level, this.named, moving.join()],
+      (still) => {
+        drawLevel(
+          still,
+          level,
+          shapes.filter((shape) => !moving.includes(shape.id) || !isDrawnAsThing(shape)),
+        );
+        drawNamed(still, shapes, this.named);
+      },
+      isZooming,
+    );
+    const ghostTag = frame && ghostFrame && drawGhost(pen, ghostFrame, frame, watched);
     if (frame)
       drawFrame(pen, frame, {
         shapes,
         watched,
         trails: trails.byAgent,
         working: inspection?.working,
-        overlays: useViewOptions.getState().overlays,
+        overlays: ALL_OVERLAYS.filter((overlay) => !hidden.includes(overlay)),
+        tags: this.tags,
+        ghostTag,
       });
   }
 }

@@ -5,7 +5,7 @@ import { send, useRun } from "../../model/run/viewer.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { NumberField } from "../../ui/number-field.tsx";
-import "./preview.css";
+import "./transport.css";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16].map((speed) => ({ value: String(speed), label: `${speed}×` }));
 const LARGEST_SEED = 2 ** 32 - 1;
@@ -42,20 +42,21 @@ export function PlayButtons() {
 }
 
 /** `isFixed` leaves out the choice of scenario and seed. */
-export function Transport({ onScenario, isFixed }: { onScenario?(name: string): void; isFixed?: boolean }) {
+export function Transport({ isFixed }: { isFixed?: boolean }) {
   const { scenario, scenarios, seed, speed } = useRun(
     useShallow(({ scenario, scenarios, seed, speed }) => ({ scenario, scenarios, seed, speed })),
   );
 
-  function choose(name: string): void {
-    send({ type: "scenario", name });
-    onScenario?.(name);
-  }
-
   return (
     <div className="transport" role="toolbar" aria-label="Run">
       <div className="transport-scenario" hidden={isFixed}>
-        <Select label="Scenario" placeholder="No scenario" value={scenario} options={scenarios} onChange={choose} />
+        <Select
+          label="Scenario"
+          placeholder="No scenario"
+          value={scenario}
+          options={scenarios}
+          onChange={(name) => send({ type: "scenario", name })}
+        />
       </div>
       <IconButton icon={RotateCcw} label="Restart" keys={TRANSPORT_KEYS.restart} onClick={order("restart")} />
       <PlayButtons />

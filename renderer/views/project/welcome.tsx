@@ -22,7 +22,7 @@ async function startGuided(): Promise<Outcome<OpenedProject>> {
   const name = "My first enemy";
   const folder = await host.suggestFolder({ name });
   const made = folder.ok ? await host.createProject({ folder: folder.value, name }) : folder;
-  if (made.ok) remember("guidedFolder", made.value.folder);
+  if (made.ok) remember("guide", { folder: made.value.folder, passed: [] });
   return made;
 }
 

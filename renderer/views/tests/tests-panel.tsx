@@ -2,7 +2,7 @@ import { CircleCheck, CircleDashed, CircleX, FlaskConical, Pencil, Play, Square 
 import { scenarioNames } from "../../../schemas/project.ts";
 import type { CheckReport } from "../../../simulator/index.ts";
 import { openTab, pathOfName, setView, useDocuments, useProject } from "../../model/document/index.ts";
-import { send } from "../../model/run/viewer.ts";
+import { send, useRun } from "../../model/run/viewer.ts";
 import { cancelTests, runTests, useTests } from "../../model/testing/test-run.ts";
 import type { Command } from "../../ui/commands/index.ts";
 import { Button, EmptyState, IconButton, NumberField } from "../../ui/index.ts";
@@ -61,12 +61,12 @@ function CheckRow({ scenario, seeds, check }: { scenario: string; seeds: number;
   );
 }
 
-function ScenarioChecks({ name }: { name: string }) {
+function ScenarioChecks({ name, isChosen }: { name: string; isChosen: boolean }) {
   const project = useProject();
   const latest = useTests(({ reports }) => reports.get(name));
   const { name: title = name, checks = [] } = project.scenario.get(name) ?? {};
   return (
-    <section className="scenario-checks" aria-label={`Checks of ${title}`}>
+    <section className="scenario-checks" aria-current={isChosen} aria-label={`Checks of ${title}`}>
       <div className="row">
         <strong className="truncate">{title}</strong>
         <ScenarioScore name={name} />
@@ -140,6 +140,7 @@ export function TestsPanel() {
   const project = useProject();
   const reports = useTests((state) => state.reports);
   const names = scenarioNames(project).filter((name) => project.scenario.get(name)?.checks?.length);
+  const chosen = useRun((run) => run.scenario);
   const hasFailed = (name: string) => Number(reports.get(name)?.report.checks.some(({ passed }) => !passed) ?? false);
   if (names.length === 0) {
     return (
@@ -151,11 +152,12 @@ export function TestsPanel() {
   return (
     <div className="tests">
       <Controls />
-      <div className="panel-scroll">
+      {/* The key scrolls it back to the top, where the chosen scenario is. */}
+      <div key={chosen} className="panel-scroll">
         {names
-          .toSorted((a, b) => hasFailed(b) - hasFailed(a))
+          .toSorted((a, b) => Number(b === chosen) - Number(a === chosen) || hasFailed(b) - hasFailed(a))
           .map((name) => (
-            <ScenarioChecks key={name} name={name} />
+            <ScenarioChecks key={name} name={name} isChosen={name === chosen} />
           ))}
       </div>
     </div>

@@ -49,6 +49,9 @@ function silhouetteOf({ body, player }: Body): Silhouette {
   return player && body === "drone" ? ship : (SILHOUETTES.get(body) ?? UNKNOWN);
 }
 
+/** The scale, in pixels to the metre, from which a body is drawn at its true size. */
+export const lifeSizeScale = (body: Body): number => silhouetteOf(body).leastPixels / (body.radius || 1);
+
 /** In metres. Far out, a body is drawn larger than life so that it stays readable. */
 export function drawnRadius(body: Body, scale: number): number {
   return Math.max(body.radius, silhouetteOf(body).leastPixels / scale);

@@ -25,6 +25,8 @@ export interface LabelStyle {
   size?: number;
 }
 
+export const fontOf = (size: number): string => `500 ${size}px "Inter Variable", system-ui, sans-serif`;
+
 export function pathOf(points: readonly Point[], closed = false): Path2D {
   const path = new Path2D();
   for (const [x, y] of points) path.lineTo(x, y);
@@ -137,7 +139,7 @@ export class Pen {
     let [x, y] = [Math.round(pixel[0] + offset[0]), Math.round(pixel[1] + offset[1])];
     if (x < -200 || y < -20 || x > this.camera.width + 200 || y > this.camera.height + 20) return;
     this.onScreen((context) => {
-      context.font = `500 ${size}px "Inter Variable", system-ui, sans-serif`;
+      context.font = fontOf(size);
       context.textAlign = align;
       context.textBaseline = "middle";
       if (plate) {

@@ -15,6 +15,8 @@ export class Viewport {
   /** A press that would have panned did not move. */
   onTap: (event: PointerEvent) => void = () => {};
   onPan: () => void = () => {};
+  onZoom: () => void = () => {};
+  onResize: () => void = () => {};
 
   private canvas: HTMLCanvasElement | undefined;
   private frame: number | undefined;
@@ -78,6 +80,7 @@ export class Viewport {
     if (width === 0 || height === 0) return;
     this.camera = { ...this.camera, width, height };
     if (this.fitted) this.camera = fitTo(this.camera, this.fitted.box, this.fitted.padding);
+    this.onResize();
     this.paint();
   }
 
@@ -87,6 +90,7 @@ export class Viewport {
     // A pinch arrives as a wheel with Ctrl, in much smaller steps.
     const amount = Math.max(-0.4, Math.min(0.4, pixels * (event.ctrlKey ? 0.01 : 0.002)));
     this.moveTo(zoomAt(this.camera, this.pixelOf(event), Math.exp(-amount)));
+    this.onZoom();
   }
 
   private press(canvas: HTMLCanvasElement, down: PointerEvent): void {

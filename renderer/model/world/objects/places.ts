@@ -49,9 +49,7 @@ export function drawCheckpoint(pen: Pen, gate: Shape<"checkpoint">, order: numbe
   pen.label(String(order + 1), at, { plate: INK.plate, colour: INK.highlight });
 }
 
-export function drawMarker(pen: Pen, { at, id, name }: Shape<"marker">, editing: boolean): void {
-  // The level editor writes names itself.
-  if (!editing) pen.label(name || id, at, { colour: INK.muted, size: 9, offset: [0, 8] });
+export function drawMarker(pen: Pen, { at }: Shape<"marker">, editing: boolean): void {
   pen.figure(at, 0, (editing ? 7 : 4.5) * pen.px, (context) => {
     context.fillStyle = INK.highlight;
     context.fill(

@@ -67,7 +67,7 @@ function Group({ condition: { joiner, rows }, onChange, children }: GroupProps) 
       {rows.map(line)}
       <div className="row">
         {fresh ? (
-          <Button variant="link" icon={Plus} onClick={() => write(withRow(rows, fresh))}>
+          <Button variant="link" className="add-condition" icon={Plus} onClick={() => write(withRow(rows, fresh))}>
             Add condition
           </Button>
         ) : (

@@ -11,7 +11,7 @@ interface BoardViewProps {
   board: Board;
   /** The canvas's accessible name. */
   label: string;
-  /** More for the toolbar. */
+  /** More buttons, for under the canvas. */
   actions?: ReactNode;
   /** Stands beside the canvas. */
   children?: ReactNode;
@@ -67,16 +67,6 @@ export function BoardView({ board, label, actions, children }: BoardViewProps) {
             />
           </Fragment>
         ))}
-        <div className="board-actions">
-          {actions}
-          <IconButton
-            icon={Magnet}
-            label="Snap to the grid"
-            pressed={snaps}
-            onClick={() => board.useView.setState({ snaps: !snaps })}
-          />
-          <IconButton icon={Scan} label="Zoom to fit" keys="F" onClick={() => board.fit()} />
-        </div>
       </div>
       <div className="board-body">
         <div className="board-canvas">
@@ -96,7 +86,19 @@ export function BoardView({ board, label, actions, children }: BoardViewProps) {
         </div>
         {children}
       </div>
-      <HintLine board={board} />
+      <div className="board-foot">
+        <HintLine board={board} />{" "}
+        <div className="board-actions">
+          {actions}
+          <IconButton
+            icon={Magnet}
+            label="Snap to the grid"
+            pressed={snaps}
+            onClick={() => board.useView.setState({ snaps: !snaps })}
+          />
+          <IconButton icon={Scan} label="Zoom to fit" keys="F" onClick={() => board.fit()} />
+        </div>
+      </div>
     </div>
   );
 }
