@@ -41,7 +41,7 @@ async function perform(page) {
 }
 
 async function film(url) {
-  const page = await browser.newPage({ viewport: { width: 1360, height: 800 }, colorScheme: "dark" });
+  const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, colorScheme: "dark" });
   await page.goto(url);
   await page.locator(".transport-play:enabled").waitFor();
   await page.waitForTimeout(1500);

@@ -1,3 +1,4 @@
+import { useIsPoppedOut } from "../model/run/session.ts";
 import { Eye, LayoutDashboard, Map as MapIcon, Maximize2, Workflow } from "lucide-react";
 import { z } from "zod";
 import { mainBehaviour, scenarioNames } from "../../schemas/project.ts";
@@ -55,7 +56,7 @@ export function enterWorkspace(): void {
   const root = project.behaviour.get(mainBehaviour(project, scenarioNames(project)[0] ?? "") ?? "")?.root;
   const last = lastWorkspace.safeParse(setting("workspace")).data;
   const watches = last && last.folder === state.folder ? last.name === "Watch" : root && walkBehaviour(root).length > 1;
-  useScreen.setState({ changes: storedChanges.parse(setting("layouts")), report: "timeline" });
+  useScreen.setState({ changes: storedChanges.parse(setting("layouts")), report: "timeline", isPreviewAway: useIsPoppedOut.getState() });
   setWorkspace(watches ? "Watch" : "Author");
 }
 
@@ -63,10 +64,11 @@ export function enterWorkspace(): void {
 function followTab(path: string | undefined, before: string | undefined): void {
   if (path === undefined) return;
   if (isOnBoard(path) && !isOnBoard(before)) pathBeforeLevel = before;
-  const { workspace, maximised } = useScreen.getState();
+  const { workspace, maximised, report } = useScreen.getState();
   if (workspace !== "Watch") useScreen.setState({ workspace: isOnBoard(path) ? "Level" : "Author" });
-  // From the world or the timeline, a click on an agent opens its graph too, and that should not end the watching.
-  if (maximised === "files") showPanel("documents");
+  // A click on an agent opens its graph too, and that should not end the watching.
+  const isWatching = maximised === "preview" || (maximised === "reports" && report === "timeline");
+  if (!isWatching) showPanel("documents");
 }
 
 /** Keeps the screen in step with the documents, and remembers it. Returns the way to stop. */
@@ -79,8 +81,10 @@ export function mindWorkspace(): () => void {
     useDocuments.subscribe((now, before) => {
       if (now.folder !== before.folder) return;
       if (now.activeTab !== before.activeTab) followTab(now.activeTab, before.activeTab);
-      if (now.revealed !== before.revealed) showPanel("documents");
+      if (now.revealed !== before.revealed || now.views !== before.views) showPanel("documents");
     }),
+    useRun.subscribe(({ isAttached }, before) => isAttached && !before.isAttached && showPanel("preview")),
+    useIsPoppedOut.subscribe((isPreviewAway) => useScreen.setState({ isPreviewAway, maximised: undefined })),
     useFind.subscribe((now, before) => now.requests !== before.requests && showReport("find")),
     useScreen.subscribe(({ workspace, changes }, before) => {
       if (workspace !== before.workspace) rememberWorkspace();

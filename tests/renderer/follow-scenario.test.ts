@@ -22,7 +22,7 @@ function openInOrder(...paths) {
 test("a scenario's files are all that it names, however indirectly", () => {
   openInOrder();
   const expected = ["scenarios/finale.scenario.json", "agents/boss.agent.json", BOSS, PHASE, LAIR];
-  expect(filesOfScenario("finale")).toEqual(new Set(expected));
+  expect(filesOfScenario(state(), "finale")).toEqual(new Set(expected));
 });
 
 test("the tabs follow the scenario, and the one in front stays of its kind", () => {

@@ -22,6 +22,8 @@ export interface Screen {
   changes: z.infer<typeof storedChanges>;
   maximised: PanelId | undefined;
   report: ReportId;
+  /** The preview is in its own window, so its panel needs hardly any room. */
+  isPreviewAway: boolean;
 }
 
 export const useScreen = create<Screen>(() => ({
@@ -30,6 +32,7 @@ export const useScreen = create<Screen>(() => ({
   changes: {},
   maximised: undefined,
   report: "timeline",
+  isPreviewAway: false,
 }));
 
 const { getState, setState } = useScreen;
@@ -41,8 +44,8 @@ export function foldedPanels({ workspace, room, changes }: Screen): string[] {
 }
 
 export function arrangementOf(screen: Screen): Arrangement {
-  const { workspace, room, changes } = screen;
-  const sizes = changes[workspace]?.sizes ?? {};
+  const { workspace, room, changes, isPreviewAway } = screen;
+  const sizes = { ...changes[workspace]?.sizes, ...(isPreviewAway && { preview: { pixels: 0 } }) };
   const adjustments = { folded: foldedPanels(screen), sizes, stubs: { reports: HEADER_HEIGHT } };
   return arrange(layoutOf(workspace, room).root, { left: 0, top: 0, ...room }, adjustments);
 }

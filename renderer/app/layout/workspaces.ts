@@ -28,7 +28,9 @@ const PREVIEW_CHROME = HEADER_HEIGHT + 46;
 /** The world's share of the window in Watch. */
 const WORLD_SHARE = 0.315;
 /** In a narrower room, graph, world and inspector would not all be readable side by side. */
-const THREE_COLUMNS_WIDTH = 1500;
+const THREE_COLUMNS_WIDTH = 1700;
+/** In a narrower one, the variables would crowd the timeline. */
+const VARIABLES_BELOW_WIDTH = 1380;
 /** In a lower one, the left side has room for only two lists. */
 const THREE_LISTS_HEIGHT = 780;
 
@@ -57,14 +59,14 @@ function editing(room: Room, previewShare: number): Part {
 /** The graph beside the world, over the timeline. */
 function watching(room: Room): Layout {
   const isWide = room.width >= THREE_COLUMNS_WIDTH;
-  const bottom = clamp(room.height * (isWide ? 0.27 : 0.34), 200, 380);
-  const side = clamp(room.width * (isWide ? 0.17 : 0.27), 300, 380);
+  const bottom = clamp(room.height * (isWide ? 0.25 : 0.3), 224, 380);
+  const side = clamp(room.width * (isWide ? 0.16 : 0.24), 300, 380);
   const worldArea = WORLD_SHARE * (room.width + WINDOW_CHROME.width) * (room.height + WINDOW_CHROME.height);
   const worldWidth = worldArea / Math.max(1, room.height - bottom - PREVIEW_CHROME);
   const share = Math.min(1, worldWidth / (isWide ? room.width - side : room.width));
   const stage = row("stage", [
     { id: "documents", least: 320 },
-    { id: "preview", share, least: 300 },
+    { id: "preview", share, least: 320 },
   ]);
   if (isWide) {
     const root = row("root", [
@@ -74,12 +76,21 @@ function watching(room: Room): Layout {
     ]);
     return { root, folded: ["files", "palette"], fixed: ["documents"] };
   }
-  const below = row("below", [{ id: "reports" }, { id: "inspector", pixels: side, least: 260 }], { pixels: bottom });
+  const showsVariables = room.width >= VARIABLES_BELOW_WIDTH;
+  const details = [
+    { id: "inspector", pixels: side, least: 260 },
+    ...(showsVariables ? [{ id: "variables", pixels: 230, least: 180 }] : []),
+  ];
+  const below = row("below", [{ id: "reports", least: 400 }, ...details], { pixels: bottom });
   const root = row("root", [
-    leftSide(room, [files, variables, palette]),
+    leftSide(room, showsVariables ? [files, palette] : [files, variables, palette]),
     column("middle", [stage, below], { least: 640 }),
   ]);
-  return { root, folded: ["files", "variables", "palette"], fixed: ["documents", "reports"] };
+  return {
+    root,
+    folded: showsVariables ? ["files", "palette"] : ["files", "variables", "palette"],
+    fixed: ["documents", "reports"],
+  };
 }
 
 /** A workspace as it is before the user changes it. */

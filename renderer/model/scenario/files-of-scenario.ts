@@ -1,18 +1,38 @@
+import { useEffect, useMemo, useState } from "react";
 import type { FileKind } from "../../../schemas/formats/fields.ts";
-import { pathOfName, useDocuments } from "../document/index.ts";
-import { usageIndex } from "../refactor/project-edits.ts";
+import { mentionsOf } from "../../../schemas/usages/mentions.ts";
+import { catalogue, type DocumentState, pathOfName, projectOf, useDocuments } from "../document/index.ts";
+
+const MILLISECONDS_AFTER_EDIT = 500;
 
 /** The paths of a scenario and of every file that it names, directly or through others. */
-export function filesOfScenario(scenario: string | undefined): Set<string> {
-  const state = useDocuments.getState();
+export function filesOfScenario(state: DocumentState, scenario: string | undefined): Set<string> {
   const start = pathOfName(state, "scenario", scenario);
   const paths = new Set(start === undefined ? [] : [start]);
-  const references = usageIndex().all.filter(({ kind }) => kind === "file");
   for (const path of paths) {
-    for (const { file, name, owners } of references) {
-      const named = file === path && pathOfName(state, owners[0] as FileKind, name);
+    const file = state.files.get(path);
+    for (const { kind, name, owners } of file ? mentionsOf(file, projectOf(state), catalogue) : []) {
+      const named = kind === "file" && pathOfName(state, owners[0] as FileKind, name);
       if (named) paths.add(named);
     }
   }
   return paths;
+}
+
+/** The same, renewed when editing pauses, so that it adds nothing to the cost of an edit. */
+export function useFilesOfScenario(scenario: string | undefined): ReadonlySet<string> {
+  const [settled, setSettled] = useState(useDocuments.getState);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = useDocuments.subscribe((now, before) => {
+      if (now.files === before.files) return;
+      clearTimeout(timer);
+      timer = setTimeout(() => setSettled(now), MILLISECONDS_AFTER_EDIT);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, []);
+  return useMemo(() => filesOfScenario(settled, scenario), [settled, scenario]);
 }

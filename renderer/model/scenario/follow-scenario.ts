@@ -15,7 +15,7 @@ export function moveTabs(from: string, to: string): void {
     ["behaviour", pathOfName(state, "behaviour", mainBehaviour(project, to))],
     ["level", pathOfName(state, "level", project.scenario.get(to)?.level)],
   ]);
-  const [left, wanted] = [filesOfScenario(from), filesOfScenario(to)];
+  const [left, wanted] = [filesOfScenario(state, from), filesOfScenario(state, to)];
   const { activeTab = "" } = state;
   // Someone in a table or in the JSON is at work on that file, and not watching it.
   const isAtWork = (state.views.get(activeTab) ?? "visual") !== "visual";

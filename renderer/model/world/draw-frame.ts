@@ -3,7 +3,7 @@ import type { Point } from "../../../schemas/formats/values.ts";
 import type { AgentView, FormationView, Frame, ShotView, ThingView } from "../../../simulator/stage/frame.ts";
 import { drawBody, drawnRadius } from "./bodies/index.ts";
 import { stampBody } from "./bodies/stamps.ts";
-import { type Camera, toWorld, visibleBox } from "./canvas/camera.ts";
+import { type Camera, toScreen, toWorld, visibleBox } from "./canvas/camera.ts";
 import { add, ahead, boxAround, distance, isInBox } from "./canvas/geometry.ts";
 import { INK } from "./canvas/palette.ts";
 import type { Pen } from "./canvas/pen.ts";
@@ -123,6 +123,7 @@ export function drawFrame(
   if (shows("incidents")) drawIncidents(pen, incidents, frame.tick);
 
   const space = drawTags(pen, tags, { tick: frame.tick, living, star, incidents, overlays, ghostTag });
+  for (const { at } of ofType(shapes, "marker")) space.reserve(add(toScreen(pen.camera, at), [0, -6]), [5, 7]);
   const markers = ofType(shapes, "marker").map(({ id, name, at }) => ({
     text: name || id,
     at: add(at, [0, -10 * pen.px]),

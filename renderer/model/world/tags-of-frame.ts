@@ -11,6 +11,7 @@ import type { Overlay } from "./overlays.ts";
 
 /** With more agents in view than this, only the watched one has a label and a trail. */
 export const CROWD = 12;
+const CUES_IN_CROWD = 3;
 const MOST_LETTERS = 34;
 /** A silhouette and its health bar reach about this far beyond its radius. */
 const BODY_REACH = 1.45;
@@ -90,7 +91,7 @@ export function drawTags(
   const all = [
     ...states,
     ...(ghostTag ? [ghostTag] : []),
-    ...cues.slice(0, CROWD),
+    ...cues.slice(0, living.length > CROWD ? CUES_IN_CROWD : CROWD),
     ...(isCaptioned ? captions.values() : []),
   ];
   tags.draw(

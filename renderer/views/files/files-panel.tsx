@@ -7,7 +7,7 @@ import { isBroken, isDirty, openTab, titleOf, useDocuments, useFile } from "../.
 import { KIND_LOOKS, type ListedKind, toneOfFile } from "../../model/files/kinds.ts";
 import { askToDeleteFile } from "../../model/questions/ask-first.ts";
 import { useRun } from "../../model/run/viewer.ts";
-import { filesOfScenario } from "../../model/scenario/files-of-scenario.ts";
+import { useFilesOfScenario } from "../../model/scenario/files-of-scenario.ts";
 import { CommandMenu, runCommand } from "../../ui/commands/index.ts";
 import { IconButton, Section, Swatch } from "../../ui/index.ts";
 
@@ -63,8 +63,8 @@ const FileRow = memo(({ path, isInScenario, Score }: FilesPanelProps & { path: s
 
 interface KindListProps extends FilesPanelProps {
   kind: ListedKind;
-  /** The paths that the chosen scenario uses. They come first. */
-  inScenario: readonly string[];
+  /** The paths that the chosen scenario uses. They come first. With no scenario, it is empty. */
+  inScenario: ReadonlySet<string>;
   hidesOthers: boolean;
 }
 
@@ -77,7 +77,7 @@ function KindList({ kind, inScenario, hidesOthers, Score }: KindListProps) {
         .map((file) => file.path),
     ),
   );
-  const used = paths.filter((path) => inScenario.includes(path));
+  const used = paths.filter((path) => inScenario.size === 0 || inScenario.has(path));
   const others = hidesOthers ? [] : paths.filter((path) => !used.includes(path));
   return (
     <Section
@@ -101,9 +101,7 @@ const FILES_IN_SIGHT = 12;
 export function FilesPanel({ Score }: FilesPanelProps) {
   const isLong = useDocuments(({ files }) => files.size > FILES_IN_SIGHT);
   const scenario = useRun((run) => run.scenario);
-  // Problems are renewed when editing pauses, which is soon enough for this too.
-  useDocuments((state) => state.problems);
-  const inScenario = [...filesOfScenario(scenario)];
+  const inScenario = useFilesOfScenario(scenario);
   const [hidesOthers, setHidesOthers] = useState(false);
   const list = useRef<HTMLDivElement>(null);
   return (

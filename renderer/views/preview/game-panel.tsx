@@ -78,7 +78,17 @@ function GameNotes() {
 
 /** In the preview's place. The world is in the game's own window. */
 export function GamePanel({ corner }: { corner: ReactNode }) {
-  if (useLink((link) => link.state === "waiting")) return <Instructions />;
+  if (useLink((link) => link.state === "waiting")) {
+    return (
+      <>
+        <div className="panel-header">
+          <h2 className="spacer">Game</h2>
+          {corner}
+        </div>
+        <Instructions />
+      </>
+    );
+  }
   return (
     <div className="preview game-panel">
       <div className="panel-header preview-bar">
