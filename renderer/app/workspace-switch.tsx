@@ -1,10 +1,10 @@
-import { useIsPoppedOut } from "../model/run/session.ts";
 import { Eye, LayoutDashboard, Map as MapIcon, Maximize2, Workflow } from "lucide-react";
 import { z } from "zod";
 import { mainBehaviour, scenarioNames } from "../../schemas/project.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
 import { openTab, pathOfName, projectOf, useDocuments } from "../model/document/index.ts";
 import { remember, setting } from "../model/host/settings.ts";
+import { useIsPoppedOut } from "../model/run/session.ts";
 import { useRun } from "../model/run/viewer.ts";
 import { useFind } from "../model/search/find.ts";
 import type { Command } from "../ui/commands/index.ts";
@@ -56,7 +56,11 @@ export function enterWorkspace(): void {
   const root = project.behaviour.get(mainBehaviour(project, scenarioNames(project)[0] ?? "") ?? "")?.root;
   const last = lastWorkspace.safeParse(setting("workspace")).data;
   const watches = last && last.folder === state.folder ? last.name === "Watch" : root && walkBehaviour(root).length > 1;
-  useScreen.setState({ changes: storedChanges.parse(setting("layouts")), report: "timeline", isPreviewAway: useIsPoppedOut.getState() });
+  useScreen.setState({
+    changes: storedChanges.parse(setting("layouts")),
+    report: "timeline",
+    isPreviewAway: useIsPoppedOut.getState(),
+  });
   setWorkspace(watches ? "Watch" : "Author");
 }
 

@@ -15,6 +15,8 @@ const EDGE_PADDING = 8;
 /** Scales, as shares of the one at which the watched body is life size: the closest shot, and the widest. */
 const CLOSEST = 1.1;
 const WIDEST = 0.5;
+/** On a canvas larger than a square of this side, the closest shot grows too. */
+const USUAL_PIXELS = 520;
 /** A level that fits at this needs no closer shot. */
 const READABLE = 0.68;
 
@@ -28,8 +30,10 @@ const placeOf = ({ x, y }: AgentView): Point => [x, y];
 
 export const levelShot = (camera: Camera, bounds: Box): Camera => fitTo(camera, bounds, LEVEL_PADDING);
 
-/** The scale at which following an agent starts. */
-export const closeScale = (agent: AgentView): number => CLOSEST * lifeSizeScale(agent);
+/** The scale of the closest shot of an agent. */
+export function closeScale({ width, height }: Camera, agent: AgentView): number {
+  return CLOSEST * lifeSizeScale(agent) * Math.max(1, Math.sqrt(width * height) / USUAL_PIXELS);
+}
 
 /** Slides a shot so that it shows no more beyond `bounds` than it must. */
 function keptWithin(shot: Camera, { min, max }: Box): Camera {
@@ -71,7 +75,7 @@ export function actionShot(
     box = wider;
   }
   const widest = levelShot(camera, reachOf(box)).scale;
-  const fitting = Math.max(widest, Math.min(fitTo(camera, box, padding).scale, closeScale(star)));
+  const fitting = Math.max(widest, Math.min(fitTo(camera, box, padding).scale, closeScale(camera, star)));
   return keptWithin({ ...camera, centre: centreOf(box), scale: fitting }, reachOf(box));
 }
 

@@ -99,7 +99,7 @@ export class Stage {
     // Before anything has happened, the action is the level.
     if (mode === "level" || (mode === "action" && tick === 0)) viewport.moveTo(levelShot(camera, bounds));
     else if (mode === "follow" && agent) {
-      const scale = isNewChoice ? Math.max(camera.scale, closeScale(agent)) : camera.scale;
+      const scale = isNewChoice ? Math.max(camera.scale, closeScale(camera, agent)) : camera.scale;
       viewport.moveTo({ ...camera, scale, centre: [agent.x, agent.y] });
     } else if (mode === "action" && frame) {
       const shot = actionShot(camera, bounds, frame.agents, watched);
