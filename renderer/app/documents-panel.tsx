@@ -1,5 +1,6 @@
 import { CircleX, FileText, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { memo } from "react";
 import type { ProjectFile } from "../../schemas/files/read.ts";
 import { closeTab, isBroken, openTab, setView, titleOf, useDocuments, useFile } from "../model/document/index.ts";
 import { toneOfFile } from "../model/files/kinds.ts";
@@ -14,7 +15,7 @@ function bringIntoView(tab: HTMLElement | null): void {
   tab?.scrollIntoView({ block: "nearest" });
 }
 
-function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
+const FileTab = memo(({ path, isActive }: { path: string; isActive: boolean }) => {
   const file = useFile(path);
   if (!file) return null;
   return (
@@ -43,7 +44,7 @@ function FileTab({ path, isActive }: { path: string; isActive: boolean }) {
       />
     </div>
   );
-}
+});
 
 function BrokenBanner({ file, isStale }: { file: ProjectFile; isStale: boolean }) {
   const [problem] = file.problems;

@@ -1,4 +1,5 @@
 import { RadioGroup } from "radix-ui";
+import type { ReactElement } from "react";
 import { sentenceCase } from "./sentence-case.ts";
 
 export interface Option<Value extends string = string> {
@@ -23,6 +24,19 @@ interface SelectProps<Value extends string> extends ChoiceProps<Value> {
   onClear?(): void;
 }
 
+// React passes over an element that it has seen, so a long list costs little while its options stay the same objects.
+const elements = new WeakMap<Option, ReactElement>();
+
+function elementOf(option: Option): ReactElement {
+  const element = elements.get(option) ?? (
+    <option key={option.value} value={option.value}>
+      {option.label}
+    </option>
+  );
+  elements.set(option, element);
+  return element;
+}
+
 /** A value that is not among the options stays visible, so that a dangling name can be seen and mended. */
 export function Select<Value extends string>({
   label,
@@ -34,14 +48,7 @@ export function Select<Value extends string>({
 }: SelectProps<Value>) {
   const isMissing = value !== undefined && !options.some((option) => option.value === value);
   const groups = [...new Set(options.map((option) => option.group))];
-  const listed = (group: string | undefined) =>
-    options
-      .filter((option) => option.group === group)
-      .map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ));
+  const listed = (group: string | undefined) => options.filter((option) => option.group === group).map(elementOf);
   return (
     <select
       className="input"

@@ -4,7 +4,7 @@ import type { Behaviour, Element, State } from "../../../schemas/formats/behavio
 import { setFields } from "../../model/graph/edits/basics.ts";
 import { oneOrMore } from "../../model/graph/edits/state-edits.ts";
 import { nodesFor } from "../../model/graph/palette-entries.ts";
-import { indexOf, isWithin, machineOf, nameOf } from "../../model/graph/scene/behaviour-index.ts";
+import { indexOf, nameOf } from "../../model/graph/scene/behaviour-index.ts";
 import type { Look } from "../../model/graph/scene/looks.ts";
 import { Field, type Option, sentenceCase, TextField, Toggle } from "../../ui/index.ts";
 import { LookIcon } from "../../ui/look-icon.tsx";
@@ -20,23 +20,36 @@ export function Heading({ look, kind, children }: { look: Look; kind: string; ch
   );
 }
 
+// An option stays the same object while its words hold, so that an edit does not draw a long list again.
+const optionsByOwner = new WeakMap<NodeSpec | State, Option>();
+
+function keptOption(owner: NodeSpec | State, label: string, make: () => Omit<Option, "label">): Option {
+  const known = optionsByOwner.get(owner);
+  if (known?.label === label) return known;
+  const option = { ...make(), label };
+  optionsByOwner.set(owner, option);
+  return option;
+}
+
 export function nodeOptions(behaviour: Behaviour, suits: (spec: NodeSpec) => boolean): Option[] {
   return nodesFor(behaviour.body)
     .filter(suits)
-    .map(({ type, label, category }) => ({ value: type, label, group: sentenceCase(category) }));
+    .map((spec) => keptOption(spec, spec.label, () => ({ value: spec.type, group: sentenceCase(spec.category) })));
 }
 
-/** The states under `holderId` in its own machine, at any depth. */
-export function stateOptions(behaviour: Behaviour, machineId: string | undefined, holderId = machineId): Option[] {
-  return [...indexOf(behaviour).values()]
-    .filter(
-      (visit) =>
-        visit.kind === "state" && machineOf(visit)?.element.id === machineId && isWithin(visit.parent, holderId ?? ""),
-    )
-    .map(({ element, parent }) => ({
-      value: element.id,
-      label: parent?.kind === "state" ? `${nameOf(parent.element)} › ${nameOf(element)}` : nameOf(element),
-    }));
+/** The states under a state or machine, at any depth, but not those of a machine that one of them runs. */
+export function stateOptions(behaviour: Behaviour, holderId: string | undefined): Option[] {
+  const options: Option[] = [];
+  function addStatesOf(holder: State, prefix: string): void {
+    for (const state of holder.states ?? []) {
+      options.push(keptOption(state, prefix + nameOf(state), () => ({ value: state.id })));
+      if (state.states) addStatesOf(state, `${nameOf(state)} › `);
+    }
+  }
+  const visit = indexOf(behaviour).get(holderId ?? "");
+  if (visit && visit.kind !== "transition")
+    addStatesOf(visit.element, visit.kind === "state" ? `${nameOf(visit.element)} › ` : "");
+  return options;
 }
 
 export function NameField({

@@ -102,19 +102,19 @@ export function StateInspector({ visit }: { visit: Visit & { kind: "state" } }) 
             <InitialField
               label="At first"
               holder={state}
-              options={stateOptions(behaviour, machineId, holder?.id).filter(({ value }) => value !== state.id)}
+              options={stateOptions(behaviour, holder?.id).filter(({ value }) => value !== state.id)}
             />
           </>
         )}
         {kind === "plain" && !!state.states?.length && (
-          <InitialField holder={state} options={stateOptions(behaviour, machineId, state.id)} />
+          <InitialField holder={state} options={stateOptions(behaviour, state.id)} />
         )}
         {regions.map((region) => (
           <InitialField
             key={region.id}
             label={`${nameOf(region)} starts in`}
             holder={region}
-            options={stateOptions(behaviour, machineId, region.id)}
+            options={stateOptions(behaviour, region.id)}
           />
         ))}
         {!isInitial && holder?.kind !== "parallel" && (

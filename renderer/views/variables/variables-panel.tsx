@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { useState } from "react";
+import { memo, useCallback, useState } from "react";
 import type { Behaviour, Variable, VariableScope } from "../../../schemas/formats/behaviour-types.ts";
 import { emptyValue, type ValueType } from "../../../schemas/formats/values.ts";
 import { editFile, selectVariable, useDocument, useDocuments, withEntry } from "../../model/document/index.ts";
@@ -41,82 +41,94 @@ function NewVariable({ path, behaviour, onClose }: { path: string; behaviour: Be
   );
 }
 
-function Lists({ path, behaviour, onAdd }: { path: string; behaviour: Behaviour; onAdd(): void }) {
-  const readings = useReadings(path);
-  const agent = useLiveAgent()?.agent;
-  const selected = useDocuments(({ selection }) => selection.variable);
-  const all = [...readablesOf(behaviour)];
-  const senses = all.filter(([, { isSense }]) => isSense);
+/** It takes only what it lists, so that other edits of the behaviour do not draw it again. */
+const Lists = memo(
+  ({ path, variables, body, onAdd }: Pick<Behaviour, "variables" | "body"> & { path: string; onAdd(): void }) => {
+    const readings = useReadings(path);
+    const agent = useLiveAgent()?.agent;
+    const selected = useDocuments(({ selection }) => selection.variable);
+    const all = [...readablesOf({ variables, body })];
+    const senses = all.filter(([, { isSense }]) => isSense);
 
-  function line(name: string, { type, unit, isSense, default: initial }: Readable) {
-    const value = readings?.has(name) ? readings.get(name) : isSense ? undefined : (initial ?? emptyValue(type));
-    const words =
-      type === "entity" && value ? <EntityName id={value} /> : value === undefined ? "–" : readingInWords(value, unit);
+    function line(name: string, { type, unit, isSense, default: initial }: Readable) {
+      const value = readings?.has(name) ? readings.get(name) : isSense ? undefined : (initial ?? emptyValue(type));
+      const words =
+        type === "entity" && value ? (
+          <EntityName id={value} />
+        ) : value === undefined ? (
+          "–"
+        ) : (
+          readingInWords(value, unit)
+        );
+      return (
+        <>
+          <span className="truncate">{name}</span>{" "}
+          <span className={`list-value ${readings ? "" : "muted"}`}>{words}</span>
+        </>
+      );
+    }
+
+    const lines = (board: VariableScope | undefined) =>
+      all
+        .filter(
+          ([, { isSense, scope }]) => !isSense && BLACKBOARDS.find((each) => each.scope === scope)?.scope === board,
+        )
+        .map(([name, variable]) => (
+          <LiveVariable key={name} name={name} of={variable} value={readings?.get(name)}>
+            <CommandMenu ids={VARIABLE_COMMANDS}>
+              <button
+                onContextMenu={() => selectVariable(path, name)}
+                onDoubleClick={() => runCommand("variable.rename")}
+                type="button"
+                className="list-row"
+                title={variable.note}
+                aria-current={selected === name}
+                onClick={() => selectVariable(path, name)}
+              >
+                {line(name, variable)}
+              </button>
+            </CommandMenu>
+          </LiveVariable>
+        ));
+
     return (
-      <>
-        <span className="truncate">{name}</span>{" "}
-        <span className={`list-value ${readings ? "" : "muted"}`}>{words}</span>
-      </>
+      <div className="panel-scroll list">
+        <Section
+          title={readings ? `Of ${agent}` : "Starting values"}
+          actions={<IconButton small icon={Plus} label="New variable" onClick={onAdd} />}
+        >
+          {lines(undefined)}
+        </Section>
+        {BLACKBOARDS.filter(({ scope }) => all.some(([, each]) => each.scope === scope)).map(({ scope, title }) => (
+          <Section key={scope} title={title}>
+            {lines(scope)}
+          </Section>
+        ))}
+        {senses.length > 0 && (
+          <Section foldable title="Senses">
+            {senses.map(([name, sense]) => (
+              <LiveVariable key={name} name={name} of={sense} value={readings?.get(name)}>
+                <div className="list-row" title={sense.note}>
+                  {line(name, sense)}
+                </div>
+              </LiveVariable>
+            ))}
+          </Section>
+        )}
+      </div>
     );
-  }
-
-  const lines = (board: VariableScope | undefined) =>
-    all
-      .filter(([, { isSense, scope }]) => !isSense && BLACKBOARDS.find((each) => each.scope === scope)?.scope === board)
-      .map(([name, variable]) => (
-        <LiveVariable key={name} name={name} of={variable} value={readings?.get(name)}>
-          <CommandMenu ids={VARIABLE_COMMANDS}>
-            <button
-              onContextMenu={() => selectVariable(path, name)}
-              onDoubleClick={() => runCommand("variable.rename")}
-              type="button"
-              className="list-row"
-              title={variable.note}
-              aria-current={selected === name}
-              onClick={() => selectVariable(path, name)}
-            >
-              {line(name, variable)}
-            </button>
-          </CommandMenu>
-        </LiveVariable>
-      ));
-
-  return (
-    <div className="panel-scroll list">
-      <Section
-        title={readings ? `Of ${agent}` : "Starting values"}
-        actions={<IconButton small icon={Plus} label="New variable" onClick={onAdd} />}
-      >
-        {lines(undefined)}
-      </Section>
-      {BLACKBOARDS.filter(({ scope }) => all.some(([, each]) => each.scope === scope)).map(({ scope, title }) => (
-        <Section key={scope} title={title}>
-          {lines(scope)}
-        </Section>
-      ))}
-      {senses.length > 0 && (
-        <Section foldable title="Senses">
-          {senses.map(([name, sense]) => (
-            <LiveVariable key={name} name={name} of={sense} value={readings?.get(name)}>
-              <div className="list-row" title={sense.note}>
-                {line(name, sense)}
-              </div>
-            </LiveVariable>
-          ))}
-        </Section>
-      )}
-    </div>
-  );
-}
+  },
+);
 
 export function VariablesPanel() {
   const path = useDocuments((state) => state.activeTab);
   const behaviour = useDocument("behaviour", path);
   const [isAdding, setAdding] = useState(false);
+  const startAdding = useCallback(() => setAdding(true), []);
   if (!path || !behaviour) return <EmptyState title="No behaviour in view">Open one to see its variables.</EmptyState>;
   return (
     <>
-      <Lists path={path} behaviour={behaviour} onAdd={() => setAdding(true)} />
+      <Lists path={path} variables={behaviour.variables} body={behaviour.body} onAdd={startAdding} />
       {isAdding && <NewVariable path={path} behaviour={behaviour} onClose={() => setAdding(false)} />}
     </>
   );
