@@ -63,10 +63,16 @@ function Outline({ agent }: { agent: string }) {
   const isFollowing = useGraphSession((session) => !!session.isFollowing);
   const strip = useRef<HTMLElement>(null);
   useFollowing(steps);
-  // It grows but does not shrink, or the graph above would jump at every change.
+  // It grows but shrinks only with the panel, or the graph above would jump at every change.
   useLayoutEffect(() => {
     if (strip.current && steps.length > 0) strip.current.style.minHeight = `${strip.current.offsetHeight}px`;
   }, [steps]);
+  useLayoutEffect(() => {
+    const element = strip.current as HTMLElement;
+    const resized = new ResizeObserver(() => element.style.removeProperty("min-height"));
+    resized.observe(element.parentElement as HTMLElement);
+    return () => resized.disconnect();
+  }, []);
   return (
     <nav ref={strip} className="active-outline" aria-label={`Active path of ${agent}`}>
       <div className="active-steps">

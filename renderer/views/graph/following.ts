@@ -9,8 +9,10 @@ import { useRun } from "../../model/run/viewer.ts";
 import type { Camera } from "./use-camera.ts";
 import type { Folds } from "./use-folds.ts";
 
-/** The graph moves no more often than this, in milliseconds, however fast an agent changes its mind. */
-const LEAST_STAY = { card: 300, canvas: 800 };
+/** In milliseconds: how long a change must wait to be shown, and the least stay on a canvas. An agent can change its mind at every tick. */
+const DELAY = 200;
+const LEAST_STAY = 800;
+let arrivedAt = -Infinity;
 
 /** The watched agent's active elements, parents first. It is the same list for as long as they are the same. */
 export function useActiveElements(): ElementRef[] {
@@ -21,14 +23,14 @@ export function useActiveElements(): ElementRef[] {
 }
 
 /** Calls `act` some time after `cause` changes, with whatever is so by then. Further changes do not put it off. */
-function useThrottled(cause: unknown, milliseconds: number, act: () => void): void {
+function useThrottled(cause: unknown, delay: () => number, act: () => void): void {
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const latestAct = useEffectEvent(act);
   const start = useEffectEvent((_cause: unknown) => {
     timer.current ??= setTimeout(() => {
       timer.current = undefined;
       latestAct();
-    }, milliseconds);
+    }, delay());
   });
   useEffect(() => start(cause), [cause]);
   useEffect(
@@ -47,8 +49,9 @@ function showCanvasOf({ behaviour: name, card }: ActiveStep): void {
   const behaviour = documentOf(state, "behaviour", path);
   if (path === undefined || !behaviour) return;
   const inside = trailTo(behaviour, card).at(-1)?.element.id;
-  if (inside !== useGraphSession.getState().inside.get(path)) showInside(path, inside);
-  if (path === state.activeTab) return;
+  if (path === state.activeTab && inside === useGraphSession.getState().inside.get(path)) return;
+  arrivedAt = performance.now();
+  showInside(path, inside);
   setView(path, "visual");
   openTab(path);
 }
@@ -57,7 +60,11 @@ function showCanvasOf({ behaviour: name, card }: ActiveStep): void {
 export function useFollowing(steps: readonly ActiveStep[]): void {
   const isFollowing = useGraphSession((session) => session.isFollowing);
   const target = isFollowing ? deepestLine(steps).at(-1) : undefined;
-  useThrottled(target && `${target.behaviour}/${target.card}`, LEAST_STAY.canvas, () => target && showCanvasOf(target));
+  useThrottled(
+    target && `${target.behaviour}/${target.card}`,
+    () => Math.max(DELAY, arrivedAt + LEAST_STAY - performance.now()),
+    () => target && showCanvasOf(target),
+  );
   useEffect(() => {
     if (!isFollowing) return;
     return useDocuments.subscribe(({ selection }, before) => {
@@ -83,23 +90,28 @@ export function KeepActiveInView({ scene, camera, folds, isBusy }: KeepActivePro
     () => [active, isFollowing, folds.folded, camera.fits],
     [active, isFollowing, folds.folded, camera.fits],
   );
-  useThrottled(cause, LEAST_STAY.card, () => {
-    const state = useDocuments.getState();
-    const behaviour = documentOf(state, "behaviour", path);
-    if (!behaviour || !(isFollowing || !(isBusy || camera.isHeld()))) return;
-    const line = deepestLine(stepsOn(activePath(projectOf(state), active)));
-    if (isFollowing && folds.unfold(line.flatMap((step) => holdersOf(behaviour, step.card)))) return;
-    const card = line.flatMap((step) => scene.cardOf(step.card) ?? []).at(-1);
-    if (card) camera.glideTo({ ...frameOf(card), ...card.header });
+  useThrottled(
+    cause,
+    () => DELAY,
+    () => {
+      const state = useDocuments.getState();
+      const behaviour = documentOf(state, "behaviour", path);
+      if (!behaviour || !(isFollowing || !(isBusy || camera.isHeld()))) return;
+      const line = deepestLine(stepsOn(activePath(projectOf(state), active)));
+      if (isFollowing && folds.unfold(line.flatMap((step) => holdersOf(behaviour, step.card)))) return;
+      const card = line.flatMap((step) => scene.cardOf(step.card) ?? []).at(-1);
+      if (card) camera.glideTo({ ...frameOf(card), ...card.header });
 
-    /** Those that have a card here, shown or hidden. */
-    function stepsOn(steps: readonly ActiveStep[]): ActiveStep[] {
-      return steps.flatMap((step) => {
-        const inner = stepsOn(step.inner);
-        const ids = behaviour && step.behaviour === name ? [step.card, ...holdersOf(behaviour, step.card)] : [];
-        return ids.some((id) => scene.cardOf(id)) ? { ...step, inner } : inner;
-      });
-    }
-  });
+      /** Those that have a card here, shown or hidden. */
+      function stepsOn(steps: readonly ActiveStep[]): ActiveStep[] {
+        const deepestFirst = steps.toSorted((a, b) => deepestLine([b]).length - deepestLine([a]).length);
+        return deepestFirst.flatMap((step) => {
+          const inner = stepsOn(step.inner);
+          const ids = behaviour && step.behaviour === name ? [step.card, ...holdersOf(behaviour, step.card)] : [];
+          return ids.some((id) => scene.cardOf(id)) ? { ...step, inner } : inner;
+        });
+      }
+    },
+  );
   return null;
 }

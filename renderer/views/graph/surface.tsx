@@ -28,6 +28,7 @@ import { KeepActiveInView } from "./following.ts";
 import { contextMenuOf, graphCommands } from "./graph-commands.ts";
 import { ArrowGrips } from "./overlays/arrow-grips.tsx";
 import { Minimap } from "./overlays/minimap.tsx";
+import { MoreSigns } from "./overlays/more-signs.tsx";
 import { NoteView } from "./overlays/notes.tsx";
 import { Popups } from "./overlays/popups.tsx";
 import { Toolbar } from "./overlays/toolbar.tsx";
@@ -200,7 +201,8 @@ export function Surface({ viewKey, behaviour, rules, folds, onTidy, onTurn, chil
               <div key={String(width === 0)} className="snap-guide" style={{ left: x, top: y, width, height }} />
             ))}
           </ViewportPortal>
-          {!camera.showsMost && <Minimap scene={scene} onMoved={(moved) => camera.remember(true, moved)} />}
+          {camera.needsMap && <Minimap scene={scene} onMoved={(moved) => camera.remember(true, moved)} />}
+          {scene.count > 0 && <MoreSigns bounds={scene.bounds} onMoved={(moved) => camera.remember(true, moved)} />}
           <Toolbar commands={commands} enabled={commands.map((each) => each.inToolbar && isEnabled(each)).join()} />
           {scene.count === 0 && <div className="graph-hint">{children}</div>}
         </ReactFlow>

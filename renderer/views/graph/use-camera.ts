@@ -7,7 +7,7 @@ import type { Folds } from "./use-folds.ts";
 /** As far as the user can zoom out. */
 export const LEAST_ZOOM = 0.05;
 /** With this much of the graph in view, a minimap would hide more than it shows. */
-const MOST = 0.5;
+const ENOUGH_IN_VIEW = 0.25;
 const GLIDE_MILLISECONDS = 250;
 
 const remembered = new Map<string, Viewport>();
@@ -27,7 +27,7 @@ interface Subject {
 }
 
 export interface Camera {
-  showsMost: boolean;
+  needsMap: boolean;
   /** The user has panned or zoomed since the last fit. */
   isHeld(): boolean;
   fit(): void;
@@ -48,8 +48,8 @@ export function useCamera({ viewKey, bounds, count, start, focus, folds, foldsTo
   const screen = { width, height };
   const hasOpened = useRef(false);
   const [fits, setFits] = useState(0);
-  const showsMost = useViewportStore(
-    ({ transform: [x, y, zoom] }) => shareInView(bounds, { x, y, zoom }, screen) > MOST,
+  const needsMap = !useViewportStore(
+    ({ transform: [x, y, zoom] }) => shareInView(bounds, { x, y, zoom }, screen) > ENOUGH_IN_VIEW,
   );
 
   // Folding changes the bounds, so the view is set once the folded scene has been drawn.
@@ -92,7 +92,7 @@ export function useCamera({ viewKey, bounds, count, start, focus, folds, foldsTo
   useEffect(() => bringIntoView(focus.cause, hasFocus), [focus.cause, hasFocus]);
 
   return {
-    showsMost,
+    needsMap,
     fits,
     show,
     isHeld: () => remembered.has(viewKey),

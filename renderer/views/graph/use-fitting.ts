@@ -32,7 +32,7 @@ export function useFitting({ viewKey, behaviour, rules, folds, selectedIds, focu
     viewKey,
     bounds: boundsOf([scene.bounds, ...marker, ...extras]),
     count: scene.count,
-    start: start && boundsOf([frameOf(start), ...marker]),
+    start: start && frameOf(start),
     focus: { box: focus, cause: selectedIds },
     folds,
     foldsToFit(room) {
@@ -57,7 +57,7 @@ export function useFitting({ viewKey, behaviour, rules, folds, selectedIds, focu
   return {
     camera,
     unfold(ids) {
-      if (folds.unfold(ids)) opened.current = ids?.[0];
+      if (folds.unfold(ids)) opened.current = ids?.[0] ?? scene.start;
     },
   };
 }

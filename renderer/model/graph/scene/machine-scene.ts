@@ -7,7 +7,7 @@ import type { Face } from "./state-faces.ts";
 export type Positions = ReadonlyMap<string, Point>;
 
 /** Between a group's border and its states. The sides leave room for the initial marker and for labels. */
-export const PADDING = { left: 44, right: 28, top: 8, bottom: 24 };
+export const PADDING = { left: 40, right: 20, top: 8, bottom: 20 };
 const GRID = { columns: 8, across: 160, down: 96 };
 
 export interface MachineScene extends Scene {
@@ -121,7 +121,10 @@ export function machineScene(faces: readonly Face[], arrows: Arrow[], known: Kno
   };
 }
 
-/** The parent states to fold so that a machine fits the room. States keep their places, so none is folded unless that is enough. */
+/**
+ * The parent states to fold so that a machine fits the room. States keep their places, so none is folded unless that is
+ * enough. Nor is any if most of the states would go: panning then shows more.
+ */
 export function machineFoldsToFit(whole: Scene, room: Size, sceneWith: (folded: Set<string>) => Scene): Set<string> {
   const fits = ({ bounds }: Scene) => bounds.width <= room.width && bounds.height <= room.height;
   const groups = whole.cards.filter(({ role }) => role === "group").map(({ id }) => id);
@@ -132,5 +135,5 @@ export function machineFoldsToFit(whole: Scene, room: Size, sceneWith: (folded: 
     folded.delete(id);
     if (!fits(sceneWith(new Set(folded)))) folded.add(id);
   }
-  return folded;
+  return 2 * sceneWith(new Set(folded)).count >= whole.count ? folded : new Set();
 }

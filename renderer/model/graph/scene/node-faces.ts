@@ -17,7 +17,7 @@ export interface NodeFace extends Pick<Card, "id" | "title" | "caption" | "look"
 
 /** The icon, the running time and the margins round a card's title. */
 const TITLE_CHROME = 78;
-const BADGE = { widestText: 168, chrome: 40, margins: 8 };
+const BADGE = { widestText: 184, chrome: 40, margins: 8 };
 
 /** The child on whose card a node is a badge. A decorator with no child yet has a card of its own. */
 export function wrappedBy(node: BehaviourNode): BehaviourNode | undefined {
@@ -32,7 +32,7 @@ function sizing(title: string, caption: string, isBadge: boolean): Pick<NodeFace
       width: cardSize("node", title, caption, TITLE_CHROME).width,
       heightAt: (width) => cardHeight(caption, width),
     };
-  const text = `${title}  ${caption}`;
+  const text = `${title} ${caption}`;
   return {
     width: Math.ceil((wrappedSize(text, BADGE.widestText).width + BADGE.chrome) / 8) * 8,
     heightAt: (width) => wrappedSize(text, width - BADGE.chrome).height + BADGE.margins,

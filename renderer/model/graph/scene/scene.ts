@@ -105,15 +105,16 @@ export const NO_FOLDS: ReadonlySet<string> = new Set();
 export const TITLE_MIDDLE = 18;
 /** Of the dot and arrow to the left of an initial state. */
 export const MARKER_WIDTH = 34;
-const WIDEST_CAPTION = { state: 200, node: 164 };
+const WIDEST_CAPTION = { state: 200, node: 176 };
 const LEAST_WIDTH = { state: 144, node: 120 };
+const SEMI_BOLD = 1.04;
 const WIDEST_TITLE = 240;
 /** A caption starts under the title, past the icon. */
 const CAPTION_MARGINS = 40;
 
 /** `chrome` is the width of all that shares the title's line. */
 export function cardSize(role: "state" | "node", title: string, caption: string, chrome: number): Size {
-  const titled = Math.max(LEAST_WIDTH[role], Math.min(WIDEST_TITLE, textWidth(title, 13)) + chrome);
+  const titled = Math.max(LEAST_WIDTH[role], Math.min(WIDEST_TITLE, textWidth(title, 13) * SEMI_BOLD) + chrome);
   const text = wrappedSize(caption, Math.max(WIDEST_CAPTION[role], titled - CAPTION_MARGINS));
   const width = Math.ceil(Math.max(titled, text.width + CAPTION_MARGINS) / 8) * 8;
   return { width, height: cardHeight(caption, width) };

@@ -2,23 +2,25 @@
 
 /** The widths of Inter's characters, in ems. */
 const WIDTHS: [number, string][] = [
-  [0.28, "ijl· !,.:I"],
-  [0.36, "';\\`ft|()/[]"],
-  [0.44, "1r“”°-_{}"],
-  [0.56, '"^*?sJLackvxyz'],
-  [0.61, "2356789EFbdeghnopqu"],
-  [0.66, "#$&+04<=>BPRSTZ~"],
-  [0.88, "w≤≥≠…m"],
-  [1, "M@%W"],
+  [0.245, "ijl"],
+  [0.28, "· !,.:I"],
+  [0.33, "';\\`ft|"],
+  [0.39, "()/[]1r"],
+  [0.46, '“”°-_{}"^'],
+  [0.53, "*?s"],
+  [0.565, "JLackvxyz"],
+  [0.605, "2356789EFbdeghnopqu"],
+  [0.65, "#$&+04<=>BPRSTZ~"],
+  [0.84, "w≤≥≠"],
+  [0.89, "…mM"],
+  [1, "@%W"],
 ];
 const EMS = new Map(WIDTHS.flatMap(([ems, characters]) => [...characters].map((each) => [each, ems])));
-/** Enough for semi-bold text. */
-const SLACK = 1.03;
 
 export function textWidth(text: string, fontSize: number): number {
   let width = 0;
-  for (const character of text) width += EMS.get(character) ?? (character >= "\u2e80" ? 1.05 : 0.76);
-  return width * fontSize * SLACK;
+  for (const character of text) width += EMS.get(character) ?? (character >= "\u2e80" ? 1.05 : 0.74);
+  return width * fontSize;
 }
 
 const LINE_HEIGHT = 16;
