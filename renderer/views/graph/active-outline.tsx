@@ -1,10 +1,11 @@
 import { LocateFixed } from "lucide-react";
-import { memo, use, useLayoutEffect, useMemo, useRef } from "react";
+import { memo, use, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { behavioursFrom } from "../../../schemas/subtrees.ts";
 import { pathOfName, projectOf, revealElement, useDocuments, useProject } from "../../model/document/index.ts";
 import { type ActiveStep, activePath } from "../../model/graph/active-path.ts";
 import { GraphFile, toggleFollowing, useGraphSession } from "../../model/graph/session.ts";
 import { useLiveAgent } from "../../model/run/live.ts";
+import { useRun } from "../../model/run/viewer.ts";
 import { IconButton } from "../../ui/index.ts";
 import { LookIcon } from "../../ui/look-icon.tsx";
 import { useActiveElements, useFollowing } from "./following.ts";
@@ -76,11 +77,7 @@ function Outline({ agent }: { agent: string }) {
   return (
     <nav ref={strip} className="active-outline" aria-label={`Active path of ${agent}`}>
       <div className="active-steps">
-        {steps.length > 0 ? (
-          <Steps steps={steps} />
-        ) : (
-          <p className="muted">Nothing is active. What runs will show here.</p>
-        )}
+        {steps.length > 0 ? <Steps steps={steps} /> : <p className="muted">Nothing is active.</p>}
       </div>
       <IconButton
         icon={LocateFixed}
@@ -102,5 +99,9 @@ export const ActiveOutline = memo(() => {
       watched?.behaviour !== undefined &&
       (watched.behaviour === name || behavioursFrom(watched.behaviour, projectOf(state).behaviour).has(name)),
   );
-  return watched && runsThis ? <Outline key={watched.agent} agent={watched.agent} /> : null;
+  // It takes no room until there is something to show, and then stays.
+  const isActive = useRun(({ inspection }) => !!inspection?.active.length);
+  const [hasRun, setHasRun] = useState(false);
+  if (isActive && !hasRun) setHasRun(true);
+  return watched && runsThis && hasRun ? <Outline key={watched.agent} agent={watched.agent} /> : null;
 });

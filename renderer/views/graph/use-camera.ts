@@ -46,7 +46,7 @@ export function useCamera({ viewKey, bounds, count, start, focus, folds, foldsTo
   const width = useViewportStore((view) => view.width);
   const height = useViewportStore((view) => view.height);
   const screen = { width, height };
-  const hasOpened = useRef(false);
+  const openedOn = useRef<Size>(undefined);
   const [fits, setFits] = useState(0);
   const needsMap = !useViewportStore(
     ({ transform: [x, y, zoom] }) => shareInView(bounds, { x, y, zoom }, screen) > ENOUGH_IN_VIEW,
@@ -65,9 +65,12 @@ export function useCamera({ viewKey, bounds, count, start, focus, folds, foldsTo
 
   const open = useEffectEvent(() => {
     const view = remembered.get(viewKey);
-    if (!view) fit(!folds.wasOpened);
-    else if (!hasOpened.current) flow.setViewport(view);
-    hasOpened.current = true;
+    const before = openedOn.current;
+    // A strip that opens under the graph moves it only if it would hide some.
+    const staysPut = before?.width === width && before.height > height && isInView(bounds, flow.getViewport(), screen);
+    if (!view && !staysPut) fit(!folds.wasOpened);
+    else if (view && !before) flow.setViewport(view);
+    openedOn.current = screen;
   });
   useLayoutEffect(() => {
     if (width > 0 && height > 0) open();
@@ -75,7 +78,7 @@ export function useCamera({ viewKey, bounds, count, start, focus, folds, foldsTo
 
   function show(box: Box): void {
     const view = flow.getViewport();
-    if (!hasOpened.current || isInView(box, view, screen)) return;
+    if (!openedOn.current || isInView(box, view, screen)) return;
     flow.setViewport(remembered.has(viewKey) ? viewToShow(box, view, screen) : viewToFit(bounds, box, screen));
   }
 
