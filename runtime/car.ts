@@ -1,6 +1,7 @@
 // Entry point: the car's verbs and senses, and the race-keeping that a game runs beside its own physics.
+
+import type { BodyDefinition } from "./agents/definition.ts";
 import { car } from "./bodies/car/index.ts";
-import type { BodyDefinition } from "./core/definition.ts";
 
 export { type CarBody, type CarControls, forwardSpeed, fullLock, isTrain, type Train } from "./bodies/car/body.ts";
 export { obeyControlPoints } from "./bodies/car/control-points.ts";

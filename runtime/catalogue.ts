@@ -1,7 +1,9 @@
 // Entry point: everything built in, for tools. A game imports only the bodies that it uses.
 
+import type { Catalogue } from "../schemas/catalogue/specs.ts";
+import type { Extensions } from "./agents/library.ts";
+import { catalogueFor } from "./bundle/behaviour-runtime.ts";
 import { carBodies } from "./car.ts";
-import { type Extensions, type Library, libraryOf } from "./core/library.ts";
 import { decisionNodes } from "./decisions.ts";
 import { droneBodies } from "./drone.ts";
 import { mazeBodies } from "./maze.ts";
@@ -18,4 +20,4 @@ export const standardExtensions = {
   functions: [...senseFunctions, ...tacticsFunctions],
 } as const satisfies Extensions;
 
-export const standardCatalogue: Library = libraryOf(standardExtensions);
+export const standardCatalogue: Catalogue = catalogueFor(standardExtensions);

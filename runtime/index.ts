@@ -2,31 +2,28 @@
 export type { Behaviour } from "../schemas/formats/behaviour-types.ts";
 export type { Bundle } from "../schemas/formats/bundle-types.ts";
 export type { Point, Value } from "../schemas/formats/values.ts";
-export type { Bindings, BoundAgent } from "./bundle/bindings.ts";
-export type { Call } from "./bundle/handlers.ts";
-export { type LoadedProject, type LoadOptions, load } from "./bundle/load.ts";
-export { BundleError } from "./bundle/read.ts";
-export type { ActiveElement } from "./core/active.ts";
-export type { Agent } from "./core/agent.ts";
+export type { Outcome, Status } from "../schemas/program/instructions.ts";
+export { LoadError } from "../schemas/program/program.ts";
+export type { ActiveElement, Agent } from "./agents/agent.ts";
 export {
   type BodyDefinition,
+  type Call,
   defineCondition,
   defineNode,
   type FunctionDefinition,
   type LoadedNode,
   type NodeDefinition,
+  type NodeType,
   nodesFor,
   type Tick,
-} from "./core/definition.ts";
-export {
-  type ElementInfo,
-  LoadError,
-  type Outcome,
-  type Report,
-  type Status,
-  type Tracer,
-  type VariableHandle,
-} from "./core/program.ts";
-export { Runtime, type RuntimeOptions, type SpawnOptions } from "./core/runtime.ts";
-export type { RuntimeSnapshot } from "./core/snapshot.ts";
-export type { HeatGrid, MarkStyle, Tone, Working, WorkingRow } from "./core/working.ts";
+} from "./agents/definition.ts";
+export type { ElementInfo, VariableHandle } from "./agents/elements.ts";
+export type { Report, Tracer } from "./agents/observing.ts";
+export type { AgentRuntime, GameOptions, SpawnOptions } from "./agents/runtime.ts";
+export type { Loss, RuntimeSnapshot } from "./agents/snapshot.ts";
+export type { HeatGrid, MarkStyle, Tone, Working, WorkingRow } from "./agents/working.ts";
+export { Runtime, type RuntimeOptions } from "./bundle/behaviour-runtime.ts";
+export type { Bindings, BoundAgent } from "./bundle/bindings.ts";
+export { load } from "./bundle/load.ts";
+export { BundleError } from "./bundle/needs.ts";
+export type { LoadedProject, LoadOptions } from "./bundle/project.ts";

@@ -1,5 +1,5 @@
 // Entry point: pathfinding, walls and routes.
-import type { NodeDefinition } from "./core/definition.ts";
+import type { NodeDefinition } from "./agents/definition.ts";
 import { goTo } from "./toolbox/pathfinding/go-to.ts";
 
 export { TileDistances } from "./toolbox/navigation/jump-points.ts";

@@ -1,7 +1,8 @@
 // Entry point: the verbs and senses of the plane and the anti-aircraft gun.
+
+import type { BodyDefinition } from "./agents/definition.ts";
 import { gun } from "./bodies/plane/gun.ts";
 import { plane } from "./bodies/plane/index.ts";
-import type { BodyDefinition } from "./core/definition.ts";
 
 export { dragAt, facingOf, GEAR, GRAVITY, pitchOf, takeOffRoll } from "./bodies/plane/aerodynamics.ts";
 export type { PlaneBody, PlaneControls } from "./bodies/plane/body.ts";

@@ -1,5 +1,5 @@
 // Entry point: sight, hearing and memory, for any body in a World.
-import type { FunctionDefinition, NodeDefinition } from "./core/definition.ts";
+import type { FunctionDefinition, NodeDefinition } from "./agents/definition.ts";
 import { listen, makeNoise } from "./toolbox/senses/hearing.ts";
 import { lineOfSight } from "./toolbox/senses/line-of-sight.ts";
 import { certainty, lastKnown, remembers } from "./toolbox/senses/memory.ts";

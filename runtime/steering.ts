@@ -1,5 +1,5 @@
 // Entry point: steering, for the walker, the drone, the car and the plane.
-import type { NodeDefinition } from "./core/definition.ts";
+import type { NodeDefinition } from "./agents/definition.ts";
 import { avoidAgents } from "./toolbox/steering/avoid-agents.ts";
 import { avoidWalls } from "./toolbox/steering/avoid-walls.ts";
 import { blend, steerPriority } from "./toolbox/steering/combiners.ts";

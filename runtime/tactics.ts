@@ -1,5 +1,5 @@
 // Entry point: influence maps, picking points and orders, for any body in a World.
-import type { FunctionDefinition, NodeDefinition } from "./core/definition.ts";
+import type { FunctionDefinition, NodeDefinition } from "./agents/definition.ts";
 import { influence, influenceMap } from "./toolbox/tactics/influence-map.ts";
 import { giveOrder, order, orderPlace, takeOrders } from "./toolbox/tactics/orders.ts";
 import { picked, pickPoint } from "./toolbox/tactics/pick-point.ts";

@@ -1,22 +1,27 @@
 import { z } from "zod";
-import type { Breakpoint, Hit, Inspection, LogEntry } from "./formats/debugging.ts";
+import type { FunctionSpec, NodeSpec, SenseSpec } from "./catalogue/specs.ts";
+import type { Breakpoint, Inspection, LogEntry, Stop } from "./formats/debugging.ts";
 import { value } from "./formats/fields.ts";
+import { VALUE_TYPES } from "./formats/values.ts";
 import { FILE_LIMITS } from "./problems/limits.ts";
+import type { Program } from "./program/program.ts";
 
 // The messages between a game and the editor, as JSON in WebSocket text frames. The game says hello, and from then on
 // speaks only to answer: one report for each request. So an editor that falls behind makes no work and no backlog.
 
-export const LINK_VERSION = 1;
+export const LINK_VERSION = 2;
 export const DEFAULT_LINK_PORT = 7821;
 /** The WebSocket close code of a refusal. Its reason is for people. */
 export const REFUSED = 4000;
 
 export const LINK_LIMITS = {
   /** Bytes in a message, either way. */
-  size: 4 * 2 ** 20,
+  size: 32 * 2 ** 20,
   /** Brackets open at once: those of a file, inside those of the order that carries it. */
   depth: FILE_LIMITS.jsonDepth + 5,
   requestsPerSecond: 200,
+  /** After so long without a request, a game runs on and calls again. After half of it, a game that is silent gives way. */
+  silenceSeconds: 10,
   orders: 100,
   breakpoints: 200,
   /** Listed in a report. */
@@ -32,14 +37,18 @@ const text = z.string().max(LINK_LIMITS.text);
 const element = { behaviour: z.string(), id: z.string() };
 const agent = { agent: text.optional() };
 
-const breakpoint: z.ZodType<Breakpoint> = z.discriminatedUnion("on", [
+/** The game verifies each, so that a bad one is an answer and not the end of the link. */
+const programs = z.array(z.custom<Program>());
+
+/** A condition comes with a program that tests it, for each behaviour to which it makes sense. */
+const breakpoint: z.ZodType<Breakpoint & { programs?: Program[] }> = z.discriminatedUnion("on", [
   z.object({ ...agent, on: z.enum(["enter", "exit", "take"]), ...element }),
   z.object({ ...agent, on: z.literal("event"), event: text }),
-  z.object({ ...agent, on: z.literal("condition"), when: text }),
+  z.object({ ...agent, on: z.literal("condition"), when: text, programs: programs.optional() }),
 ]);
 
 const order = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["play", "pause", "step"]) }),
+  z.object({ type: z.enum(["play", "pause", "step", "describe"]) }),
   z.object({ type: z.literal("watch"), agent: text }),
   z.object({
     type: z.literal("set"),
@@ -49,10 +58,8 @@ const order = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("send"), agent: text, event: text }),
   z.object({ type: z.literal("breakpoints"), list: z.array(breakpoint).max(LINK_LIMITS.breakpoints).readonly() }),
-  /** The game checks each against the file format, so that a bad one is an answer and not the end of the link. */
-  z.object({ type: z.literal("reload"), behaviours: z.array(z.tuple([text, z.unknown()])) }),
-  z.object({ type: z.literal("why"), agent: text, ...element }),
-  z.object({ type: z.literal("check-condition"), when: text }),
+  z.object({ type: z.literal("reload"), programs }),
+  z.object({ type: z.literal("facts"), agent: text }),
 ]);
 
 export const ordersSchema = z.array(order).max(LINK_LIMITS.orders);
@@ -74,10 +81,41 @@ const logEntry: z.ZodType<LogEntry> = z.object({
   agent: z.string(),
   kind: z.enum(["transition", "cue", "world", "warning", "error"]),
   text: z.string(),
+  by: z.string().optional(),
   element: z.object(element).optional(),
 });
 
-const hit: z.ZodType<Hit> = z.object({ breakpoint, agent: z.string(), text: z.string() });
+const stop: z.ZodType<Stop> = z.object({ breakpoint, agent: z.string(), name: z.string() });
+
+/** A number that JSON lacks comes as its name, alone in a list. */
+const facts = z.array(z.union([z.number(), z.string(), z.tuple([z.string()]).transform(Number)]));
+
+const valueType = z.enum(VALUE_TYPES);
+const params: z.ZodType<object> = z.record(
+  z.string(),
+  z.looseObject({
+    type: z.enum([...VALUE_TYPES, "condition", "choice", "variable", "value", "event", "name", "table"]),
+    choices: z.array(z.string()).optional(),
+    columns: z.lazy(() => params).optional(),
+  }),
+);
+
+/** What a game can run, and all that it supplies. Only what compiling needs is checked. */
+export interface GameCatalogue {
+  behaviours: string[];
+  nodes: NodeSpec[];
+  bodies: { type: string; senses: Record<string, SenseSpec> }[];
+  functions: FunctionSpec[];
+}
+
+const catalogue = z.object({
+  behaviours: z.array(z.string()),
+  nodes: z.array(z.looseObject({ type: z.string(), label: z.string().catch(""), params, lower: z.never().optional() })),
+  bodies: z.array(z.object({ type: z.string(), senses: z.record(z.string(), z.looseObject({ type: valueType })) })),
+  functions: z.array(
+    z.looseObject({ name: z.string(), params: z.array(valueType), returns: valueType, lower: z.never().optional() }),
+  ),
+}) as unknown as z.ZodType<GameCatalogue>;
 
 const workingRow = z.object({
   label: z.string(),
@@ -91,7 +129,9 @@ const workingRow = z.object({
 const result = z.object({
   /** Why the order was not carried out. */
   fault: z.string().optional(),
-  reason: z.object({ kind: z.enum(["node", "state", "transition"]), active: z.boolean(), text: z.string() }).optional(),
+  /** Of the agent's last tick. Missing if it has had none since it was watched or reloaded. */
+  facts: facts.optional(),
+  catalogue: catalogue.optional(),
 });
 
 export const reportSchema = z.object({
@@ -101,9 +141,7 @@ export const reportSchema = z.object({
   /** Rises whenever agents are ticked, even by a step too short to move `tick`. */
   steps: z.number(),
   paused: z.boolean(),
-  hit: hit.optional(),
-  /** The names of the behaviours that it has loaded. */
-  behaviours: z.array(z.string()),
+  hit: stop.optional(),
   agentCount: z.int(),
   agents: z
     .array(
@@ -119,7 +157,7 @@ export const reportSchema = z.object({
     .max(LINK_LIMITS.agents),
   inspection: inspection.optional(),
   /** The tables that the watched agent's running nodes show. */
-  working: z.array(z.object({ ...element, rows: z.array(workingRow) })),
+  working: z.array(z.object({ ...element, rows: z.array(workingRow), facts: facts.optional() })),
   /** Since the last report. */
   log: z.array(logEntry).max(LINK_LIMITS.logEntries),
 });

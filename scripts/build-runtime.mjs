@@ -38,7 +38,7 @@ await build({
   root,
   publicDir: false,
   logLevel: "warn",
-  plugins: [withoutHelpTexts(source, join(root, "schemas", "catalogue"))],
+  plugins: [withoutHelpTexts(source, join(root, "compiler"), join(root, "schemas", "catalogue"))],
   build: {
     outDir: dist,
     emptyOutDir: false,

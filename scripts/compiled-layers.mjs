@@ -5,7 +5,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { normalizePath, transformWithOxc } from "vite";
 import { root } from "./project.mjs";
 
-const LAYERS = ["common", "schemas", "runtime", "simulator"];
+const LAYERS = ["common", "schemas", "compiler", "runtime", "simulator", "debugger"];
 /** Vitest leaves what lies in node_modules to Node. */
 const OUT = join(root, "node_modules", ".sortie-layers");
 

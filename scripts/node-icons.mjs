@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { root } from "./project.mjs";
 
 const ID = "virtual:node-icons";
-const FOLDERS = ["runtime", "renderer/model/graph", "renderer/views/graph"];
+const FOLDERS = ["compiler", "runtime", "renderer/model/graph", "renderer/views/graph"];
 const ICONS = join(root, "node_modules/lucide-react/dist/esm/icons");
 
 const pascalCase = (name) => name.replace(/(?:^|-)(\w)/g, (_all, letter) => letter.toUpperCase());

@@ -12,7 +12,9 @@ export const STAMP_FILE = ".stamp";
 const SOURCE_FOLDERS = [
   "common",
   "schemas",
+  "compiler",
   "runtime",
+  "debugger",
   "simulator",
   "renderer",
   "host",

@@ -1,4 +1,4 @@
-import { type Recording, readRecording } from "../../simulator/debug/index.ts";
+import { type Recording, readRecording } from "../../debugger/index.ts";
 import { readTextFile } from "../files/read-folder.ts";
 import { Stopped } from "./problems.ts";
 

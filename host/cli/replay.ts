@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { counted } from "../../common/counted.ts";
-import { replay } from "../../simulator/debug/index.ts";
+import { OLD_CHECKSUM, replay } from "../../debugger/index.ts";
 import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
 import { colours, printJson, startProgress } from "./output.ts";
 import { loadRecording } from "./recordings.ts";
@@ -13,6 +13,10 @@ async function replayFile(path: string, { from, json }: { from?: number; json?: 
   const progress = startProgress("Replaying");
   const checksum = replay(recording, from, (tick) => progress.update(tick / ticks));
   progress.end();
+  if (recording.checksum === undefined) {
+    if (json) return printJson({ ticks, checksum, matches: null, why: OLD_CHECKSUM });
+    return console.log(`${counted(ticks, "tick")}, checksum ${checksum}. ${OLD_CHECKSUM}`);
+  }
   const matches = checksum === recording.checksum;
   if (!matches) process.exitCode = 1;
   if (json) return printJson({ ticks, checksum, matches });

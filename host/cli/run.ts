@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { counted } from "../../common/counted.ts";
+import { writeRecording } from "../../debugger/index.ts";
 import { scenarioNames } from "../../schemas/project.ts";
-import { writeRecording } from "../../simulator/debug/index.ts";
 import { Simulation } from "../../simulator/index.ts";
 import { type RunSummary, TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { checkedProject, requireName } from "./inputs.ts";

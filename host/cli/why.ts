@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { didYouMean } from "../../common/suggest.ts";
-import { Debugger } from "../../simulator/debug/index.ts";
+import { Debugger } from "../../debugger/index.ts";
 import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
 import { aligned, printJson } from "./output.ts";
 import { loadRecording } from "./recordings.ts";

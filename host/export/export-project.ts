@@ -4,6 +4,7 @@ import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
 import { BUNDLE_FORMAT } from "../../schemas/formats/bundle-types.ts";
 import { FILE_KINDS } from "../../schemas/formats/kinds.ts";
 import { jsonSchemaFor } from "../../schemas/json-schema.ts";
+import { PROGRAMS_FORMAT, writeProgramFile } from "../../schemas/program/program-file.ts";
 import { assembleProject, type Project } from "../../schemas/project.ts";
 import { checkAll } from "../../simulator/index.ts";
 import { readStoredFile } from "../contract.ts";
@@ -14,6 +15,7 @@ import { contentAt } from "../files/staging.ts";
 import { checkReplaceable, replaceFiles } from "../files/write-whole.ts";
 import { BINDINGS_HEADING, bindingsOf } from "./bindings.ts";
 import { bundleOf } from "./bundle.ts";
+import { programsOf } from "./programs.ts";
 
 interface ExportedFile {
   path: string;
@@ -27,6 +29,7 @@ export function exportedFiles(project: Project): ExportedFile[] {
   const bundle = bundleOf(project, catalogue);
   return [
     { path: "bundle.json", text: `${JSON.stringify(bundle)}\n`, mark: `"${BUNDLE_FORMAT}"` },
+    { path: "programs.txt", text: writeProgramFile(programsOf(bundle, catalogue)), mark: PROGRAMS_FORMAT },
     { path: "bindings.ts", text: bindingsOf(bundle, catalogue), mark: BINDINGS_HEADING },
     ...(["bundle", ...FILE_KINDS] as const).map((kind) => ({
       path: `schemas/${kind}.schema.json`,

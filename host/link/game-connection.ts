@@ -15,7 +15,7 @@ import {
 const MILLISECONDS_BETWEEN_SAMPLES = 50;
 const MILLISECONDS_BETWEEN_ORDERS = 10;
 /** A window that has closed or hung must not leave the game paused for ever. */
-const MILLISECONDS_OF_NEGLECT = 10_000;
+const MILLISECONDS_OF_NEGLECT = 1000 * LINK_LIMITS.silenceSeconds;
 const MOST_UNANSWERED = 8;
 
 export function refuse(socket: WebSocket, reason: string): void {
@@ -26,6 +26,8 @@ export function refuse(socket: WebSocket, reason: string): void {
 export class GameConnection {
   private readonly unanswered: ((report: GameReport | undefined) => void)[] = [];
   private askedAt = 0;
+  /** When it last answered, or was asked with nothing owing. */
+  private heardAt = 0;
   private isOver = false;
   private neglect: NodeJS.Timeout | undefined;
 
@@ -35,6 +37,16 @@ export class GameConnection {
   ) {
     socket.on("message", (data, isBinary) => this.hear(isBinary ? data : String(data)));
     socket.on("close", (code, reason) => this.end(code === REFUSED ? String(reason) : undefined));
+  }
+
+  /** It has owed an answer for so long that a game which calls now should take its place. */
+  get isSilent(): boolean {
+    return this.unanswered.length > 0 && performance.now() - this.heardAt > MILLISECONDS_OF_NEGLECT / 2;
+  }
+
+  drop(): void {
+    this.socket.terminate();
+    this.end(undefined);
   }
 
   /** Nothing if the game goes first. One that is stopped in its own debugger answers when it runs again. */
@@ -48,6 +60,7 @@ export class GameConnection {
     if (this.isOver) return undefined;
     if (this.unanswered.length >= MOST_UNANSWERED) throw new Error("The game is not answering.");
     clearTimeout(this.neglect);
+    if (this.unanswered.length === 0) this.heardAt = performance.now();
     this.socket.send(request);
     return new Promise((resolve) => this.unanswered.push(resolve));
   }
@@ -57,6 +70,7 @@ export class GameConnection {
     try {
       if (this.unanswered.length === 0) throw new Error("nothing was asked");
       const report = readMessage(reportSchema, data);
+      this.heardAt = performance.now();
       this.unanswered.shift()?.(report);
       clearTimeout(this.neglect);
       if (this.unanswered.length === 0) this.neglect = setTimeout(() => this.socket.close(), MILLISECONDS_OF_NEGLECT);

@@ -96,13 +96,14 @@ export class GameListener {
         return `Its token is ${token ? "wrong" : "missing"}. Copy the one under "Attach to a game".`;
       if (sortie !== LINK_VERSION)
         return `Its link is version ${sortie} and the editor's is ${LINK_VERSION}. Update the ${sortie < LINK_VERSION ? "game's runtime" : "editor"}.`;
-      return this.game && "Another game is attached.";
+      return this.game && !this.game.isSilent ? "Another game is attached." : undefined;
     } catch (error) {
       return `Its first message is not a hello: ${messageOf(error)}.`;
     }
   }
 
   private admit(socket: WebSocket): void {
+    this.game?.drop();
     const game = new GameConnection(socket, (why) => {
       if (this.game !== game) return;
       this.game = undefined;

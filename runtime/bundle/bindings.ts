@@ -1,6 +1,6 @@
 import type { Value } from "../../schemas/formats/values.ts";
-import type { Agent } from "../core/agent.ts";
-import type { VariableHandle } from "../core/program.ts";
+import type { Agent } from "../agents/agent.ts";
+import type { VariableHandle } from "../agents/elements.ts";
 
 /** What an export's `bindings.ts` says of a project. As it stands here, any name will do. */
 export interface Bindings {

@@ -1,20 +1,20 @@
+import { getOwn } from "../../common/records.ts";
 import { plainSpecOf } from "../../schemas/catalogue/own-nodes.ts";
-import type { ParamSpec } from "../../schemas/catalogue/specs.ts";
+import type { ParamSpec, ParamSpecs } from "../../schemas/catalogue/specs.ts";
 import type { OwnNode } from "../../schemas/formats/catalogue.ts";
 import type { Point, Value } from "../../schemas/formats/values.ts";
-import { TRUE } from "../code/instructions.ts";
-import type { Agent } from "../core/agent.ts";
-import { defineCondition, defineNode, type LoadedNode, type NodeDefinition, type Tick } from "../core/definition.ts";
-import type { CompiledNode, Operand, Outcome, Status, VariableHandle } from "../core/program.ts";
-
-/** Who runs one of the game's nodes. It and the parameters are reused, so do not keep or change them. */
-export interface Call<Caller extends Agent = Agent> {
-  readonly agent: Caller;
-  readonly body: Caller["body"];
-  readonly dt: number;
-  /** Seconds since the node was entered. */
-  readonly elapsed: number;
-}
+import { CLOCK, DT, type Outcome, type Status } from "../../schemas/program/instructions.ts";
+import type { Agent } from "../agents/agent.ts";
+import {
+  type Call,
+  defineCondition,
+  defineNode,
+  type LoadedNode,
+  type NodeDefinition,
+  type Tick,
+} from "../agents/definition.ts";
+import type { LoadedElement, Operand, VariableHandle } from "../agents/elements.ts";
+import type { Runner } from "../agents/runner.ts";
 
 interface Steps<Caller extends Agent, Params> {
   enter?(this: void, call: Call<Caller>, params: Params): void;
@@ -30,97 +30,121 @@ export type ConditionHandler<Caller extends Agent, Params> = (call: Call<Caller>
 
 type Values = Record<string, Value | undefined>;
 
+// An action's memory is the time of its entry, and then each of its durations as it was then.
 const ENTERED_AT = 0;
 
 const isDuration = ({ type, unit }: ParamSpec) => type === "number" && unit === "s";
 
-/** Turns compiled parameters into plain values, in objects that it reuses so that a tick allocates nothing. */
-class Caller {
-  private readonly call = { agent: undefined as unknown as Agent, body: undefined as unknown, dt: 0.5, elapsed: 0.5 };
-  private readonly values: Values;
-  private readonly params: { name: string; type: ParamSpec["type"]; point: Point; keptAt: number }[];
-  /** The time of entry, and the durations as they were then. */
-  readonly memory: number;
+/** One node's parameters as plain values, in an object that is reused so that a tick allocates nothing. */
+class Arguments {
+  readonly values: Values;
+  /** Those that have to be worked out. `keptAt` is where a duration lies in the node's memory, or -1. */
+  private readonly varying: { name: string; param: Operand; keptAt: number; point: Point }[] = [];
+  private readonly durations: { param: Operand; keptAt: number }[] = [];
+  private readonly isFixed: boolean;
 
-  constructor(
-    specs: Readonly<Record<string, ParamSpec>>,
-    private readonly isEntered: boolean,
-  ) {
+  constructor(run: Runner, node: LoadedElement, specs: ParamSpecs, isEntered: boolean) {
     let memory = ENTERED_AT + 1;
-    this.params = Object.entries(specs).map(([name, spec]) => {
-      return { name, type: spec.type, point: [0, 0], keptAt: isEntered && isDuration(spec) ? memory++ : -1 };
+    const entries = Object.entries(specs).map(([name, spec]): [string, Value | undefined] => {
+      const param = node.params[name] as Operand | VariableHandle | string | undefined;
+      const keptAt = isEntered && isDuration(spec) ? memory++ : -1;
+      if (typeof param !== "object") return [name, param];
+      if ("name" in param) return [name, param.name];
+      if (keptAt >= 0) this.durations.push({ param, keptAt });
+      // A handler may change the point that it is given.
+      const varies = param.start >= 0 || param.mask !== 0 || param.type === "point";
+      if (varies) this.varying.push({ name, param, keptAt, point: [0, 0] });
+      return [name, varies ? undefined : plainValue(run, param)];
     });
-    this.memory = memory;
-    this.values = Object.fromEntries(this.params.map(({ name }) => [name, undefined]));
+    this.isFixed = this.varying.length === 0;
+    this.values = Object.fromEntries(entries);
+    if (this.isFixed) Object.freeze(this.values);
   }
 
-  enter(run: Tick, node: LoadedNode): void {
-    run.set(node, ENTERED_AT, run.clock);
-    for (let i = 0; i < this.params.length; i++) {
-      const { name, keptAt } = this.params[i]!;
-      const param = keptAt < 0 ? undefined : (node.params[name] as Operand<"number"> | undefined);
-      if (param !== undefined) run.set(node, keptAt, run.number(param));
+  keepDurations(run: Runner, node: LoadedElement): void {
+    for (let i = 0; i < this.durations.length; i++) {
+      const { param, keptAt } = this.durations[i]!;
+      run.set(node, keptAt, run.number(param));
     }
   }
 
-  callOf(run: Tick, node: LoadedNode): Call {
-    const { call } = this;
-    call.agent = run.agent;
-    call.body = run.body;
-    call.dt = run.dt;
-    call.elapsed = this.isEntered ? run.clock - run.get(node, ENTERED_AT) : 0;
-    return call;
-  }
-
-  valuesOf(run: Tick, node: LoadedNode): Values {
-    return (node as CompiledNode).literals ?? this.evaluate(run, node as CompiledNode);
-  }
-
-  /** Look-ups by name are slow, so a node whose values cannot change keeps them. */
-  private evaluate(run: Tick, node: CompiledNode): Values {
-    let isFixed = true;
-    for (let i = 0; i < this.params.length; i++) {
-      const { name, type, point, keptAt } = this.params[i]!;
-      const param = node.params[name] as never;
-      isFixed &&= type !== "point" && ((param as Operand | undefined)?.start ?? TRUE) === TRUE;
-      if (param === undefined || typeof param === "string") this.values[name] = param;
-      else if (type === "number") this.values[name] = keptAt >= 0 ? run.get(node, keptAt) : run.number(param);
-      else if (type === "boolean") this.values[name] = run.boolean(param);
-      else if (type === "text") this.values[name] = run.text(param);
-      else if (type === "entity") this.values[name] = run.entity(param) || null;
-      else if (type === "variable") this.values[name] = (param as VariableHandle).name;
-      else {
-        ({ x: point[0], y: point[1] } = run.point(param));
-        this.values[name] = point;
-      }
-    }
-    if (isFixed) node.literals = Object.freeze({ ...this.values });
+  now(run: Runner, node: LoadedElement): Values {
+    if (!this.isFixed) this.workOut(run, node);
     return this.values;
+  }
+
+  private workOut(run: Runner, node: LoadedElement): void {
+    for (let i = 0; i < this.varying.length; i++) {
+      const { name, param, keptAt, point } = this.varying[i]!;
+      if (param.type === "point") ({ x: point[0], y: point[1] } = run.point(param));
+      this.values[name] = param.type === "point" ? point : keptAt >= 0 ? run.get(node, keptAt) : plainValue(run, param);
+    }
   }
 }
 
-export function defineOwnAction(own: OwnNode, handler: ActionHandler<Agent, Values>): NodeDefinition {
+function plainValue(run: Runner, param: Operand): Value {
+  if (param.type === "text") return run.text(param);
+  if (param.type === "boolean") return run.boolean(param);
+  return param.type === "entity" ? run.entity(param) || null : run.number(param);
+}
+
+function argumentsOf(run: Runner, node: LoadedElement, isEntered: boolean): Arguments {
+  node.prepared ??= new Arguments(run, node, node.definition!.params, isEntered);
+  return node.prepared as Arguments;
+}
+
+function callOf(run: Runner, node: LoadedElement, isEntered: boolean): Call {
+  const { call, agent, memory, base } = run;
+  // Writing an object costs more than comparing it.
+  if (call.agent !== agent) call.agent = agent;
+  if (call.body !== agent.body) call.body = agent.body;
+  call.dt = memory[DT]!;
+  call.elapsed = isEntered ? memory[base + CLOCK]! - memory[base + node.memoryAt + ENTERED_AT]! : 0;
+  return call;
+}
+
+/** Gives a step of a definition what lies behind the interfaces that a game's nodes keep to. */
+function inside<Rest extends unknown[], Result>(step: (run: Runner, node: LoadedElement, ...rest: Rest) => Result) {
+  return step as unknown as (run: Tick, node: LoadedNode, ...rest: Rest) => Result;
+}
+
+function defineOwnAction(own: OwnNode, handler: ActionHandler<Agent, Values>): NodeDefinition {
   const { enter, tick, exit }: Steps<Agent, Values> = typeof handler === "function" ? { tick: handler } : handler;
   const spec = plainSpecOf(own);
-  const caller = new Caller(spec.params, true);
   return defineNode({
     ...spec,
-    memory: caller.memory,
-    enter(run, node) {
-      caller.enter(run, node);
-      enter?.(caller.callOf(run, node), caller.valuesOf(run, node));
-    },
-    tick: (run, node) => tick(caller.callOf(run, node), caller.valuesOf(run, node)),
-    exit: exit && ((run, node, outcome) => exit(caller.callOf(run, node), outcome)),
+    memory: 1 + Object.values(spec.params).filter(isDuration).length,
+    enter: inside((run, node) => {
+      const given = argumentsOf(run, node, true);
+      run.set(node, ENTERED_AT, run.clock);
+      given.keepDurations(run, node);
+      enter?.(callOf(run, node, true), given.now(run, node));
+    }),
+    tick: inside((run, node) => tick(callOf(run, node, true), argumentsOf(run, node, true).now(run, node))),
+    exit: exit && inside((run, node, outcome: Outcome) => exit(callOf(run, node, true), outcome)),
   });
 }
 
-export function defineOwnCondition(own: OwnNode, handler: ConditionHandler<Agent, Values>): NodeDefinition {
-  const spec = plainSpecOf(own);
-  const caller = new Caller(spec.params, false);
+function defineOwnCondition(own: OwnNode, handler: ConditionHandler<Agent, Values>): NodeDefinition {
   return defineCondition({
-    ...spec,
+    ...plainSpecOf(own),
     category: "conditions",
-    test: (run, node) => handler(caller.callOf(run, node), caller.valuesOf(run, node)),
+    test: inside((run, node) => handler(callOf(run, node, false), argumentsOf(run, node, false).now(run, node))),
+  });
+}
+
+export interface Handlers {
+  actions?: Readonly<Record<string, ActionHandler<Agent, Values> | undefined>>;
+  conditions?: Readonly<Record<string, ConditionHandler<Agent, Values> | undefined>>;
+}
+
+/** A definition for each of the game's own nodes that it has given a handler for. */
+export function ownDefinitions(nodes: readonly OwnNode[], { actions, conditions }: Handlers): NodeDefinition[] {
+  return nodes.flatMap((own) => {
+    const { type, kind = "action" } = own;
+    const action = kind === "action" && getOwn(actions, type);
+    const condition = kind === "condition" && getOwn(conditions, type);
+    if (action) return defineOwnAction(own, action);
+    return condition ? defineOwnCondition(own, condition) : [];
   });
 }

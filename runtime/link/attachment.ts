@@ -1,21 +1,22 @@
 import { messageOf } from "../../common/message-of.ts";
-import { behaviourSchema } from "../../schemas/formats/behaviour.ts";
-import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
-import { type Hit, TICKS_PER_SECOND } from "../../schemas/formats/debugging.ts";
-import { currentVersion } from "../../schemas/formats/migrations.ts";
+import { type Stop, TICKS_PER_SECOND } from "../../schemas/formats/debugging.ts";
 import type { GameOrder, GameReport, OrderResult } from "../../schemas/link.ts";
-import type { Agent } from "../core/agent.ts";
-import { LoadError, type Status, type Tracer } from "../core/program.ts";
-import type { Runtime } from "../core/runtime.ts";
-import { Breakpoints } from "../debug/breakpoints.ts";
-import { Journal } from "../debug/journal.ts";
-import { conditionFaultIn, conditionObserver, observerOf } from "../debug/observer.ts";
-import { type Explanation, explainTick, reasonsById } from "../debug/reasons.ts";
-import { workingOf } from "../debug/working.ts";
+import type { Facts } from "../../schemas/program/facts.ts";
+import type { Status } from "../../schemas/program/instructions.ts";
+import { LoadError, type Program } from "../../schemas/program/program.ts";
+import type { Agent } from "../agents/agent.ts";
+import type { Tracer } from "../agents/observing.ts";
+import { AgentRuntime } from "../agents/runtime.ts";
+import type { Services, Supervisor } from "../agents/services.ts";
+import { Breakpoints } from "./breakpoints.ts";
+import { Journal } from "./journal.ts";
+import { conditionObserver } from "./observer.ts";
 import type { Reloader } from "./reloader.ts";
-import { agentRows, nameOf, variablesOf, withoutInfinities } from "./views.ts";
+import { together } from "./tracers.ts";
+import { agentRows, catalogueOf, nameOf, variablesOf, withoutInfinities } from "./views.ts";
+import { workingOf } from "./working.ts";
 
-/** A game cannot be run again, so reasons are gathered as it goes: in a larger crowd, only for the watched agent. */
+/** A game cannot be run again, so facts are gathered as it goes: in a larger crowd, only for the watched agent. */
 const MOST_AGENTS_EXPLAINED = 100;
 
 interface Followed {
@@ -23,30 +24,15 @@ interface Followed {
   /** The last step in which it was ticked, and what it answered. */
   step: number;
   status: Status;
-  explanation?: Explanation;
-}
-
-function both(first: Tracer, second: Tracer): Tracer {
-  const tracers = [first, second];
-  return {
-    enter: (element) => void tracers.map((each) => each.enter(element)),
-    exit: (element, outcome) => void tracers.map((each) => each.exit(element, outcome)),
-    take: (transition) => void tracers.map((each) => each.take(transition)),
-    hear: (event) => void tracers.map((each) => each.hear?.(event)),
-  };
-}
-
-function checked([name, document]: [string, unknown]): [string, Behaviour] {
-  const issue = behaviourSchema(currentVersion("behaviour")).safeParse(document).error?.issues[0];
-  if (issue) throw new LoadError(name, undefined, `At "${issue.path.join(".")}": ${issue.message}`);
-  return [name, document as Behaviour];
+  /** Of that tick. */
+  facts?: Facts;
 }
 
 /** The debugger inside a game, for as long as one editor is attached. */
-export class Attachment {
+export class Attachment implements Supervisor {
   paused = false;
   private pausesAgain = false;
-  private hit: Hit | undefined;
+  private hit: Stop | undefined;
   private watched: Agent | undefined;
   private seconds: number;
   /** A step is one pass of the game over its agents, whether it ticks the runtime or each of them itself. */
@@ -59,18 +45,18 @@ export class Attachment {
     kindOf: (agent) => agent.behaviour,
     isCalled: (agent, name) => nameOf(agent) === name,
   });
-  private readonly own: Pick<Runtime["services"], "cue" | "report" | "forget">;
+  private readonly own: Pick<Services, "cue" | "report">;
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly runtime: AgentRuntime,
     private readonly reloader: Reloader,
   ) {
     const { journal, breakpoints } = this;
     const { services } = runtime;
-    const { cue, report, forget } = services;
-    this.own = { cue, report, forget };
+    const { cue, report } = services;
+    this.own = { cue, report };
     this.seconds = runtime.agents.reduce((most, { clock }) => Math.max(most, clock), 0);
-    reloader.supervise((agent, dt, tick) => this.tick(agent, dt, tick));
+    services.supervisor = this;
     // When they really entered their states was not noted.
     for (const agent of runtime.agents) journal.recallEntries(nameOf(agent), agent, new Map());
     journal.listener = {
@@ -88,11 +74,11 @@ export class Attachment {
       journal.report(agent ? nameOf(agent) : String(problem.agent), problem);
       report(problem);
     };
-    services.forget = (agent) => {
-      this.followed.delete(agent);
-      journal.notes.delete(nameOf(agent));
-      forget(agent);
-    };
+  }
+
+  forget(agent: Agent): void {
+    this.followed.delete(agent);
+    this.journal.notes.delete(nameOf(agent));
   }
 
   resume(): void {
@@ -101,8 +87,7 @@ export class Attachment {
   }
 
   end(): void {
-    Object.assign(this.runtime.services, this.own);
-    this.reloader.supervise(undefined);
+    Object.assign(this.runtime.services, this.own, { supervisor: undefined });
   }
 
   /** Carries out the orders, and gives the report as text. Call it between ticks. */
@@ -113,7 +98,7 @@ export class Attachment {
       try {
         return this.obey(order) ?? {};
       } catch (error) {
-        return { fault: order.type === "check-condition" ? conditionFaultIn(error) : messageOf(error) };
+        return { fault: messageOf(error) };
       }
     });
     this.keepWatching();
@@ -124,23 +109,27 @@ export class Attachment {
       steps: this.steps,
       paused: this.paused || this.pausesAgain,
       hit: this.hit,
-      behaviours: [...runtime.sources.keys()],
       agentCount: runtime.agents.length,
       agents: agentRows(runtime, watched),
       inspection: watched && {
         agent: nameOf(watched),
         behaviour: watched.behaviour,
         ...journal.activity(nameOf(watched), watched),
-        variables: variablesOf(watched, this.reloader.behaviours.get(watched.behaviour)),
+        variables: variablesOf(watched),
       },
-      working: (watched ? workingOf(watched) : []).map(({ behaviour, id, rows }) => ({ behaviour, id, rows })),
+      working: (watched ? workingOf(watched) : []).map(({ behaviour, id, rows, facts }) => ({
+        behaviour,
+        id,
+        rows,
+        facts,
+      })),
       log: journal.drain(),
     };
     return JSON.stringify(report, withoutInfinities);
   }
 
-  private tick(agent: Agent, dt: number, tick: () => Status): Status {
-    if (agent.base < 0) return tick();
+  tick(agent: Agent, dt: number): Status {
+    if (agent.base < 0) agent.population.refuse(agent);
     const followed = this.follow(agent);
     if (!this.isInStep || followed.step === this.steps) {
       // A pause begins between steps, so that all agents have had the same number.
@@ -153,14 +142,12 @@ export class Attachment {
     }
     followed.step = this.steps;
     const { tracer } = agent;
-    const traced = () => {
-      followed.status = tick();
-    };
-    agent.tracer = tracer ? both(followed.tracer, tracer) : followed.tracer;
+    const isExplained = agent === this.watched || this.runtime.services.roster.size <= MOST_AGENTS_EXPLAINED;
+    followed.facts = isExplained ? [] : undefined;
+    agent.tracer =
+      tracer || isExplained ? together([followed.tracer, tracer], { facts: followed.facts }) : followed.tracer;
     try {
-      followed.explanation = undefined;
-      if (agent !== this.watched && this.runtime.agents.length > MOST_AGENTS_EXPLAINED) traced();
-      else [followed.explanation] = explainTick([agent], traced);
+      followed.status = agent.population.tickAgent(agent, dt);
     } finally {
       agent.tracer = tracer;
     }
@@ -183,11 +170,11 @@ export class Attachment {
   }
 
   private obey(order: GameOrder): OrderResult | undefined {
-    if (order.type === "why") return { reason: this.why(this.agentCalled(order.agent), order) };
+    if (order.type === "facts") return { facts: this.follow(this.agentCalled(order.agent)).facts };
+    if (order.type === "describe") return { catalogue: catalogueOf(this.runtime) };
     if (order.type === "watch") this.watch(this.agentCalled(order.agent));
     else if (order.type === "send") this.agentCalled(order.agent).send(order.event);
-    else if (order.type === "reload") this.reload(new Map(order.behaviours.map(checked)));
-    else if (order.type === "check-condition") this.checkCondition(order.when);
+    else if (order.type === "reload") this.reload(order.programs);
     else if (order.type === "set") {
       this.agentCalled(order.agent).set(order.variable, order.value);
       this.reloader.noteTweak(this.agentCalled(order.agent), order.variable);
@@ -220,69 +207,48 @@ export class Attachment {
     this.watch(runtime.agents.find(({ behaviour }) => behaviour === watched?.behaviour) ?? runtime.agents[0]);
   }
 
-  private why(agent: Agent, { behaviour, id }: { behaviour: string; id: string }): OrderResult["reason"] {
-    const { explanation } = this.follow(agent);
-    const isIt = (element: { behaviour: string; id: string }) => element.behaviour === behaviour && element.id === id;
-    const kind = agent.population.program.elements.find((element) => element && isIt(element))?.kind;
-    if (!kind) return undefined;
-    const [reason] = reasonsById(explanation?.reasons(isIt) ?? []).values();
-    const text = reason?.text ?? "Its next tick will tell. If the game is paused, step once.";
-    return { kind, active: reason?.active ?? false, text };
-  }
-
-  private reload(edited: ReadonlyMap<string, Behaviour>): void {
+  private reload(programs: readonly Program[]): void {
     const { journal, runtime } = this;
-    const entries = new Map(runtime.agents.map((agent) => [agent, journal.forgetEntries(nameOf(agent), agent)]));
-    let isChanged = false;
+    const names = new Set(programs.map((program) => program?.name));
+    const moving = runtime.agents.filter(({ behaviour }) => names.has(behaviour));
+    const entries = moving.map((agent) => journal.forgetEntries(nameOf(agent), agent));
     try {
-      isChanged = this.reloader.reload(edited);
+      this.reloader.reload(programs);
+      for (const agent of moving) this.follow(agent).facts = undefined;
+      journal.forgetRecent();
     } finally {
-      for (const agent of runtime.agents) {
-        const followed = this.follow(agent);
-        journal.recallEntries(nameOf(agent), agent, entries.get(agent) ?? new Map());
-        followed.tracer = journal.trace(agent, nameOf(agent));
-        if (isChanged) followed.explanation = undefined;
+      for (const [index, agent] of moving.entries()) {
+        if (agent.base < 0) continue;
+        journal.recallEntries(nameOf(agent), agent, entries[index]!);
+        this.follow(agent).tracer = journal.trace(agent, nameOf(agent));
       }
     }
-    if (isChanged) journal.forgetRecent();
     this.arm();
   }
 
   private arm(): void {
-    this.breakpoints.armFor(this.runtime.agents, (when) => {
-      const test = this.testerOf(when);
+    this.breakpoints.armFor(this.runtime.agents, (breakpoint) => {
+      const { when, programs = [] } = breakpoint as typeof breakpoint & { programs?: Program[] };
+      const test = conditionObserver(this.runtimeFor(programs), when);
       return (agent) => {
         try {
-          return test(agent);
+          return test(agent.behaviour, agent.body, agent);
         } catch (error) {
           if (error instanceof LoadError) throw error;
-          // Such as a sense that throws: that must not surface in the game's own tick.
+          // Such as a variable that the game lacks: that must not surface in the game's own tick.
           return false;
         }
       };
     });
   }
 
-  private testerOf(when: string): (agent: Agent) => boolean {
-    const { library, services } = this.runtime;
-    const behaviours = new Map(Array.from(this.reloader.behaviours, ([name, each]) => [name, observerOf(each, when)]));
-    const [bodies, functions] = [[...library.bodies.values()], [...library.functions.values()]];
-    const test = conditionObserver({ behaviours, bodies, functions, locate: services.locate }, when);
-    return (agent) => test(agent.behaviour, agent.body, agent);
-  }
-
-  /** Throws if there are agents, and none of them can test it. */
-  private checkCondition(when: string): void {
-    const test = this.testerOf(when);
-    const faults: unknown[] = [];
-    for (const agent of new Map(this.runtime.agents.map((each) => [each.behaviour, each])).values()) {
-      try {
-        test(agent);
-        return;
-      } catch (error) {
-        faults.push(error);
-      }
-    }
-    if (faults.length > 0) throw faults[0];
+  /** For programs that each test a condition, and are named after the behaviour whose agents they test it on. */
+  private runtimeFor(programs: readonly Program[]): AgentRuntime {
+    const { library, locate } = this.runtime.services;
+    const names = programs.map((program) => program?.name);
+    return new AgentRuntime(
+      { names, catalogue: library, programOf: (name) => programs[names.indexOf(name)]! },
+      { bodies: [...library.bodies.values()], functions: [...library.functions.values()], locate, onReport() {} },
+    );
   }
 }

@@ -9,7 +9,7 @@ import {
   readMessage,
   requestSchema,
 } from "../../schemas/link.ts";
-import type { Runtime } from "../core/runtime.ts";
+import type { AgentRuntime } from "../agents/runtime.ts";
 import { Attachment } from "./attachment.ts";
 import { Reloader } from "./reloader.ts";
 
@@ -56,21 +56,23 @@ const platform = globalThis as unknown as {
   clearTimeout(timer: unknown): void;
 };
 
-const linked = new WeakSet<Runtime>();
+const linked = new WeakSet<AgentRuntime>();
 /** Each outlives its link, since it knows which edits the runtime has taken. */
-const reloaders = new WeakMap<Runtime, Reloader>();
+const reloaders = new WeakMap<AgentRuntime, Reloader>();
 
 class Connection implements EditorLink {
   private readonly reloader: Reloader;
   private socket: LinkSocket | undefined;
   private attachment: Attachment | undefined;
   private timer: { unref?(): void } | undefined;
+  /** Runs out when the editor has been silent for too long. */
+  private silence: { unref?(): void } | undefined;
   private isClosed = false;
   private lastProblem: string | undefined;
   private requestsThisSecond = 0;
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly runtime: AgentRuntime,
     private readonly options: Required<LinkOptions>,
   ) {
     this.reloader = reloaders.get(runtime) ?? new Reloader(runtime);
@@ -93,9 +95,8 @@ class Connection implements EditorLink {
     const { socket } = this;
     this.socket = undefined;
     socket?.close();
-    this.attachment?.resume();
-    // This may be called from a node, and agents cannot be moved to other programs in mid-tick.
-    void Promise.resolve().then(() => this.detach());
+    platform.clearTimeout(this.silence);
+    this.detach();
     linked.delete(this.runtime);
   }
 
@@ -109,6 +110,7 @@ class Connection implements EditorLink {
       return;
     }
     this.socket = socket;
+    this.awaitEditor(socket);
     socket.addEventListener("open", () => socket.send(JSON.stringify({ sortie: LINK_VERSION, token })));
     // No editor is listening, which is usual. A close follows.
     socket.addEventListener("error", () => this.lose(socket));
@@ -123,6 +125,7 @@ class Connection implements EditorLink {
   private answer(socket: LinkSocket, data: unknown): void {
     try {
       this.keepPace(socket);
+      this.awaitEditor(socket);
       const { orders } = readMessage(requestSchema, data);
       this.attachment ??= new Attachment(this.runtime, this.reloader);
       const report = this.attachment.answer(orders);
@@ -135,6 +138,16 @@ class Connection implements EditorLink {
       socket.close(REFUSED, asCloseReason(refusal));
       this.tell(refusal);
     }
+  }
+
+  /** Requests are the editor's heartbeat. One that has frozen must not leave the game paused for good. */
+  private awaitEditor(socket: LinkSocket): void {
+    platform.clearTimeout(this.silence);
+    this.silence = platform.setTimeout(() => {
+      this.lose(socket);
+      socket.close();
+    }, LINK_LIMITS.silenceSeconds * 1000);
+    this.silence.unref?.();
   }
 
   /** An editor asks again only when it has read the last answer, so it never meets either limit. */
@@ -153,6 +166,7 @@ class Connection implements EditorLink {
   private lose(socket: LinkSocket): void {
     if (socket !== this.socket) return;
     this.socket = undefined;
+    platform.clearTimeout(this.silence);
     this.detach();
     this.timer = platform.setTimeout(() => this.connect(), MILLISECONDS_BETWEEN_TRIES);
     // Waiting for an editor is no reason for a Node program to keep running.
@@ -171,7 +185,7 @@ class Connection implements EditorLink {
 }
 
 /** Keeps trying to reach the editor. Until it does, and after it goes, the agents run as they would with no link. */
-export function linkToEditor(runtime: Runtime, options: LinkOptions): EditorLink {
+export function linkToEditor(runtime: AgentRuntime, options: LinkOptions): EditorLink {
   const {
     token,
     address = `ws://127.0.0.1:${DEFAULT_LINK_PORT}`,

@@ -1,34 +1,42 @@
 import { getOwn } from "../../common/records.ts";
-import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { Inspection } from "../../schemas/formats/debugging.ts";
-import { type GameReport, LINK_LIMITS } from "../../schemas/link.ts";
-import type { Agent } from "../core/agent.ts";
-import type { Runtime } from "../core/runtime.ts";
-import { senseReadings, statesInWords } from "../debug/readings.ts";
+import { type GameReport, LINK_LIMITS, type OrderResult } from "../../schemas/link.ts";
+import { LoadError } from "../../schemas/program/program.ts";
+import type { Agent } from "../agents/agent.ts";
+import type { AgentRuntime } from "../agents/runtime.ts";
+import { senseReadings, statesInWords } from "./readings.ts";
 
 export function nameOf({ behaviour, id }: Agent): string {
   return `${behaviour}-${id}`;
 }
 
 /** The first agents, and the watched one wherever it stands. */
-export function agentRows({ agents, services }: Runtime, watched: Agent | undefined): GameReport["agents"] {
+export function agentRows({ agents, services }: AgentRuntime, watched: Agent | undefined): GameReport["agents"] {
   const listed = agents.slice(0, LINK_LIMITS.agents);
   if (watched && !listed.includes(watched)) listed.splice(-1, 1, watched);
   const place = { x: 0, y: 0 };
+  const isLocated = (entity: number) => {
+    try {
+      return services.locate(entity, place);
+    } catch {
+      // Agents that use it report that in their ticks.
+      return false;
+    }
+  };
   return listed.map((agent) => {
     const { id: entity, behaviour, team } = agent;
     const active = agent.active();
     const state = statesInWords(active) || (active.at(-1)?.element.name ?? "");
-    const isPlaced = services.locate(entity, place) && Number.isFinite(place.x + place.y);
+    const isPlaced = isLocated(entity) && Number.isFinite(place.x + place.y);
     return { entity, name: nameOf(agent), behaviour, team, state, at: isPlaced ? [place.x, place.y] : undefined };
   });
 }
 
-export function variablesOf(agent: Agent, behaviour: Behaviour | undefined): Inspection["variables"] {
+export function variablesOf(agent: Agent): Inspection["variables"] {
   const known = Array.from(agent.variables.values(), ({ name, unit, scope }) => {
     return { name, value: agent.get(name), unit, isSense: scope === "sense" };
   });
-  const senses = agent.runtime.library.bodies.get(behaviour?.body ?? "")?.senses ?? {};
+  const senses = agent.runtime.services.library.bodies.get(agent.population.program.source.body ?? "")?.senses ?? {};
   // A game need not have what it takes to read a sense that its behaviour does not use.
   const others = Object.keys(agent.body === undefined ? {} : senses).flatMap((name) => {
     try {
@@ -40,8 +48,31 @@ export function variablesOf(agent: Agent, behaviour: Behaviour | undefined): Ins
   return [...known, ...others.filter(({ value }) => value !== undefined)];
 }
 
-/** A replacer for JSON, which has no such numbers. A variable shows them by name; elsewhere they count as 0. */
+/** What the editor needs in order to compile for this game. JSON leaves out all that runs. */
+export function catalogueOf(runtime: AgentRuntime): NonNullable<OrderResult["catalogue"]> {
+  const { nodes, bodies, functions } = runtime.services.library;
+  const canRun = (behaviour: string) => {
+    try {
+      runtime.load(behaviour);
+      return true;
+    } catch (error) {
+      if (error instanceof LoadError) return false;
+      throw error;
+    }
+  };
+  const described = {
+    behaviours: runtime.programs.names.filter(canRun),
+    nodes: [...nodes.values()],
+    bodies: Array.from(bodies.values(), ({ type, senses }) => ({ type, senses })),
+    functions: [...functions.values()],
+  };
+  return JSON.parse(JSON.stringify(described));
+}
+
+/** A replacer for JSON, which has no such numbers. A variable and a fact give them by name; elsewhere they count as 0. */
 export function withoutInfinities(key: string, value: unknown): unknown {
+  if (key === "facts" && Array.isArray(value))
+    return value.map((each) => (typeof each === "number" && !Number.isFinite(each) ? [String(each)] : each));
   if (key === "value" && Array.isArray(value) && !value.every(Number.isFinite)) return value.join(", ");
   if (typeof value !== "number" || Number.isFinite(value)) return value;
   return key === "value" ? String(value) : 0;

@@ -109,6 +109,8 @@ export interface NodeSpec {
   lookAhead?: LookAhead;
   /** It runs until it fails or is halted. */
   neverSucceeds?: boolean;
+  /** Several of its children may run at once. */
+  concurrent?: boolean;
   /** It tries its children again from the first on every tick. */
   preempts?: boolean;
   /** One line for its card. */

@@ -1,7 +1,7 @@
 import { RESERVED_TYPES } from "../catalogue/own-nodes.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import type { CatalogueFile, OwnNode, OwnParam } from "../formats/catalogue.ts";
-import { isValueOf, TYPE_WORDS } from "../formats/values.ts";
+import { isValueOf, TYPES } from "../formats/values.ts";
 import type { Findings } from "../problems/findings.ts";
 import type { JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
@@ -10,7 +10,7 @@ import { outOfRange } from "./params.ts";
 function faultOfDefault({ type, default: usual, choices, ...range }: OwnParam): string | undefined {
   if (usual === undefined) return undefined;
   const valueType = type === "choice" || type === "variable" || type === "event" ? "text" : type;
-  if (!isValueOf(valueType, usual)) return `must be ${TYPE_WORDS[valueType]}, not ${JSON.stringify(usual)}.`;
+  if (!isValueOf(valueType, usual)) return `must be ${TYPES[valueType].words}, not ${JSON.stringify(usual)}.`;
   if (type === "choice" && !choices?.includes(String(usual))) return `must be one of its choices, not "${usual}".`;
   return outOfRange(usual, range);
 }

@@ -3,7 +3,7 @@ import { withUnit } from "../catalogue/captions.ts";
 import { isInUse, type Row } from "../catalogue/param-values.ts";
 import type { NodeSpec, ParamSpec, ParamSpecs } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
-import { isExpression, isValueOf, TYPE_WORDS, VALUE_TYPES, type ValueType } from "../formats/values.ts";
+import { isExpression, isValueOf, TYPES, VALUE_TYPES, type ValueType } from "../formats/values.ts";
 import { type Advice, misspeltKey, misspeltValue } from "../problems/advice.ts";
 import type { Fix, JsonPath } from "../problems/problem.ts";
 import { type BehaviourContext, called, checkExpressionAt, missingFile } from "./context.ts";
@@ -37,7 +37,7 @@ function checkValue(context: BehaviourContext, { node, spec, path }: Cell, type:
     checkExpressionAt(context, value.expr, { type, pure: false }, [...path, "expr"], node.id);
   } else if (!isValueOf(type, value)) {
     fail(
-      `"${name}" must be ${TYPE_WORDS[type]}${spec.fixed ? "" : ' or { "expr": "…" }'}, not ${JSON.stringify(value)}.`,
+      `"${name}" must be ${TYPES[type].words}${spec.fixed ? "" : ' or { "expr": "…" }'}, not ${JSON.stringify(value)}.`,
     );
   } else {
     const range = outOfRange(value, spec);
@@ -72,7 +72,7 @@ function checkText(context: BehaviourContext, { node, row, spec, path }: Cell, t
       fail(misspeltValue(`There is no variable "${text}".`, text, writable, ...declare));
     } else if (variable.isSense) fail(`"${text}" is a sense: the body sets it, and a behaviour can only read it.`);
     else if (spec.of && variable.type !== spec.of)
-      fail(`"${text}" holds ${TYPE_WORDS[variable.type]}, but ${spec.label} must hold ${TYPE_WORDS[spec.of]}.`);
+      fail(`"${text}" holds ${TYPES[variable.type].words}, but ${spec.label} must hold ${TYPES[spec.of].words}.`);
   } else if (spec.among) {
     const names = spec.among(node.params ?? {});
     if (!names.includes(text)) fail(misspeltValue(`${called(node)} has no "${text}" to use here.`, text, names));

@@ -1,7 +1,7 @@
 import { getOwn } from "../../common/records.ts";
 import type { ParamSpec } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
-import { isExpression, TYPE_WORDS } from "../formats/values.ts";
+import { isExpression, TYPES } from "../formats/values.ts";
 import type { JsonPath } from "../problems/problem.ts";
 import { behavioursFrom, calleeOf, inputParams } from "../subtrees.ts";
 import type { BehaviourContext } from "./context.ts";
@@ -41,7 +41,7 @@ export function checkSubtree(
   for (const [input, { type }] of Object.entries(inputs)) {
     const own = getOwn(node.params, input) === undefined ? scope.variables.get(input) : undefined;
     if (own && own.type !== type) {
-      fail(`The input "${input}" of "${name}" is a ${type}, but the variable here is ${TYPE_WORDS[own.type]}.`);
+      fail(`The input "${input}" of "${name}" is a ${type}, but the variable here is ${TYPES[own.type].words}.`);
     }
   }
   return inputs;

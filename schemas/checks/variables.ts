@@ -1,6 +1,6 @@
 import { getOwn } from "../../common/records.ts";
 import type { Behaviour, Variable } from "../formats/behaviour-types.ts";
-import { isValueOf, TYPE_WORDS, type Value } from "../formats/values.ts";
+import { isValueOf, TYPES, type Value } from "../formats/values.ts";
 import { misspeltKey, misspeltValue } from "../problems/advice.ts";
 import type { Findings } from "../problems/findings.ts";
 import type { JsonPath } from "../problems/problem.ts";
@@ -10,7 +10,7 @@ import { outOfRange } from "./params.ts";
 
 function checkValue(findings: Findings, name: string, variable: Variable, value: Value, path: JsonPath): void {
   if (!isValueOf(variable.type, value)) {
-    findings.error(path, `"${name}" must be ${TYPE_WORDS[variable.type]}, not ${JSON.stringify(value)}.`);
+    findings.error(path, `"${name}" must be ${TYPES[variable.type].words}, not ${JSON.stringify(value)}.`);
     return;
   }
   const range = outOfRange(value, variable);
@@ -32,7 +32,7 @@ export function checkVariables({ behaviour, catalogue, findings, name: own, proj
     for (const [other, { variables }] of project.behaviour) {
       const twin = other === own ? undefined : getOwn(variables, name);
       if (twin?.scope !== variable.scope || twin.type === variable.type) continue;
-      findings.error([...path, "type"], `"${name}" is shared with "${other}", where it is ${TYPE_WORDS[twin.type]}.`);
+      findings.error([...path, "type"], `"${name}" is shared with "${other}", where it is ${TYPES[twin.type].words}.`);
     }
   }
 }

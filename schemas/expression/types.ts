@@ -1,6 +1,6 @@
 import { hintAt, nearestName } from "../../common/suggest.ts";
 import type { FunctionSpec } from "../catalogue/specs.ts";
-import { TYPE_WORDS, type ValueType } from "../formats/values.ts";
+import { TYPES, type ValueType } from "../formats/values.ts";
 import { parseExpression } from "./parse.ts";
 import { type Expr, ExpressionError, type UnknownName } from "./syntax.ts";
 
@@ -56,7 +56,7 @@ class Typer {
     const found = this.type(expr);
     if (fits(found, wanted)) return;
     const hint = found === "number" && wanted === "boolean" ? ' Compare it with something, as in "… > 0".' : "";
-    const message = `${by} needs ${TYPE_WORDS[wanted]}, but ${this.quote(expr)} is ${TYPE_WORDS[found]}.${hint}`;
+    const message = `${by} needs ${TYPES[wanted].words}, but ${this.quote(expr)} is ${TYPES[found].words}.${hint}`;
     throw new ExpressionError(expr.start, message);
   }
 
@@ -127,7 +127,7 @@ class Typer {
       this.expect(left, "number", `"${operator}"`);
       this.expect(right, "number", `"${operator}"`);
     } else if (this.type(left) !== this.type(right)) {
-      const [first, second] = [left, right].map((side) => `${this.quote(side)} is ${TYPE_WORDS[this.type(side)]}`);
+      const [first, second] = [left, right].map((side) => `${this.quote(side)} is ${TYPES[this.type(side)].words}`);
       throw new ExpressionError(left.start, `"${operator}" compares like with like, but ${first} and ${second}.`);
     }
     return "boolean";

@@ -26,7 +26,10 @@ export interface LogEntry {
   tick: number;
   agent: string;
   kind: "transition" | "cue" | "world" | "warning" | "error";
+  /** Of a transition: the name of the state that was entered. `logInWords` makes a sentence of it. */
   text: string;
+  /** The name of the transition that led there. */
+  by?: string;
   element?: ElementRef;
 }
 
@@ -41,8 +44,14 @@ export type Breakpoint = {
   | { on: "condition"; when: string }
 );
 
-export interface Hit {
+export interface Stop {
   breakpoint: Breakpoint;
   agent: string;
+  /** Of the element or the event that it met. */
+  name: string;
+}
+
+/** A stop, put into words. */
+export interface Hit extends Stop {
   text: string;
 }

@@ -4,7 +4,8 @@ import { TICKS_PER_SECOND } from "./debugging.ts";
 import { id, point, value } from "./fields.ts";
 import { keysSchema } from "./scenario.ts";
 
-export const RECORDING_VERSION = 1;
+/** Version 2 has the same fields as 1. Its checksum is of agents saved by id, where that of 1 was of their slots. */
+export const RECORDING_VERSION = 2;
 
 const tick = z.int().min(0);
 
@@ -24,7 +25,7 @@ const intervention = z.discriminatedUnion("type", [
 
 export const recordingSchema = z.looseObject({
   format: z.literal("sortie.recording"),
-  version: z.literal(RECORDING_VERSION),
+  version: z.literal([1, RECORDING_VERSION]),
   scenario: id,
   level: id.optional(),
   seed: z.int().min(0),

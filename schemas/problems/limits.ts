@@ -8,7 +8,12 @@ export const LIMITS = {
   elements: 200_000,
   /** Nodes and states inside one another, with subtrees written out. */
   nesting: 500,
-  waitingEvents: 256,
+  /** Slots, or registers, in a compiled program. */
+  programCells: 2 ** 26,
+  /** For one agent, from other agents. The game's own are never dropped. */
+  waitingEvents: 16_384,
+  /** Teams with no members whose variables are still kept. */
+  emptyTeams: 2000,
   /** Steps that one event may set off under `scxml` rules. */
   microsteps: 10_000,
 } as const;

@@ -1,5 +1,6 @@
+import { compileOnce } from "../../compiler/cache.ts";
 import { standardExtensions } from "../../runtime/catalogue.ts";
-import { type Agent, Runtime, type RuntimeOptions } from "../../runtime/index.ts";
+import { type Agent, Runtime } from "../../runtime/index.ts";
 import { advanceStream, length, seedStream, streamValue } from "../../runtime/maths.ts";
 import { compact, type Entity, newEntity, World } from "../../runtime/world.ts";
 import type { Level } from "../../schemas/formats/level.ts";
@@ -52,7 +53,7 @@ export class Game implements Stage {
     private readonly project: Project,
     level: Level,
     seed: number,
-    explainer?: RuntimeOptions["explainer"],
+    explains = false,
   ) {
     this.world = new World(level, project.formation);
     this.world.onSearch = countSearch;
@@ -64,7 +65,7 @@ export class Game implements Stage {
       ...standardExtensions,
       nodes: [...standardExtensions.nodes, ...standInsOf(project, () => this.state.answers)],
       seed,
-      explainer,
+      compile: (name, behaviours, catalogue) => compileOnce(name, behaviours, catalogue, explains),
       locate: this.world.locate,
       onCue: (agent, cue) => this.journal.cue(nameOf(agent.id), cue),
       onReport: (report) => this.journal.report(nameOf(report.agent), report),

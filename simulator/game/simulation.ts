@@ -1,5 +1,4 @@
 import { sortedEntries } from "../../common/records.ts";
-import type { RuntimeOptions } from "../../runtime/index.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import type { Scenario } from "../../schemas/formats/scenario.ts";
 import { type Project, scenarioNames } from "../../schemas/project.ts";
@@ -25,8 +24,8 @@ export interface SimulationOptions {
   seed?: number;
   /** In place of the scenario's own. */
   level?: string;
-  /** From `runtime/debug.ts`. The run is the same, but slower, and its ticks can be explained. */
-  explainer?: RuntimeOptions["explainer"];
+  /** The run is the same, but slower, and its ticks can be explained. */
+  explains?: boolean;
 }
 
 /** One run of a scenario. The same project, options and input always give the same run. */
@@ -44,7 +43,7 @@ export class Simulation {
   /** Throws, with a message for the user, if the run cannot start. */
   constructor(
     readonly project: Project,
-    { scenario = scenarioNames(project)[0], seed = 1, level, explainer }: SimulationOptions = {},
+    { scenario = scenarioNames(project)[0], seed = 1, level, explains }: SimulationOptions = {},
   ) {
     if (scenario === undefined) throw new Error("The project has no scenario to run.");
     this.scenario = lookUp(project.scenario, scenario, "scenario");
@@ -54,7 +53,7 @@ export class Simulation {
     const { min, max } = this.level.bounds;
     if (max[0] <= min[0] || max[1] <= min[1]) throw new Error("The level's bounds hold no space.");
 
-    const game = new Game(project, this.level, seed, explainer);
+    const game = new Game(project, this.level, seed, explains);
     this.game = game;
     const radiusOf = (agentType: string) => game.role(agentType).limits.radius ?? 0;
     for (const casting of castScenario(this.scenario, game.world.level, radiusOf)) game.spawn(casting);

@@ -1,6 +1,6 @@
 import { standardExtensions } from "../../runtime/catalogue.ts";
 import { conditionObserver, observerOf } from "../../runtime/debug.ts";
-import type { Behaviour } from "../../runtime/index.ts";
+import { type Behaviour, Runtime } from "../../runtime/index.ts";
 import type { Project } from "../../schemas/project.ts";
 import type { Game } from "../game/game.ts";
 import type { Actor } from "../stage/actor.ts";
@@ -14,6 +14,9 @@ export function observerFor(project: Project, agentType: string, when: string): 
 /** Tests a condition on living actors. The test throws a LoadError for an actor to which it makes no sense. */
 export function conditionTester(game: Game, project: Project, when: string): (actor: Actor) => boolean {
   const behaviours = new Map([...project.agent.keys()].map((type) => [type, observerFor(project, type, when)]));
-  const test = conditionObserver({ behaviours, ...standardExtensions, locate: game.world.locate }, when);
+  const test = conditionObserver(
+    new Runtime({ behaviours, ...standardExtensions, locate: game.world.locate, onReport() {} }),
+    when,
+  );
   return (actor) => test(actor.casting.agentType, actor, game.agentOf(actor));
 }

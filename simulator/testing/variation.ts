@@ -1,7 +1,7 @@
 import { getOwn } from "../../common/records.ts";
 import { didYouMean } from "../../common/suggest.ts";
 import type { Value } from "../../runtime/index.ts";
-import { isValueOf, TYPE_WORDS, type ValueType } from "../../schemas/formats/values.ts";
+import { isValueOf, TYPES, type ValueType } from "../../schemas/formats/values.ts";
 import type { Project } from "../../schemas/project.ts";
 import { bodyModels } from "../bodies/registry.ts";
 import type { Game } from "../game/game.ts";
@@ -58,7 +58,7 @@ export function agentsToVary(project: Project, scenario: string, names: readonly
 }
 
 function assertFits(name: string, value: Value, { type, min = -Infinity, max = Infinity }: Tunable): void {
-  if (!isValueOf(type, value)) throw new Error(`"${name}" must be ${TYPE_WORDS[type]}, not ${JSON.stringify(value)}.`);
+  if (!isValueOf(type, value)) throw new Error(`"${name}" must be ${TYPES[type].words}, not ${JSON.stringify(value)}.`);
   if (typeof value === "number" && (value < min || value > max)) {
     throw new Error(`"${name}" must be ${value < min ? `at least ${min}` : `at most ${max}`}, not ${value}.`);
   }

@@ -3,10 +3,7 @@ import { cyclesAmong, importsUnder } from "./imports.ts";
 
 const LAYERS = ["common", "schemas", "compiler", "runtime", "simulator", "debugger", "host", "electron", "renderer"];
 
-// TEMPORARY: the old core, which compiler/, runtime/{vm,agents,link} and debugger/ replace. Delete this with it.
-const OLD_CORE = /^(runtime\/(core|code|compile|machine|nodes|decisions|debug|link|bundle)|simulator\/debug)\//;
-
-const imports = importsUnder(LAYERS).filter(([from]) => !OLD_CORE.test(from));
+const imports = importsUnder(LAYERS);
 
 test("no two folders import each other, at any depth", () => {
   expect(imports.length).toBeGreaterThan(1000);

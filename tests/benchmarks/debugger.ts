@@ -1,4 +1,4 @@
-import { Debugger } from "../../simulator/debug/index.ts";
+import { Debugger } from "../../debugger/index.ts";
 import { Simulation } from "../../simulator/index.ts";
 import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { cpuNanoseconds, median, withRetainedBytes } from "./measure.ts";

@@ -79,7 +79,7 @@ test("a report that is too large only in bytes is explained to the game as well"
   runtime.spawn("guard");
   const made = link(runtime, editor.address);
   debuggerOf(editor);
-  await until(() => expect(made.problems).toEqual(["The editor refused a report: it is over 4 MB."]));
+  await until(() => expect(made.problems).toEqual(["The editor refused a report: it is over 32 MB."]));
 });
 
 test("a second game waits its turn", async () => {
@@ -177,7 +177,7 @@ test.each([
   ["not JSON", ["{"], "not JSON"],
   ["binary", [Buffer.from([1])], "not text"],
   ["an unknown order", ['{"orders":[{"type":"fly"}]}'], '"orders.0.type" is not valid'],
-  ["too large", [" ".repeat(LINK_LIMITS.size + 1)], "over 4 MB"],
+  ["too large", [" ".repeat(LINK_LIMITS.size + 1)], "over 32 MB"],
   ["too deep", [`{"orders":${"[".repeat(100_000)}${"]".repeat(100_000)}}`], `over ${LINK_LIMITS.depth} deep`],
   ["too many orders", [JSON.stringify({ orders: Array(101).fill({ type: "play" }) })], '"orders" has over 100 items'],
   ["one of too many", Array(3 * LINK_LIMITS.requestsPerSecond).fill('{"orders":[{"type":"pause"}]}'), "in a second"],
@@ -204,7 +204,7 @@ test.each([
 
 test.each([
   ["malformed", '{"results":3}', '"results" is not valid'],
-  ["too large", " ".repeat(LINK_LIMITS.size + 1), "over 4 MB"],
+  ["too large", " ".repeat(LINK_LIMITS.size + 1), "over 32 MB"],
 ])("a report that is %s never reaches the window", async (_, report, words) => {
   const editor = await newEditor();
   const { shown } = debuggerOf(editor);

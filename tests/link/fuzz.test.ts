@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { GameRun } from "../../renderer/model/attach/game-run.ts";
+import { observerOf } from "../../runtime/debug.ts";
 import { LINK_VERSION, REFUSED, readMessage, reportSchema } from "../../schemas/link.ts";
 import { guard, linkWithoutNetwork, newEditor, newGame, TOKEN } from "./linked.ts";
 
@@ -13,23 +14,25 @@ const LOCATED = /it is not (JSON|text)|its ".+" (is not valid|has over)/;
 
 const at = (id) => ({ behaviour: "guard", id });
 const agent = "guard-1";
+const programOf = (behaviour) =>
+  compile("guard", new Map([["guard", behaviour]]), catalogueWith([], [], []), true).program;
 const ORDERS = [
   { type: "play" },
   { type: "step" },
   { type: "watch", agent: "guard-2" },
   { type: "set", agent, variable: "distance", value: 3 },
   { type: "send", agent, event: "alarm" },
-  { type: "why", agent, ...at("spot") },
-  { type: "check-condition", when: "range < 3" },
+  { type: "facts", agent },
+  { type: "describe" },
   {
     type: "breakpoints",
     list: [
       { on: "enter", ...at("chase") },
       { on: "event", event: "alarm", agent },
-      { on: "condition", when: "distance < range" },
+      { on: "condition", when: "distance < range", programs: [programOf(observerOf(guard(), "distance < range"))] },
     ],
   },
-  ...[60, 5, 70].map((range) => ({ type: "reload", behaviours: [["guard", guard({ range })]] })),
+  ...[60, 5, 70].map((range) => ({ type: "reload", programs: [programOf(guard({ range }))] })),
 ];
 
 const names = ["", "__proto__", "constructor", "guard", "root", "chase", "range", "subtree", "machine", "1 / 0", "(("];
@@ -97,12 +100,13 @@ test("whatever a game reports, it is refused with its place or shown", async () 
     return JSON.parse(tell(JSON.stringify({ orders: [order] })).report);
   });
   close();
+  const described = readMessage(reportSchema, JSON.stringify(reports.find(({ results }) => results[0].catalogue)));
   const seen = new Set();
   const property = fc.asyncProperty(damaged(fc.constantFrom(...reports)), async (message) => {
     const news = [{ state: "new", connection: 1 }];
     try {
       const report = readMessage(reportSchema, message);
-      news.push({ state: "attached", report }, { state: "attached", report });
+      news.push({ state: "attached", report: described }, { state: "attached", report }, { state: "attached", report });
     } catch (error) {
       expect(error.message).toMatch(LOCATED);
       seen.add("refused");

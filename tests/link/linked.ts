@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
+import { GameSession } from "../../debugger/index.ts";
 import { GameListener } from "../../host/link/listener.ts";
 import { Runtime } from "../../runtime/index.ts";
 import { linkToEditor } from "../../runtime/link.ts";
@@ -58,24 +59,35 @@ export function linkWithoutNetwork(runtime) {
   return { socket, tell, close: () => made.close() };
 }
 
-/** The host's side. `ask` waits for a game if there is none. */
-export async function newEditor(port = 0) {
+/** The host's side. `ask` waits for a game if there is none, and first sends it `behaviours`, as the editor does. */
+export async function newEditor(port = 0, behaviours = new Map([["guard", guard()]])) {
   const listener = new GameListener();
   onTestFinished(() => listener.stop());
   const { address } = await listener.listen(port, TOKEN);
   let connection: number | undefined;
+  let session: GameSession | undefined;
+  async function send(orders) {
+    const news = await listener.ask(connection, orders);
+    if (news.state === "new") [connection, session] = [news.connection, undefined];
+    return news.report;
+  }
   async function ask(...orders) {
     for (;;) {
-      const news = await listener.ask(connection, orders);
-      if (news.state === "attached") return news.report;
-      if (news.state === "new") connection = news.connection;
+      const isNew = !session;
+      session ??= new GameSession(send);
+      const report = await session.ask(isNew ? [{ type: "reload", behaviours }] : orders);
+      if (!report) session = undefined;
+      else if (!isNew) return report;
     }
   }
   return { listener, address, port: Number(new URL(address).port), ask };
 }
 
 export async function attached(options = {}) {
-  const [editor, game] = [await newEditor(), newGame(options)];
+  const [editor, game] = [
+    await newEditor(0, options.behaviours && new Map(Object.entries(options.behaviours))),
+    newGame(options),
+  ];
   const made = link(game.runtime, editor.address);
   await editor.ask();
   return { ...editor, ...game, link: made };

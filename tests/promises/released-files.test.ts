@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { Debugger, readRecording, replay } from "../../debugger/index.ts";
 import { readStoredFile } from "../../host/contract.ts";
 import { readProjectFolder } from "../../host/files/read-folder.ts";
 import { standardCatalogue, standardExtensions } from "../../runtime/catalogue.ts";
@@ -8,7 +9,6 @@ import { load } from "../../runtime/index.ts";
 import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { assembleProject, scenarioNames } from "../../schemas/project.ts";
-import { readRecording, replay } from "../../simulator/debug/index.ts";
 import { checkAll, runTrial } from "../../simulator/index.ts";
 import { read } from "../host/scratch.ts";
 
@@ -46,7 +46,11 @@ describe.each(readdirSync(RELEASES))("release %s", (release) => {
   test("its recording replays to the same end", () => {
     const { recording, problems } = readRecording("recording.json", read(stored("recording.json")));
     expect(problems).toEqual([]);
-    expect(replay(recording, undefined)).toBe(recording.checksum);
+    const playhead = Debugger.of(recording);
+    playhead.seek(recording.ticks);
+    const ends = playhead.simulation.summary().agents.map(({ id, x, y, visited }) => [id, x, y, visited]);
+    expect(ends).toEqual(JSON.parse(read(`tests/fixtures/recording-ends/${release}.json`)));
+    expect(replay(recording, 200)).toBe(playhead.simulation.checksum());
   });
 
   test("its bundle loads, and a game saved with it goes on", () => {
@@ -55,7 +59,7 @@ describe.each(readdirSync(RELEASES))("release %s", (release) => {
       actions: { shoot: () => "running" },
       conditions: { "has-ammo": () => true },
     });
-    game.restore(JSON.parse(read(stored("saved-game.json"))));
+    expect(game.restore(JSON.parse(read(stored("saved-game.json"))))).toEqual([]);
     const [guard] = game.agents;
     const doing = () => guard.active().at(-1).element.id;
     expect(doing()).toBe("fire");

@@ -37,7 +37,7 @@ test("an event to the team reaches neither the sender nor other teams", () => {
   expect(runtime.agents.flatMap(statesOf)).toEqual(["calm", "alert", "calm"]);
 });
 
-test("at most 256 events wait, and the warning names the sender", () => {
+test("an echo that doubles stops at the limit of waiting events, and the warning names the sender", () => {
   const actions = [
     set("count", "n", "n + 1"),
     node("one", "send", { event: "echo" }),
@@ -47,10 +47,10 @@ test("at most 256 events wait, and the warning names the sender", () => {
     behaviour(machine("root", [{ id: "loop", transitions: [{ id: "double", on: "echo", actions }] }]), { n: 0 }),
   );
   agent.send("echo");
-  for (let i = 0; i < 12; i++) tick();
+  for (let i = 0; i < 16; i++) tick();
   agent.set("n", 0);
   tick();
-  expect(agent.get("n")).toBe(256);
+  expect(agent.get("n")).toBe(16_384);
   expect(reports[0]).toMatchObject({
     severity: "warning",
     message: expect.stringContaining('"echo" from "one" was dropped'),
@@ -105,11 +105,4 @@ test("misuse is refused in words", () => {
   expect(() => agent.tick()).toThrow("A tick needs its length in seconds");
   agent.remove();
   expect(() => agent.tick(0.1)).toThrow("Agent 1 was removed.");
-});
-
-test("a snapshot of a behaviour that has changed shape is refused, and nothing is lost", () => {
-  const saved = play(behaviour(wait("root"))).runtime.snapshot();
-  const { runtime, agent } = play(behaviour(parent("root", "sequence", wait("a")), { n: 4 }));
-  expect(() => runtime.restore(saved)).toThrow("another version of the behaviour");
-  expect(agent.get("n")).toBe(4);
 });

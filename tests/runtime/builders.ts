@@ -1,3 +1,4 @@
+import { compileOnce } from "../../compiler/cache.ts";
 import { Runtime } from "../../runtime/index.ts";
 
 // A small vocabulary for writing behaviours in tests.
@@ -35,6 +36,9 @@ export function logOf(agent) {
 
 export const statesOf = (agent) =>
   agent.active().flatMap(({ element, isInnermostState }) => (isInnermostState ? element.id : []));
+
+/** An option of a runtime, with which its ticks can be explained. */
+export const compile = (name, behaviours, catalogue) => compileOnce(name, behaviours, catalogue, true);
 
 /** One agent of `main`. `tick` gives the status and what was logged. */
 export function play(main, { behaviours = {}, ...options } = {}) {

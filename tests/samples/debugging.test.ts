@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { Debugger, readRecording, replay, writeRecording } from "../../debugger/index.ts";
 import { scenarioNames } from "../../schemas/project.ts";
-import { Debugger, readRecording, replay, writeRecording } from "../../simulator/debug/index.ts";
 import { Simulation } from "../../simulator/index.ts";
 import { SAMPLE_NAMES, sampleProject } from "./sample.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Debugger } from "../../simulator/debug/index.ts";
+import { Debugger } from "../../debugger/index.ts";
 import { sampleProject } from "../samples/sample.ts";
 
 function played(ticks) {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { act } from "../../debugger/run/interventions.ts";
 import { readProjectFile } from "../../schemas/files/read.ts";
 import { assembleProject } from "../../schemas/project.ts";
 import { emptyProject } from "../../schemas/templates.ts";
-import { act } from "../../simulator/debug/interventions.ts";
 import { checkAll, Simulation, traceBehaviour } from "../../simulator/index.ts";
 
 const catalogueOf = (nodes) => ({ format: "sortie.catalogue", version: 1, nodes });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Debugger, readRecording, replay, writeRecording } from "../../debugger/index.ts";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { scopeOf } from "../../schemas/expression/scope.ts";
 import { checkExpression } from "../../schemas/expression/types.ts";
@@ -7,7 +8,6 @@ import { readProjectFile } from "../../schemas/files/read.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { assembleProject } from "../../schemas/project.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
-import { Debugger, readRecording, replay, writeRecording } from "../../simulator/debug/index.ts";
 import { checkAll, Simulation } from "../../simulator/index.ts";
 import { behaviour, play, set } from "../runtime/builders.ts";
 import { SAMPLE_NAMES, sampleFiles } from "../samples/sample.ts";

@@ -1,7 +1,7 @@
 import type { AnyNode, BinaryExpression, CallExpression, LogicalExpression, UnaryExpression } from "acorn";
 import { nameInExpression, textInExpression } from "../../../schemas/expression/tokens.ts";
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
-import { TYPE_WORDS } from "../../../schemas/formats/values.ts";
+import { TYPES } from "../../../schemas/formats/values.ts";
 import type { NodeMaker } from "../node-maker.ts";
 import { type Assignment, constantOf, type Literal, pathOf, Untranslatable } from "./syntax.ts";
 
@@ -73,7 +73,7 @@ export class Translator {
     const wanted = this.variable(variable).type;
     const { text, type } = this.value(value);
     if (type === wanted) return make.set(variable, text);
-    throw new Untranslatable(`"${variable}" holds ${TYPE_WORDS[wanted]}, and cannot also hold ${TYPE_WORDS[type]}`);
+    throw new Untranslatable(`"${variable}" holds ${TYPES[wanted].words}, and cannot also hold ${TYPES[type].words}`);
   }
 
   value(node: AnyNode): Translation {
@@ -135,7 +135,7 @@ export class Translator {
     if (/^[=!]==?$/.test(operator)) {
       const [a, b] = [this.value(left), this.value(right)];
       if (a.type === b.type) return joined(a, operator.slice(0, 2), b, BINDING.comparison, "boolean");
-      throw new Untranslatable(`it compares ${TYPE_WORDS[a.type]} with ${TYPE_WORDS[b.type]}`);
+      throw new Untranslatable(`it compares ${TYPES[a.type].words} with ${TYPES[b.type].words}`);
     }
     if (!/^([<>]=?|[-+*/%]|\*\*)$/.test(operator)) throw new Untranslatable(`Sortie has no "${operator}"`);
     const [a, b] = [this.number(left, operator), this.number(right, operator)];

@@ -1,8 +1,9 @@
+import { messageOf } from "../../../common/message-of.ts";
+import { type AttachedReport, GameSession, type SessionOrder, type SessionResult } from "../../../debugger/index.ts";
 import type { GameNews, HostCalls } from "../../../host/contract.ts";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import type { Breakpoint, ElementRef } from "../../../schemas/formats/debugging.ts";
-import { type GameOrder, type GameReport, LINK_LIMITS, type OrderResult } from "../../../schemas/link.ts";
-import { behavioursFrom } from "../../../schemas/subtrees.ts";
+import { type GameOrder, type GameReport, LINK_LIMITS } from "../../../schemas/link.ts";
 import type { AgentView } from "../../../simulator/stage/frame.ts";
 import type { Question } from "../run/answers.ts";
 import type { Order } from "../run/protocol.ts";
@@ -53,12 +54,13 @@ function agentView({
 /** A game's agents, in the form in which the debugger shows the preview's. It asks again only when it has been answered. */
 export class GameRun implements OtherRun {
   private connection: number | undefined;
-  private queue: { order: GameOrder; done(result: OrderResult | undefined): void }[] = [];
+  private queue: { order: SessionOrder; done(result: SessionResult | undefined): void }[] = [];
   private behaviours: ReadonlyMap<string, Behaviour> = new Map();
-  /** The reload that the game was last sent, as text. */
-  private sent: string | undefined;
+  private session: GameSession | undefined;
+  /** Whether this game has taken the editor's behaviours yet. The first time is no edit. */
+  private hasLoaded = false;
   private isEdited = false;
-  private last: GameReport | undefined;
+  private last: AttachedReport | undefined;
   private watched: string | undefined;
   private revision = 0;
   private editedAt: number | undefined;
@@ -72,22 +74,27 @@ export class GameRun implements OtherRun {
 
   /** Until `stop`. */
   async run(): Promise<void> {
-    const { askGame, showStatus } = this.surroundings;
+    const { showStatus } = this.surroundings;
     while (!this.isOver) {
       this.offerEdits();
-      const batch = this.queue.splice(0, LINK_LIMITS.orders);
+      // A reload takes two of the game's orders.
+      const batch = this.queue.splice(0, LINK_LIMITS.orders - 1);
       const silence = setTimeout(() => this.last && showStatus({ state: "silent" }), MILLISECONDS_OF_SILENCE);
-      const outcome = await askGame({ connection: this.connection, orders: batch.map(({ order }) => order) });
+      let failure: SessionResult | undefined;
+      const asked = this.session
+        ? this.session.ask(batch.map(({ order }) => order))
+        : this.send([]).then(() => undefined);
+      const report = await asked.catch((error: unknown) => {
+        failure = { fault: messageOf(error) };
+      });
       clearTimeout(silence);
-      const results = outcome.ok && outcome.value.state === "attached" ? outcome.value.report.results : [];
-      const failure = outcome.ok ? undefined : { fault: outcome.message };
-      for (const [index, { done }] of batch.entries()) done(this.isOver ? undefined : (results[index] ?? failure));
+      for (const [index, { done }] of batch.entries())
+        done(this.isOver ? undefined : (report?.results[index] ?? failure));
       if (this.isOver) return;
-      if (outcome.ok) this.hear(outcome.value);
-      else {
-        showStatus({ state: this.last ? "silent" : "waiting", problem: outcome.message });
-        await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_AFTER_FAILURE));
-      }
+      if (report) this.show(report);
+      if (!failure) continue;
+      showStatus({ state: this.last ? "silent" : "waiting", problem: failure.fault });
+      await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_AFTER_FAILURE));
     }
   }
 
@@ -116,53 +123,51 @@ export class GameRun implements OtherRun {
       return (await this.ask({ type: "check-condition", when: String(details[0]) }))?.fault;
     if (topic !== "why") return undefined;
     const [agent, element] = details as [string, ElementRef];
-    const reason = (await this.ask({ type: "why", agent, ...element }))?.reason;
-    return reason && { ...element, ...reason, tests: [] };
+    return (await this.ask({ type: "why", agent, ...element }))?.reason;
   }
 
-  private ask(order: GameOrder): Promise<OrderResult | undefined> {
+  private ask(order: SessionOrder): Promise<SessionResult | undefined> {
     if (this.connection === undefined) return Promise.resolve(undefined);
     return new Promise((done) => this.queue.push({ order, done }));
   }
 
-  private order(order: GameOrder): void {
+  private order(order: SessionOrder): void {
     void this.ask(order).then((result) => result?.fault && this.surroundings.complain(result.fault));
   }
 
-  /** Sends the game's behaviours, and those that they now use, without what only the editor needs. */
   private offerEdits(): void {
-    if (!this.last || !this.isEdited) return;
+    if (!this.session || !this.isEdited) return;
     this.isEdited = false;
-    const names = new Set(this.last.behaviours.flatMap((name) => [...behavioursFrom(name, this.behaviours).keys()]));
-    const behaviours = [...this.behaviours]
-      .filter(([name]) => names.has(name))
-      .map(([name, behaviour]): [string, Behaviour] => [name, { ...behaviour, editor: undefined }]);
-    const text = JSON.stringify(behaviours);
-    if (text === this.sent) return;
-    const isFirst = this.sent === undefined;
-    this.sent = text;
-    const done = (result: OrderResult | undefined) => {
+    const done = (result: SessionResult | undefined) => {
       if (!result) return;
-      this.revision++;
-      if (!result.fault && !isFirst) this.editedAt = this.last?.tick;
+      if (result.isChanged) this.revision++;
+      if (result.isChanged && this.hasLoaded) this.editedAt = this.last?.tick;
+      this.hasLoaded ||= !result.fault;
       this.surroundings.showStatus({ refusedEdit: result.fault });
     };
     // First, as orders that wait may name what it adds.
-    this.queue.unshift({ order: { type: "reload", behaviours }, done });
+    this.queue.unshift({ order: { type: "reload", behaviours: this.behaviours }, done });
   }
 
-  private hear(news: GameNews): void {
-    if (news.state === "attached") {
-      this.show(news.report);
-      return;
-    }
+  /** Gives the game's report, or nothing if there is no game or another one. Throws if the host cannot be reached. */
+  private async send(orders: GameOrder[]): Promise<GameReport | undefined> {
+    const outcome = await this.surroundings.askGame({ connection: this.connection, orders });
+    if (!outcome.ok) throw new Error(outcome.message);
+    if (outcome.value.state === "attached") return outcome.value.report;
+    if (!this.isOver) this.changeGame(outcome.value);
+    return undefined;
+  }
+
+  private changeGame(news: Exclude<GameNews, { state: "attached" }>): void {
     if (this.last) this.surroundings.show({ frame: undefined, inspection: undefined, playing: false, hit: undefined });
     const refusal = news.state === "waiting" ? news.refusal : undefined;
     this.surroundings.showStatus({ ...WAITING, problem: refusal && `A game could not attach. ${refusal}` });
-    this.connection = this.last = this.sent = this.editedAt = undefined;
+    this.connection = this.last = this.session = this.editedAt = undefined;
+    this.hasLoaded = false;
     this.dropOrders();
     if (news.state === "waiting") return;
     this.connection = news.connection;
+    this.session = new GameSession((orders) => this.send(orders));
     this.isEdited = true;
     this.log = new RunLog();
     this.surroundings.show({ log: [] });
@@ -171,7 +176,7 @@ export class GameRun implements OtherRun {
     if (this.watched !== undefined) void this.ask({ type: "watch", agent: this.watched });
   }
 
-  private show(report: GameReport): void {
+  private show(report: AttachedReport): void {
     const { tick, steps, paused, hit, agents, agentCount, inspection, log } = report;
     if (steps !== this.last?.steps) this.revision++;
     this.last = report;
@@ -188,7 +193,7 @@ export class GameRun implements OtherRun {
       frame: { tick, agents: agents.map(agentView), things: [], shots: [], formations: [] },
       playing: !paused,
       hit,
-      inspection: inspection && { ...inspection, working: report.working.map((shown) => ({ ...shown, marks: [] })) },
+      inspection: inspection && { ...inspection, working: report.working },
       watched: inspection?.agent,
       revision: this.revision,
       editedAt: this.editedAt,

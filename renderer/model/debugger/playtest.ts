@@ -1,6 +1,6 @@
 import { messageOf } from "../../../common/message-of.ts";
+import type { Recording } from "../../../debugger/index.ts";
 import type { Scenario } from "../../../schemas/formats/scenario.ts";
-import type { Recording } from "../../../simulator/debug/index.ts";
 import { toast } from "../../ui/notices.ts";
 import { editProject, openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
 import { askRun } from "../run/viewer.ts";

@@ -1,5 +1,5 @@
+import { type Recording, scenarioFromPlaytest } from "../../../debugger/index.ts";
 import type { Project } from "../../../schemas/project.ts";
-import { type Recording, scenarioFromPlaytest } from "../../../simulator/debug/index.ts";
 
 self.onmessage = ({ data: [project, recording] }: MessageEvent<[Project, Recording]>) =>
   self.postMessage(scenarioFromPlaytest(project, recording));

@@ -1,5 +1,5 @@
 import { Download, FolderOpen, Gamepad2 } from "lucide-react";
-import { type Recording, readRecording } from "../../../simulator/debug/index.ts";
+import { type Recording, readRecording } from "../../../debugger/index.ts";
 import type { Command } from "../../ui/commands/command.ts";
 import { confirm, toast } from "../../ui/notices.ts";
 import { type Theme, useTheme } from "../../ui/theme.ts";

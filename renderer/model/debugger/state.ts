@@ -1,5 +1,5 @@
 import { create } from "zustand";
-import type { Breakpoint, Mark } from "../../../simulator/debug/index.ts";
+import type { Breakpoint, Mark } from "../../../debugger/index.ts";
 import type { ElementRef } from "../../../simulator/stage/frame.ts";
 import { pathOfName, revealElement, useDocuments } from "../document/index.ts";
 import type { Plotted } from "../run/protocol.ts";

@@ -1,5 +1,5 @@
+import { type Debugger, writeRecording } from "../../../debugger/index.ts";
 import { conditionFaultIn } from "../../../runtime/debug.ts";
-import { type Debugger, writeRecording } from "../../../simulator/debug/index.ts";
 import { type ElementRef, TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
 import { conditionTester } from "../../../simulator/testing/observer.ts";
 import { pastOf, reasonFor } from "./element-past.ts";

@@ -1,4 +1,4 @@
-import { type Closest, type Debugger, LOOK_BACK_SECONDS, type Reason } from "../../../simulator/debug/index.ts";
+import { type Closest, type Debugger, LOOK_BACK_SECONDS, type Reason } from "../../../debugger/index.ts";
 import { type ElementRef, ticksIn } from "../../../simulator/stage/frame.ts";
 
 // Ticks here are those that the timeline shows: the picture at tick T is what came of running tick T - 1.

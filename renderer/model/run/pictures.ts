@@ -1,4 +1,4 @@
-import type { Debugger } from "../../../simulator/debug/index.ts";
+import { type Debugger, inspect } from "../../../debugger/index.ts";
 import type { Simulation } from "../../../simulator/index.ts";
 import type { Frame, Inspection } from "../../../simulator/stage/frame.ts";
 import type { Pictures } from "./protocol.ts";
@@ -18,7 +18,7 @@ function namesIn({ game }: Simulation, inspection: Inspection | undefined): Map<
 }
 
 export function picturesOf(run: Debugger | undefined, watched: string | undefined): Pictures {
-  const inspection = run?.simulation.inspect();
+  const inspection = run && inspect(run.simulation);
   const ghost = run?.ghostFrame();
   return {
     frame: run && withPathOf(watched, run.simulation.frame()),

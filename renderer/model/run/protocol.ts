@@ -1,6 +1,6 @@
+import type { Action, Breakpoint, Ghost, Hit, Plot, Recording } from "../../../debugger/index.ts";
 import type { Level } from "../../../schemas/formats/level.ts";
 import type { Project } from "../../../schemas/project.ts";
-import type { Action, Breakpoint, Ghost, Hit, Plot, Recording } from "../../../simulator/debug/index.ts";
 import type { Variation } from "../../../simulator/index.ts";
 import type { Frame, Inspection, LogEntry, PlayerInput } from "../../../simulator/stage/frame.ts";
 import type { Question } from "./answers.ts";

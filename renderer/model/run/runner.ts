@@ -1,6 +1,13 @@
 import { messageOf } from "../../../common/message-of.ts";
+import {
+  type Breakpoint,
+  Debugger,
+  type Hit,
+  logInWords,
+  OLD_CHECKSUM,
+  type Recording,
+} from "../../../debugger/index.ts";
 import { assembleProject, type Project, scenarioNames } from "../../../schemas/project.ts";
-import { type Breakpoint, Debugger, type Hit, type Recording } from "../../../simulator/debug/index.ts";
 import { type Variation, withVariation } from "../../../simulator/index.ts";
 import { TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
 import { picturesOf } from "./pictures.ts";
@@ -183,7 +190,8 @@ export class Runner {
     run.setBreakpoints(this.breakpoints);
     if (!recording) return;
     run.seek(recording.ticks);
-    if (run.simulation.checksum() !== recording.checksum)
+    if (recording.checksum === undefined) this.remark = OLD_CHECKSUM;
+    else if (run.simulation.checksum() !== recording.checksum)
       this.remark = "This version of Sortie does not end the run as it was recorded.";
     run.seek(0);
   }
@@ -245,6 +253,11 @@ export class Runner {
       this.revision++;
       if (this.editedAt !== undefined) this.editedAt = Math.min(this.editedAt, newFrom);
     }
-    this.log.add(this.run?.simulation.drainLog().filter(({ tick }) => tick >= newFrom) ?? []);
+    this.log.add(
+      this.run?.simulation
+        .drainLog()
+        .filter(({ tick }) => tick >= newFrom)
+        .map(logInWords) ?? [],
+    );
   }
 }

@@ -1,4 +1,4 @@
-import type { Debugger, Lane, Mark, Plot, Timeline } from "../../../simulator/debug/index.ts";
+import type { Debugger, Lane, Mark, Plot, Timeline } from "../../../debugger/index.ts";
 
 const LANE_HEIGHT = 24;
 const PLOT_HEIGHT = 44;

@@ -1,5 +1,5 @@
 import type { Variable } from "../../../schemas/formats/behaviour-types.ts";
-import { emptyValue, TYPE_WORDS, type ValueType } from "../../../schemas/formats/values.ts";
+import { emptyValue, TYPES, type ValueType } from "../../../schemas/formats/values.ts";
 import type { Named } from "../../../schemas/usages/usage.ts";
 import { askAboutUses, usedInWords } from "../questions/ask-first.ts";
 import { usageIndex } from "../refactor/project-edits.ts";
@@ -27,7 +27,7 @@ export function retypeVariable(
   const [lost, usages] = [settingsOf(variable), usageIndex().usagesOf(named)];
   const sentences = [
     lost.length > 0 && `It loses ${new Intl.ListFormat("en-GB").format(lost)}.`,
-    usages.length > 0 && `It is ${usedInWords(usages)} as ${TYPE_WORDS[variable.type]}.`,
+    usages.length > 0 && `It is ${usedInWords(usages)} as ${TYPES[variable.type].words}.`,
   ].filter(Boolean);
   const question = {
     title: `Change the type of ${named.name}?`,

@@ -1,8 +1,8 @@
 import { Plus, X } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
+import type { Breakpoint } from "../../../debugger/index.ts";
 import type { Project } from "../../../schemas/project.ts";
-import type { Breakpoint } from "../../../simulator/debug/index.ts";
 import { reveal, setBreakpoints, useDebugging } from "../../model/debugger/state.ts";
 import { useProject } from "../../model/document/index.ts";
 import { indexOf, nameOf } from "../../model/graph/scene/behaviour-index.ts";

@@ -1,8 +1,8 @@
 import type { CSSProperties } from "react";
+import type { CoverageRow } from "../../../debugger/index.ts";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { behavioursFrom } from "../../../schemas/subtrees.ts";
 import { walkBehaviour } from "../../../schemas/walk.ts";
-import type { CoverageRow } from "../../../simulator/debug/index.ts";
 import { reveal } from "../../model/debugger/state.ts";
 import { useProject } from "../../model/document/index.ts";
 import { nameOf } from "../../model/graph/scene/behaviour-index.ts";

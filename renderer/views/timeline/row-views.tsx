@@ -1,6 +1,6 @@
 import { Ghost, TriangleAlert, X } from "lucide-react";
 import type { CSSProperties } from "react";
-import type { Mark, Plot } from "../../../simulator/debug/index.ts";
+import type { Mark, Plot } from "../../../debugger/index.ts";
 import { goToMark, togglePlot } from "../../model/debugger/state.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
 import { hear } from "../../model/run/session.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Closest, LOOK_BACK_SECONDS } from "../../../simulator/debug/index.ts";
+import { type Closest, LOOK_BACK_SECONDS } from "../../../debugger/index.ts";
 import { type ElementRef, ticksIn } from "../../../simulator/stage/frame.ts";
 import { reveal, seek } from "../../model/debugger/state.ts";
 import { secondsAt } from "../../model/run/seconds.ts";

@@ -1,5 +1,5 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
-import { nodesFor } from "../../core/definition.ts";
+import { nodesFor } from "../../agents/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import type { Entity } from "../../toolbox/world/entity.ts";
 import type { Body } from "../../toolbox/world/world.ts";

@@ -1,7 +1,7 @@
 import { sortedEntries } from "../../../common/records.ts";
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import { isValueOf } from "../../../schemas/formats/values.ts";
-import type { Agent } from "../../core/agent.ts";
+import type { Agent } from "../../agents/agent.ts";
 import { length } from "../../maths/plane.ts";
 import type { CarBody } from "./body.ts";
 

@@ -1,6 +1,6 @@
 import { atan2 } from "../../maths/elementary.ts";
 import { clamp, wrapDegrees } from "../../maths/plane.ts";
-import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../nodes/timing.ts";
+import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../toolbox/world/timing.ts";
 import { defineCarNode, forCars } from "./body.ts";
 import { pointAhead } from "./steering.ts";
 

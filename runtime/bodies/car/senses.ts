@@ -1,4 +1,4 @@
-import type { SenseDefinition } from "../../core/definition.ts";
+import type { SenseDefinition } from "../../agents/definition.ts";
 import { distance, lerp } from "../../maths/plane.ts";
 import { commonSenses, FAR, livingPlayer } from "../../toolbox/world/senses.ts";
 import { type CarBody, isCar, isTrain } from "./body.ts";

@@ -1,5 +1,5 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
-import { nodesFor } from "../../core/definition.ts";
+import { nodesFor } from "../../agents/definition.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { LevelMap } from "../../toolbox/world/level-map.ts";
 import type { Body } from "../../toolbox/world/world.ts";

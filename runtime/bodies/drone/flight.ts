@@ -1,5 +1,5 @@
-import type { LoadedNode, Tick } from "../../core/definition.ts";
-import type { Operand } from "../../core/program.ts";
+import type { LoadedNode, Tick } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
 import { COMFORT } from "../../toolbox/navigation/space.ts";
 import { safeSpeed, slideAlong } from "../../toolbox/steering/calculations.ts";

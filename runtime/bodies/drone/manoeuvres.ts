@@ -1,4 +1,4 @@
-import type { Tick } from "../../core/definition.ts";
+import type { Tick } from "../../agents/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import { atSpeed, speedParam, targetOf, targetParam } from "../../toolbox/world/targets.ts";

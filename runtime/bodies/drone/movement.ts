@@ -1,7 +1,7 @@
 import { distance } from "../../maths/plane.ts";
-import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../nodes/timing.ts";
 import { markerCalled, markerParam } from "../../toolbox/world/markers.ts";
 import { atSpeed, speedParam, targetOf, targetParam } from "../../toolbox/world/targets.ts";
+import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../toolbox/world/timing.ts";
 import { defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
 import { thrustTowards } from "./thrust.ts";

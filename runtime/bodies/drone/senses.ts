@@ -1,4 +1,4 @@
-import type { SenseDefinition } from "../../core/definition.ts";
+import type { SenseDefinition } from "../../agents/definition.ts";
 import { distance } from "../../maths/plane.ts";
 import type { Entity } from "../../toolbox/world/entity.ts";
 import { selfSense } from "../../toolbox/world/presence.ts";

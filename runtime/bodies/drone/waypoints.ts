@@ -1,5 +1,6 @@
-import type { LoadedNode, Tick } from "../../core/definition.ts";
-import type { Operand, Status } from "../../core/program.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
+import type { LoadedNode, Tick } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
 import { distance } from "../../maths/plane.ts";
 import type { Waypoint } from "../../toolbox/world/level-map.ts";
 import { atSpeed, speedParam } from "../../toolbox/world/targets.ts";

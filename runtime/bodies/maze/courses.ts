@@ -1,5 +1,6 @@
-import type { Tick } from "../../core/definition.ts";
-import type { Operand, Status } from "../../core/program.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
+import type { Tick } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
 import type { Vector } from "../../maths/plane.ts";
 import { markerCalled, markerParam } from "../../toolbox/world/markers.ts";
 import { livingPlayer } from "../../toolbox/world/senses.ts";

@@ -1,4 +1,4 @@
-import type { FunctionDefinition, SenseDefinition } from "../../core/definition.ts";
+import type { FunctionDefinition, SenseDefinition } from "../../agents/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import { selfSense } from "../../toolbox/world/presence.ts";
 import { commonSenses, livingPlayer } from "../../toolbox/world/senses.ts";

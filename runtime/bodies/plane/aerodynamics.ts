@@ -1,4 +1,4 @@
-import type { FunctionDefinition } from "../../core/definition.ts";
+import type { FunctionDefinition } from "../../agents/definition.ts";
 import { cos, RADIANS_PER_DEGREE, sin } from "../../maths/elementary.ts";
 import { wrapDegrees } from "../../maths/plane.ts";
 import type { Entity } from "../../toolbox/world/entity.ts";

@@ -1,5 +1,5 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
-import { nodesFor } from "../../core/definition.ts";
+import { nodesFor } from "../../agents/definition.ts";
 import type { Shooter } from "./sighting.ts";
 
 export const planeLimits = {

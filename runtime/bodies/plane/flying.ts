@@ -1,5 +1,5 @@
-import type { Tick } from "../../core/definition.ts";
-import type { Operand } from "../../core/program.ts";
+import type { Tick } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
 import { atan2 } from "../../maths/elementary.ts";
 import { clamp } from "../../maths/plane.ts";
 import { facingOf, PULL_UP_PITCH, pitchOf, pullUpRoom } from "./aerodynamics.ts";

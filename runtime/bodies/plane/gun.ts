@@ -1,5 +1,5 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
-import { nodesFor } from "../../core/definition.ts";
+import { nodesFor } from "../../agents/definition.ts";
 import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
 import { commonSenses } from "../../toolbox/world/senses.ts";
 import { planeLimits } from "./body.ts";

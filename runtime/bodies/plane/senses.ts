@@ -1,4 +1,4 @@
-import type { SenseDefinition } from "../../core/definition.ts";
+import type { SenseDefinition } from "../../agents/definition.ts";
 import type { Entity } from "../../toolbox/world/entity.ts";
 import { commonSenses, countLiving, distanceTo, FAR, isEnemy } from "../../toolbox/world/senses.ts";
 import { facingOf, pitchOf, pullUpRoom, turnRadiusOf } from "./aerodynamics.ts";

@@ -1,4 +1,4 @@
-import { nodesFor, type SenseDefinition } from "../../core/definition.ts";
+import { nodesFor, type SenseDefinition } from "../../agents/definition.ts";
 import { atan2 } from "../../maths/elementary.ts";
 import { distance, lerp, wrapDegrees } from "../../maths/plane.ts";
 import { predictedPlace } from "../../toolbox/steering/calculations.ts";

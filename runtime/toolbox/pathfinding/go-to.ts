@@ -1,4 +1,4 @@
-import type { Status } from "../../core/program.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
 import { AIM_X, AIM_Y, type Run, rememberAim, speedOf, want } from "../steering/asking.ts";
 import { defineSteeringNode, steering } from "../steering/definition.ts";

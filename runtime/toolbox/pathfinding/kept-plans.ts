@@ -1,5 +1,5 @@
-import type { Agent } from "../../core/agent.ts";
-import type { LoadedNode } from "../../core/definition.ts";
+import type { Agent } from "../../agents/agent.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
 import type { Vector } from "../../maths/plane.ts";
 import { COMFORT } from "../navigation/space.ts";
 import type { Run } from "../steering/asking.ts";

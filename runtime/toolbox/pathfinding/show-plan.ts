@@ -1,4 +1,4 @@
-import type { Working } from "../../core/working.ts";
+import type { Working } from "../../agents/working.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { Navmesh } from "../navigation/navmesh.ts";
 import type { PlacedGraph, Search } from "../navigation/search.ts";

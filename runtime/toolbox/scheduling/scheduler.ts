@@ -1,6 +1,6 @@
 import type { Thinking } from "../../../schemas/formats/thinking.ts";
-import type { Agent } from "../../core/agent.ts";
-import type { Runtime } from "../../core/runtime.ts";
+import type { Agent } from "../../agents/agent.ts";
+import type { AgentRuntime } from "../../agents/runtime.ts";
 import { distanceTo, livingPlayer } from "../world/senses.ts";
 import { storable } from "../world/state.ts";
 import type { Body, World } from "../world/world.ts";
@@ -25,7 +25,7 @@ export class Scheduler {
   private readonly paces: Pace[] = [];
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly runtime: AgentRuntime,
     private readonly options: SchedulerOptions = {},
   ) {}
 
@@ -66,6 +66,11 @@ export class Scheduler {
     this.options.world?.update(dt, this.isResting);
     this.runtime.tickEach(dt, this.tickOne);
     if (failure) throw failure.error;
+  }
+
+  /** In place of the runtime's `advance`. */
+  advance(seconds: number, step?: (dt: number) => void): number {
+    return this.runtime.advanceWith(seconds, step, this);
   }
 
   snapshot(): SchedulerSnapshot {

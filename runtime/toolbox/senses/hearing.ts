@@ -1,5 +1,5 @@
-import type { LoadedNode } from "../../core/definition.ts";
-import { NOWHERE } from "../../core/interpreter.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
+import { NOWHERE } from "../../agents/operations.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
 import { enemiesNear } from "../world/enemies.ts";
 import { isEnemy } from "../world/senses.ts";

@@ -1,5 +1,5 @@
-import type { FunctionDefinition } from "../../core/definition.ts";
-import { NOWHERE } from "../../core/interpreter.ts";
+import type { FunctionDefinition } from "../../agents/definition.ts";
+import { NOWHERE } from "../../agents/operations.ts";
 import { bodyInWorld } from "../world/minds.ts";
 
 export const lineOfSight: FunctionDefinition = {

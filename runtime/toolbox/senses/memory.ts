@@ -1,4 +1,4 @@
-import type { FunctionDefinition } from "../../core/definition.ts";
+import type { FunctionDefinition } from "../../agents/definition.ts";
 import { bodyInWorld, certaintyOf, mindOf, recall, returnPlace } from "../world/minds.ts";
 import { defineSenseCondition, sense } from "./noticing.ts";
 

@@ -1,6 +1,6 @@
-import { type LoadedNode, nodesFor, type Tick } from "../../core/definition.ts";
-import type { Status } from "../../core/program.ts";
-import type { Working } from "../../core/working.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
+import { type LoadedNode, nodesFor, type Tick } from "../../agents/definition.ts";
+import type { Working } from "../../agents/working.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import { certaintyOf, mindToChange, recall, reportTo } from "../world/minds.ts";
 import { type Memory, storable } from "../world/state.ts";

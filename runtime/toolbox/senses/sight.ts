@@ -1,4 +1,4 @@
-import type { LoadedNode } from "../../core/definition.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import { clamp, distance, type Vector } from "../../maths/plane.ts";
 import { enemiesNear } from "../world/enemies.ts";

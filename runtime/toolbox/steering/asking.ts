@@ -1,6 +1,5 @@
-import type { LoadedNode, Tick } from "../../core/definition.ts";
-import type { Interpreter } from "../../core/interpreter.ts";
-import type { CompiledNode, Operand } from "../../core/program.ts";
+import type { LoadedNode, Tick } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
 import { clamp, type Vector } from "../../maths/plane.ts";
 import type { Body } from "../world/world.ts";
 import { type Course, type Mix, newCourse, newForce, outerMix, spareMix } from "./mix.ts";
@@ -26,17 +25,6 @@ const force = newForce();
 const shown = new ScratchVector();
 const course = newCourse();
 
-/**
- * Keeps a vector in two numbers of a node's memory. A number that is passed to a call which V8 has not inlined is boxed,
- * so `run.set` would make garbage in a large flock.
- */
-export function keep(run: Run, node: LoadedNode, index: number, { x, y }: Readonly<Vector>): void {
-  const { memory, base } = run as Tick as Interpreter;
-  const at = base + (node as CompiledNode).memoryAt + index;
-  memory[at] = x;
-  memory[at + 1] = y;
-}
-
 /** Asks for nothing in this tick. */
 export function rest(run: Run, node: SteeringNode): void {
   run.set(node, FORCE_X, 0);
@@ -50,7 +38,7 @@ function applyForce(run: Run, node: SteeringNode): void {
   const weight = outer ? Math.max(0, run.number(node.params.weight)) : 1;
   shown.x = weight * (force.x + force.hold * run.body.vx);
   shown.y = weight * (force.y + force.hold * run.body.vy);
-  keep(run, node, FORCE_X, shown);
+  run.setPoint(node, FORCE_X, shown);
   run.set(node, IS_OVERRULED, 0);
   if (weight > 0) mix.add(force, weight);
   if (!outer) mix.steer();
@@ -116,7 +104,7 @@ export function passOn(run: Run, node: SteeringNode, mix: Mix): void {
 }
 
 export function rememberAim(run: Run, node: LoadedNode, aim: Readonly<Vector>): void {
-  keep(run, node, AIM_X, aim);
+  run.setPoint(node, AIM_X, aim);
 }
 
 /** A node's `speed` parameter, within what the body can do. */

@@ -1,5 +1,5 @@
-import type { LoadedNode } from "../../core/definition.ts";
-import type { CompiledNode, Status } from "../../core/program.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
 import { length } from "../../maths/plane.ts";
 import { FORCE_X, FORCE_Y, IS_OVERRULED, passOn, type Run, STEERING_MEMORY } from "./asking.ts";
 import { CANCELS_OUT, cancelling } from "./cancelling.ts";
@@ -42,7 +42,7 @@ function statusOf(results: number): Status {
 }
 
 function isRunning(run: Run, parent: LoadedNode, child: LoadedNode): boolean {
-  return (parent as CompiledNode).isConcurrent ? run.resultOf(child) === "running" : run.runningChild(parent) === child;
+  return parent.isConcurrent ? run.resultOf(child) === "running" : run.runningChild(parent) === child;
 }
 
 /** The nearest running steering nodes under a node, through any decorators. */

@@ -1,6 +1,5 @@
 import type { ParamSpec } from "../../../schemas/catalogue/specs.ts";
-import { type LoadedNode, nodesFor } from "../../core/definition.ts";
-import type { CompiledNode } from "../../core/program.ts";
+import { type LoadedNode, nodesFor } from "../../agents/definition.ts";
 import type { Body } from "../world/world.ts";
 import { STEERING_MEMORY } from "./asking.ts";
 
@@ -24,7 +23,7 @@ export const detourWeight = {
 } as const;
 
 function weightSpecOf(node: LoadedNode): ParamSpec | undefined {
-  return (node as CompiledNode).definition.params.weight;
+  return node.definition?.params.weight;
 }
 
 /** Its memory starts as `asking.ts` lays it out. */
@@ -45,7 +44,7 @@ const rounds = new WeakMap<LoadedNode, number>();
 function earliestRound(node: LoadedNode): number {
   if (node.children.length > 0) return Math.min(...node.children.map(earliestRound));
   if (weightSpecOf(node) !== detourWeight) return isSteering(node) ? LEADING : NO_STEERING;
-  return (node as CompiledNode).definition.type === "avoid-agents" ? LAST_ROUND : AVOIDING;
+  return node.type === "avoid-agents" ? LAST_ROUND : AVOIDING;
 }
 
 export function roundOf(node: LoadedNode): number {

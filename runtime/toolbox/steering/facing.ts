@@ -1,6 +1,7 @@
-import type { LoadedNode } from "../../core/definition.ts";
-import type { Operand, Status } from "../../core/program.ts";
-import type { Working } from "../../core/working.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
+import type { Working } from "../../agents/working.ts";
 import { atan2, cos, sin } from "../../maths/elementary.ts";
 import { distance, length, wrapDegrees } from "../../maths/plane.ts";
 import { targetParam } from "../world/targets.ts";

@@ -1,5 +1,5 @@
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
-import type { Operand } from "../../core/program.ts";
+import type { Operand } from "../../agents/elements.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
 import { RouteLegs } from "../navigation/route-legs.ts";
 import { sampleRoute } from "../navigation/smooth-route.ts";

@@ -1,10 +1,10 @@
-import type { LoadedNode } from "../../core/definition.ts";
-import type { Operand } from "../../core/program.ts";
-import type { Working } from "../../core/working.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
+import type { Working } from "../../agents/working.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import type { Vector } from "../../maths/plane.ts";
 import { speedParam } from "../world/targets.ts";
-import { IS_OVERRULED, keep, nudge, type Run, rememberAim, rest, STEERING_MEMORY, speedOf, want } from "./asking.ts";
+import { IS_OVERRULED, nudge, type Run, rememberAim, rest, STEERING_MEMORY, speedOf, want } from "./asking.ts";
 import { defineSteeringNode, steering, weight } from "./definition.ts";
 import { arrivalVelocity, moverOf } from "./movers.ts";
 import { gridOf } from "./neighbour-grid.ts";
@@ -184,7 +184,7 @@ function addRule(
   const factor = strength ? run.number(strength) : SEPARATION_PER_RADIUS * run.body.radius;
   direction.x *= factor;
   direction.y *= factor;
-  keep(run, node, RULES + 2 * index, direction);
+  run.setPoint(node, RULES + 2 * index, direction);
   force.x += direction.x;
   force.y += direction.y;
 }

@@ -1,4 +1,5 @@
-import type { Operand, Status } from "../../core/program.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
+import type { Operand } from "../../agents/elements.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
 import { atSpeed, speedParam as speed, targetParam as target } from "../world/targets.ts";
 import { type Run, rememberAim, rest, type SteeringNode, speedOf, want } from "./asking.ts";

@@ -1,5 +1,5 @@
-import type { LoadedNode } from "../../core/definition.ts";
-import type { Tone, Working } from "../../core/working.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
+import type { Tone, Working } from "../../agents/working.ts";
 import { length, type Vector } from "../../maths/plane.ts";
 import { AIM_X, AIM_Y, FORCE_X, FORCE_Y, IS_OVERRULED, type Run } from "./asking.ts";
 import { moverOf } from "./movers.ts";

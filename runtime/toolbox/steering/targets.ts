@@ -1,6 +1,6 @@
-import type { LoadedNode } from "../../core/definition.ts";
-import { NOWHERE } from "../../core/interpreter.ts";
-import type { Operand } from "../../core/program.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
+import { NOWHERE } from "../../agents/operations.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { Entity } from "../world/entity.ts";
 import { markerCalled, markerParam } from "../world/markers.ts";

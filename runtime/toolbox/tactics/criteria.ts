@@ -1,6 +1,6 @@
 import type { ParamWords } from "../../../schemas/catalogue/specs.ts";
-import type { LoadedNode } from "../../core/definition.ts";
-import { NOWHERE } from "../../core/interpreter.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
+import { NOWHERE } from "../../agents/operations.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import type { LevelMap } from "../world/level-map.ts";
 import { mindOf } from "../world/minds.ts";

@@ -1,5 +1,5 @@
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
-import { nodesFor, type Tick } from "../../core/definition.ts";
+import { nodesFor, type Tick } from "../../agents/definition.ts";
 import type { Body } from "../world/world.ts";
 
 export type Run = Tick<Body>;

@@ -1,5 +1,5 @@
 import { counted } from "../../../common/counted.ts";
-import type { FunctionDefinition, LoadedNode } from "../../core/definition.ts";
+import type { FunctionDefinition, LoadedNode } from "../../agents/definition.ts";
 import { clamp, type Vector } from "../../maths/plane.ts";
 import { openGrid } from "../navigation/flood.ts";
 import { bodyInWorld } from "../world/minds.ts";

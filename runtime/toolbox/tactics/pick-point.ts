@@ -1,6 +1,6 @@
-import type { FunctionDefinition, LoadedNode } from "../../core/definition.ts";
-import { type Interpreter, NOWHERE } from "../../core/interpreter.ts";
-import type { Status } from "../../core/program.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
+import type { FunctionDefinition, LoadedNode } from "../../agents/definition.ts";
+import { NOWHERE } from "../../agents/operations.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import { Flood, openGrid } from "../navigation/flood.ts";
 import { fits } from "../navigation/space.ts";
@@ -196,12 +196,7 @@ function pick(run: Run, node: Picker): Status {
     if (run.isExplaining) run.explain(node, whyNoPoint(run, node));
     return "failure";
   }
-  if (variable) {
-    // `write` takes one number, and shares both.
-    const { memory, base } = run as unknown as Interpreter;
-    memory[base + variable.slot + 1] = place.y;
-    run.write(variable, place.x);
-  }
+  if (variable) run.writePoint(variable, place);
   return "success";
 }
 

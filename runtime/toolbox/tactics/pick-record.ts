@@ -1,5 +1,5 @@
-import type { LoadedNode } from "../../core/definition.ts";
-import type { Working } from "../../core/working.ts";
+import type { LoadedNode } from "../../agents/definition.ts";
+import type { Working } from "../../agents/working.ts";
 import type { Vector } from "../../maths/plane.ts";
 import { type Candidate, CELLS_ACROSS, cellsRound } from "./candidates.ts";
 import type { Run } from "./definition.ts";

@@ -1,5 +1,5 @@
 import { getOwn } from "../../../common/records.ts";
-import type { BodyDefinition } from "../../core/definition.ts";
+import type { BodyDefinition } from "../../agents/definition.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { Entity } from "./entity.ts";
 import type { Body } from "./world.ts";

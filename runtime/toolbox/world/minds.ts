@@ -1,5 +1,5 @@
-import type { Tick } from "../../core/definition.ts";
-import { NOWHERE } from "../../core/interpreter.ts";
+import type { Tick } from "../../agents/definition.ts";
+import { NOWHERE } from "../../agents/operations.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { Memory, Mind } from "./state.ts";
 import type { Body } from "./world.ts";

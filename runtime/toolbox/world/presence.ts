@@ -1,4 +1,4 @@
-import type { FunctionDefinition, SenseDefinition } from "../../core/definition.ts";
+import type { FunctionDefinition, SenseDefinition } from "../../agents/definition.ts";
 import type { Body } from "./world.ts";
 
 export const selfSense: SenseDefinition<Body> = {

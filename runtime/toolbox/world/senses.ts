@@ -1,4 +1,4 @@
-import type { SenseDefinition } from "../../core/definition.ts";
+import type { SenseDefinition } from "../../agents/definition.ts";
 import { distance, length } from "../../maths/plane.ts";
 import type { Entity } from "./entity.ts";
 import type { Body } from "./world.ts";

@@ -1,5 +1,5 @@
-import type { Tick } from "../../core/definition.ts";
-import type { Operand } from "../../core/program.ts";
+import type { Tick } from "../../agents/definition.ts";
+import type { Operand } from "../../agents/elements.ts";
 import type { Entity } from "./entity.ts";
 import { livingPlayer } from "./senses.ts";
 import type { Body } from "./world.ts";

@@ -1,13 +1,13 @@
-import { explainer, explainTick, workingOf } from "../../../runtime/debug.ts";
+import { explainTick, workingOf } from "../../../debugger/index.ts";
 import { decisionNodes } from "../../../runtime/decisions.ts";
-import { behaviour, node, play } from "../builders.ts";
+import { behaviour, compile, node, play } from "../builders.ts";
 
 export const failing = (id) => node(id, "fail");
 export const done = (id) => node(id, "succeed");
 
 /** One agent whose every tick is explained. */
 export function deciding(root, variables = {}, seed = 1) {
-  const { agent, runtime, reports, log } = play(behaviour(root, variables), { nodes: decisionNodes, explainer, seed });
+  const { agent, runtime, reports, log } = play(behaviour(root, variables), { nodes: decisionNodes, compile, seed });
   let explanation = null;
   let status = "running";
   return {

@@ -1,9 +1,10 @@
-import { explainer, explainTick, workingOf } from "../../../runtime/debug.ts";
+import { explainTick, workingOf } from "../../../debugger/index.ts";
 import { Runtime } from "../../../runtime/index.ts";
 import { senseFunctions, senseNodes } from "../../../runtime/senses.ts";
 import { tacticsFunctions, tacticsNodes } from "../../../runtime/tactics.ts";
 import { walker } from "../../../runtime/walker.ts";
 import { World } from "../../../runtime/world.ts";
+import { compile } from "../builders.ts";
 
 export const DT = 0.1;
 
@@ -32,7 +33,7 @@ export function field(objects, roots: Record<string, object>, probes: Record<str
     nodes: [...senseNodes, ...tacticsNodes],
     functions: [...senseFunctions, ...tacticsFunctions],
     locate: world.locate,
-    explainer,
+    compile,
     onReport: ({ message }) => {
       throw new Error(message);
     },

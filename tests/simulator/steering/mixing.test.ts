@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { Debugger } from "../../../debugger/index.ts";
 import { workingOf } from "../../../runtime/debug.ts";
-import { Debugger } from "../../../simulator/debug/index.ts";
 import { arena, arenaProject, steer } from "./arena.ts";
 
 const seek = (id, target, params = {}) => ({ ...steer("seek", { target, ...params }), id, name: id });

@@ -1,0 +1,208 @@
+// A behaviour as the compiler sees it: subtrees written out, names resolved, and what is disabled gone.
+import type { NodeSpec, ParamSpec, ParamSpecs } from "../../schemas/catalogue/specs.ts";
+import type { StateKind } from "../../schemas/chart.ts";
+import type { Result } from "../../schemas/formats/behaviour-types.ts";
+import { type Value as JsonValue, TYPES, type ValueType } from "../../schemas/formats/values.ts";
+import { FAILED, SUCCEEDED } from "../../schemas/program/instructions.ts";
+import type { FieldType, ProgramVariable, Role } from "../../schemas/program/program.ts";
+import { Condition, Place, type Value } from "../code/values.ts";
+import type { NodeRule } from "./rule.ts";
+
+/** Something that an element keeps for each agent. */
+export class Field extends Place {
+  constructor(
+    readonly name: string,
+    readonly type: FieldType,
+    readonly isLasting: boolean,
+  ) {
+    super(0, type === "timer" || type === "child" ? 1 : TYPES[type].width);
+  }
+}
+
+export class Variable extends Place {
+  constructor(
+    /** Its place among the program's variables. */
+    readonly index: number,
+    readonly about: Omit<ProgramVariable, "slot" | "initial"> & { initial: JsonValue },
+  ) {
+    super(0, TYPES[about.type].width);
+  }
+
+  get isShared(): boolean {
+    return this.about.scope === "team" || this.about.scope === "world";
+  }
+}
+
+interface CompiledParams extends Record<ValueType | "value", Value> {
+  condition: Condition;
+  variable: Variable;
+  event: string;
+  choice: string;
+  name: string;
+  table: readonly object[];
+}
+
+export type CompiledRow<Specs extends ParamSpecs> = { readonly [Name in keyof Specs]: CompiledParam<Specs[Name]> };
+
+type CompiledParam<Spec extends ParamSpec> =
+  | (Spec extends { choices: readonly (infer Choice)[]; type: "choice" }
+      ? Choice
+      : Spec extends { columns: infer Columns extends ParamSpecs }
+        ? readonly CompiledRow<Columns>[]
+        : CompiledParams[Spec["type"]])
+  | (Spec extends { optional: true } ? undefined : never);
+
+export interface Naming {
+  id: string;
+  name: string;
+  /** The file that it comes from: inside a subtree, not the agent's own. */
+  behaviour: string;
+  /** From 1, and unique in the program even where a subtree is used twice. */
+  index: number;
+}
+
+abstract class Part implements Naming {
+  declare readonly id: string;
+  declare readonly name: string;
+  declare readonly behaviour: string;
+  declare readonly index: number;
+  fields: Field[] = [];
+  /** Holds its `mark` while it is active. What never outlasts a tick has none. */
+  slot: Place | undefined = undefined;
+  mark = 1;
+
+  constructor(
+    naming: Naming,
+    /** What holds it. The root has nothing. */
+    readonly holder: Element | undefined,
+    readonly role: Role,
+  ) {
+    Object.assign(this, naming);
+  }
+
+  get isActive(): Condition {
+    return this.slot?.is(this.mark) ?? Condition.of(false);
+  }
+
+  /** Its field of that name, which is added if it has none. All must be added before the behaviour is laid out. */
+  field(name: string, type: FieldType = "number", isLasting = false): Field {
+    const known = this.fields.find((field) => field.name === name);
+    return known ?? this.fields[this.fields.push(new Field(name, type, isLasting)) - 1]!;
+  }
+}
+
+export class Node<Specs extends ParamSpecs = ParamSpecs, Kept extends string = never> extends Part {
+  readonly kind = "node";
+  params = {} as CompiledRow<Specs>;
+  /** The fields that its rule names. */
+  memory = {} as Record<Kept, Field>;
+  children: Node[] = [];
+  /** Its place among its parent's children. */
+  position = 0;
+  /** Holds the mark of its running child, or 0. Missing if its children run side by side, or none can run at all. */
+  childSlot: Place | undefined = undefined;
+  /** Of a machine: the state that holds all its others. */
+  chart: State | undefined = undefined;
+  /** Of a subtree: the inputs that are set on entry. */
+  inputs: { variable: Variable; value: Value }[] = [];
+  isConcurrent = false;
+  /** One of its parameters draws a random number. */
+  drawsRandom = false;
+
+  constructor(
+    naming: Naming,
+    holder: Element | undefined,
+    role: Role,
+    readonly spec: NodeSpec,
+    readonly rule: NodeRule,
+  ) {
+    super(naming, holder, role);
+  }
+
+  /** Of a decorator. */
+  get child(): Node {
+    return this.children[0]!;
+  }
+
+  get hasRunningChild(): Condition {
+    return this.childSlot?.isAtLeast(1) ?? Condition.any(this.children.map((child) => child.isActive));
+  }
+
+  /** Of a state's `do`, or a child of a concurrent node: whether it has ended since its holder was entered. */
+  endedIn(result: Result | "any"): Condition {
+    if (result === "any") return this.slot!.isUnder(0);
+    return this.slot!.is(result === "success" ? SUCCEEDED : FAILED);
+  }
+}
+
+/** A state, or as `Node.chart` the machine itself. */
+export class State extends Part {
+  readonly kind = "state";
+  children: State[] = [];
+  histories: State[] = [];
+  /** What entering it leads to. For a history state, while nothing is stored. */
+  initial: State[] = [];
+  result: Result = "success";
+  isDeep = false;
+  onEnter: Node[] = [];
+  activity: Node | undefined = undefined;
+  onExit: Node[] = [];
+  transitions: Transition[] = [];
+  /** When it was entered, if anything needs to know. */
+  enteredAt: Field | undefined = undefined;
+  /** The indexes of its descendants run from its own up to this. */
+  lastInside = 0;
+  /** The slots of its descendants. The first is that of its children, unless it is parallel. */
+  inside = new Place(0, 0);
+  /** Of a history state: a copy of its parent's `inside`, as that was when the parent was last left. */
+  stored = new Place(0, 0);
+
+  constructor(
+    naming: Naming,
+    readonly machine: Node,
+    readonly parent: State | undefined,
+    readonly form: StateKind,
+  ) {
+    super(naming, parent?.parent ? parent : machine, !parent ? "chart" : form === "history" ? "history" : "state");
+    // The machine's own timers last as long as its node runs.
+    if (!parent) this.fields = machine.fields;
+  }
+
+  contains(other: State): boolean {
+    return other.index > this.index && other.index <= this.lastInside;
+  }
+
+  /** Itself and all the states inside it, outermost first. */
+  get family(): State[] {
+    return [this, ...this.children.flatMap((child) => child.family)];
+  }
+}
+
+/** A transition's `after` or `for`. */
+export interface Duration {
+  since: Field;
+  seconds: Value;
+  /** Keeps what an expression came to when the source was entered. A literal needs none. */
+  kept: Field | undefined;
+}
+
+export class Transition extends Part {
+  readonly kind = "transition";
+  targets: State[] = [];
+  events: readonly string[] = [];
+  when: Condition | undefined = undefined;
+  after: Duration | undefined = undefined;
+  holding: Duration | undefined = undefined;
+  done: Result | "any" | undefined = undefined;
+  isInternal = false;
+  actions: Node[] = [];
+
+  constructor(
+    naming: Naming,
+    readonly source: State,
+  ) {
+    super(naming, source.parent ? source : source.machine, "transition");
+  }
+}
+
+export type Element = Node | State | Transition;

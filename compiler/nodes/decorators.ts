@@ -1,0 +1,190 @@
+import type { Result } from "../../schemas/formats/behaviour-types.ts";
+import type { Condition } from "../code/values.ts";
+import type { Builder } from "../core/builder.ts";
+import type { Field, Node } from "../core/elements.ts";
+import { defineRule } from "../core/rule.ts";
+import { isTimeUp, secondsParam, timed } from "./timing.ts";
+
+export const decorator = { category: "decorators", children: "one" } as const;
+const count = { type: "number", min: 1, whole: true } as const;
+
+export function tickChild(code: Builder, { child }: Node): void {
+  code.answer(code.tick(child));
+}
+
+/** A gate is asked only on entry: a child that got in runs to its end. */
+export function failUnlessAdmitted(code: Builder, node: Node, admits: Condition): void {
+  code.if(node.child.isActive.not.and(admits.not), () => code.answer("failure"));
+}
+
+export const guard = defineRule({
+  ...decorator,
+  type: "guard",
+  label: "Guard",
+  icon: "shield",
+  description: "Runs its child only while a condition is true, and fails as soon as it is not.",
+  params: { when: { type: "condition", label: "While", suggestion: "true" } },
+  lookAhead: "gate",
+  caption: ({ when }) => `While ${when}`,
+  lower(code, node) {
+    code.if(node.params.when.not, () => code.answer("failure"));
+    tickChild(code, node);
+  },
+});
+
+export const invert = defineRule({
+  ...decorator,
+  type: "invert",
+  label: "Invert",
+  icon: "flip-vertical-2",
+  description: "Swaps its child's success and failure.",
+  params: {},
+  lookAhead: "inverted",
+  lower(code, { child }) {
+    const status = code.tick(child);
+    code.if(status.is("running"), () => code.answer("running"));
+    code.if(status.is("success"), () => code.answer("failure"));
+    code.answer("success");
+  },
+});
+
+export const always = defineRule({
+  ...decorator,
+  type: "always",
+  label: "Always",
+  icon: "equal",
+  description: "Gives a fixed result once its child finishes.",
+  params: { result: { type: "choice", label: "Result", choices: ["success", "failure"], default: "success" } },
+  caption: ({ result }) => `Ends in ${result}`,
+  lower(code, { child, params }) {
+    code.if(code.tick(child).is("running"), () => code.answer("running"));
+    code.answer(params.result);
+  },
+});
+
+/** Runs the child again, on the next tick, each time that it answers `again`, until the count is used up. */
+function runCounted(code: Builder, child: Node, runsLeft: Field, again: Result): void {
+  const status = code.tick(child);
+  code.if(status.is(again).not, () => code.answer(status));
+  code.set(runsLeft, runsLeft.minus(1));
+  code.if(runsLeft.isOver(0), () => code.answer("running"));
+  code.answer(again);
+}
+
+export const repeat = defineRule({
+  ...decorator,
+  type: "repeat",
+  label: "Repeat",
+  icon: "repeat",
+  description: "Runs its child again and again, at most once a tick, and fails when it fails.",
+  params: { times: { ...count, label: "Times", description: "With none, for ever.", optional: true } },
+  memory: { runsLeft: "number" },
+  lookAhead: "child",
+  caption: ({ times }) => (times ? `${times} times` : "For ever"),
+  enter: (code, { memory, params }) => code.set(memory.runsLeft, params.times ?? Infinity),
+  lower: (code, { child, memory }) => runCounted(code, child, memory.runsLeft, "success"),
+});
+
+export const retry = defineRule({
+  ...decorator,
+  type: "retry",
+  label: "Retry",
+  icon: "rotate-ccw",
+  description: "Tries its child again after each failure, at most once a tick, and succeeds when it succeeds.",
+  params: {
+    attempts: {
+      ...count,
+      label: "Attempts",
+      description: "The first one counts. With none, for ever.",
+      optional: true,
+    },
+  },
+  memory: { runsLeft: "number" },
+  caption: ({ attempts }) => (attempts ? `Up to ${attempts} attempts` : "Until it succeeds"),
+  enter: (code, { memory, params }) => code.set(memory.runsLeft, params.attempts ?? Infinity),
+  lower: (code, { child, memory }) => runCounted(code, child, memory.runsLeft, "failure"),
+});
+
+export const timeout = defineRule({
+  ...decorator,
+  type: "timeout",
+  label: "Timeout",
+  icon: "timer-off",
+  description: "Halts its child and fails if it takes too long.",
+  params: { seconds: secondsParam },
+  lookAhead: "child",
+  caption: ({ seconds }) => `Gives up after ${seconds}`,
+  ...timed,
+  lower(code, node) {
+    const status = code.tick(node.child);
+    code.if(status.is("running").and(isTimeUp(code, node)).not, () => code.answer(status));
+    code.explain(node, "timed out");
+    code.answer("failure");
+  },
+});
+
+type Cooldown = Node<{ seconds: typeof secondsParam }, "successes" | "lastSuccess">;
+
+function hasCooled(code: Builder, node: Cooldown): Condition {
+  const { successes, lastSuccess } = node.memory;
+  return successes
+    .is(0)
+    .or(
+      code.withKept(node.params.seconds, (seconds) =>
+        code.explained(
+          code.hasPassed(lastSuccess, seconds),
+          node,
+          "cooling",
+          lastSuccess.plus(seconds).minus(code.clock),
+        ),
+      ),
+    );
+}
+
+export const cooldown = defineRule({
+  ...decorator,
+  type: "cooldown",
+  label: "Cooldown",
+  icon: "snowflake",
+  description: "Fails until some time has passed since its child last succeeded.",
+  params: { seconds: secondsParam },
+  lasting: { successes: "number", lastSuccess: "number" },
+  lookAhead: "gate",
+  caption: ({ seconds }) => `At most every ${seconds}`,
+  admits: hasCooled,
+  lower(code, node) {
+    const { successes, lastSuccess } = node.memory;
+    failUnlessAdmitted(code, node, hasCooled(code, node));
+    const status = code.tick(node.child);
+    code.if(status.is("success"), () => {
+      code.set(successes, successes.plus(1));
+      code.set(lastSuccess, code.clock);
+    });
+    code.answer(status);
+  },
+});
+
+function hasRunsLeft(code: Builder, node: Node<{ times: { type: "number"; label: string } }, "successes">): Condition {
+  const { successes } = node.memory;
+  return code.explained(successes.isUnder(node.params.times), node, "used up", successes);
+}
+
+export const limit = defineRule({
+  ...decorator,
+  type: "limit",
+  label: "Limit",
+  icon: "hash",
+  description: "Fails once its child has succeeded a number of times.",
+  params: { times: { ...count, label: "Times", suggestion: 1 } },
+  lasting: { successes: "number" },
+  lookAhead: "gate",
+  caption: ({ times }) => (times === "1" ? "Only once" : `At most ${times} times`),
+  admits: hasRunsLeft,
+  lower(code, node) {
+    const { successes } = node.memory;
+    failUnlessAdmitted(code, node, hasRunsLeft(code, node));
+    const status = code.tick(node.child);
+    code.if(status.is("success"), () => code.set(successes, successes.plus(1)));
+    code.answer(status);
+  },
+});

@@ -1,0 +1,169 @@
+// The editor's side of one connection to a game. The game knows only programs and numbers: compiling and wording are done here.
+import { messageOf } from "../../common/message-of.ts";
+import { compileOnce } from "../../compiler/cache.ts";
+import { catalogueWith } from "../../compiler/catalogue.ts";
+import { type Compilation, compile } from "../../compiler/compile.ts";
+import { decisionRules } from "../../compiler/decisions/registry.ts";
+import { conditionFaultIn, type NodeWorking, observerOf } from "../../runtime/debug.ts";
+import type { Catalogue } from "../../schemas/catalogue/specs.ts";
+import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
+import type { Breakpoint, ElementRef, Hit } from "../../schemas/formats/debugging.ts";
+import type { GameCatalogue, GameOrder, GameReport, OrderResult } from "../../schemas/link.ts";
+import type { Program } from "../../schemas/program/program.ts";
+import { workingInWords } from "../views/decisions.ts";
+import { logInWords, stopInWords } from "../views/log.ts";
+import { Explanation, type Reason, reasonsById } from "../why/reasons.ts";
+
+type Behaviours = ReadonlyMap<string, Behaviour>;
+
+export type SessionOrder =
+  | Exclude<GameOrder, { type: "reload" | "facts" | "breakpoints" }>
+  | { type: "breakpoints"; list: readonly Breakpoint[] }
+  /** All of the project's. Those that the game runs, and that have changed, are compiled and sent. */
+  | { type: "reload"; behaviours: Behaviours }
+  | ({ type: "why"; agent: string } & ElementRef)
+  | { type: "check-condition"; when: string };
+
+export interface SessionResult {
+  fault?: string;
+  reason?: Reason;
+  /** Of a reload: whether the game was sent anything. */
+  isChanged?: boolean;
+}
+
+export interface AttachedReport extends Omit<GameReport, "results" | "hit" | "working"> {
+  results: SessionResult[];
+  hit?: Hit;
+  working: NodeWorking[];
+}
+
+/** What to send for one order, and what to make of the answers. */
+interface Errand {
+  orders: GameOrder[];
+  finish(results: OrderResult[], report: GameReport): SessionResult;
+}
+
+const faultIn = (results: OrderResult[]): SessionResult => (results[0]?.fault ? { fault: results[0].fault } : {});
+const settled = (result: SessionResult): Errand => ({ orders: [], finish: () => result });
+
+function catalogueOfGame({ nodes, bodies, functions }: GameCatalogue): Catalogue {
+  const specs = bodies.map((body) => ({ label: "", description: "", limits: {}, events: {}, ...body }));
+  return catalogueWith([...decisionRules, ...nodes], specs, functions);
+}
+
+export class GameSession {
+  /** What the game can run and what it supplies, once it has said. */
+  private game: { names: string[]; catalogue: Catalogue } | undefined;
+  /** By behaviour: what the game has accepted, and so what its facts mean. */
+  private readonly running = new Map<string, Compilation>();
+  private behaviours: Behaviours = new Map();
+  private breakpoints: readonly Breakpoint[] = [];
+
+  /** `send` gives the game's answer, or nothing if it has gone. */
+  constructor(private readonly send: (orders: GameOrder[]) => Promise<GameReport | undefined>) {}
+
+  /** Carries out the orders in turn. Nothing if the game has gone. */
+  async ask(orders: readonly SessionOrder[]): Promise<AttachedReport | undefined> {
+    if (!this.game) {
+      const described = await this.send([{ type: "describe" }]);
+      if (!described) return undefined;
+      const { catalogue = { behaviours: [], nodes: [], bodies: [], functions: [] } } = described.results[0] ?? {};
+      this.game = { names: catalogue.behaviours, catalogue: catalogueOfGame(catalogue) };
+    }
+    const errands = orders.map((order) => this.errandFor(order));
+    const report = await this.send(errands.flatMap((errand) => errand.orders));
+    if (!report) return undefined;
+    const answers = [...report.results];
+    const results = errands.map(({ orders, finish }) => finish(answers.splice(0, orders.length), report));
+    const compilation = this.running.get(report.inspection?.behaviour ?? "");
+    const working = report.working.map(({ facts, ...own }) => {
+      const shown = { ...own, marks: [] };
+      return compilation ? workingInWords({ ...shown, facts }, compilation) : shown;
+    });
+    return { ...report, results, working, hit: report.hit && stopInWords(report.hit), log: report.log.map(logInWords) };
+  }
+
+  private errandFor(order: SessionOrder): Errand {
+    try {
+      if (order.type === "reload") return this.reload(order.behaviours);
+      if (order.type === "why") return this.why(order);
+      if (order.type === "check-condition") return this.checkCondition(order.when);
+      if (order.type !== "breakpoints") return { orders: [order], finish: faultIn };
+      this.breakpoints = order.list;
+      return { orders: [this.breakpointsOrder()], finish: faultIn };
+    } catch (error) {
+      return settled({ fault: messageOf(error) });
+    }
+  }
+
+  private reload(behaviours: Behaviours): Errand {
+    const { names, catalogue } = this.game!;
+    const changed = names
+      .filter((name) => behaviours.has(name))
+      .map((name) => compileOnce(name, behaviours, catalogue, true))
+      .filter((each) => !this.runs(each));
+    this.behaviours = behaviours;
+    if (changed.length === 0) return settled({ isChanged: false });
+    return {
+      // A condition may name what the edit adds.
+      orders: [{ type: "reload", programs: changed.map(({ program }) => program) }, this.breakpointsOrder()],
+      finish: (results) => {
+        if (results[0]?.fault) return faultIn(results);
+        for (const each of changed) this.running.set(each.program.name, each);
+        return { isChanged: true };
+      },
+    };
+  }
+
+  /** Moving a card or writing a note changes a file, and not its program. */
+  private runs(compilation: Compilation): boolean {
+    const { name } = compilation.program;
+    const running = this.running.get(name);
+    if (running === compilation) return true;
+    if (JSON.stringify(running?.program) !== JSON.stringify(compilation.program)) return false;
+    this.running.set(name, compilation);
+    return true;
+  }
+
+  private why({ agent, behaviour, id }: ElementRef & { agent: string }): Errand {
+    const isIt = (element: ElementRef) => element.behaviour === behaviour && element.id === id;
+    return {
+      orders: [{ type: "facts", agent }],
+      finish: ([{ facts, fault } = {}], { agents }) => {
+        const compilation = this.running.get(agents.find(({ name }) => name === agent)?.behaviour ?? "");
+        const kind = compilation?.elements.find(isIt)?.kind;
+        if (fault || !compilation || !kind) return { fault };
+        const [reason] = reasonsById(facts ? new Explanation(compilation, facts).reasons(isIt) : []).values();
+        const text = "Its next tick will tell. If the game is paused, step once.";
+        return { reason: reason ?? { behaviour, id, kind, active: false, text, tests: [] } };
+      },
+    };
+  }
+
+  /** A program that tests `when` for each behaviour to which it makes sense, and why it makes none to the others. */
+  private testersOf(when: string): { programs: Program[]; faults: string[] } {
+    const { names, catalogue } = this.game!;
+    const testers = { programs: [] as Program[], faults: [] as string[] };
+    for (const [name, behaviour] of this.behaviours) {
+      try {
+        if (names.includes(name))
+          testers.programs.push(compile(name, new Map([[name, observerOf(behaviour, when)]]), catalogue).program);
+      } catch (error) {
+        testers.faults.push(conditionFaultIn(error));
+      }
+    }
+    return testers;
+  }
+
+  private checkCondition(when: string): Errand {
+    const { programs, faults } = this.testersOf(when);
+    return settled(programs.length > 0 ? {} : { fault: faults[0] });
+  }
+
+  private breakpointsOrder(): GameOrder {
+    const list = this.breakpoints.map((each) =>
+      each.on === "condition" ? { ...each, programs: this.testersOf(each.when).programs } : each,
+    );
+    return { type: "breakpoints", list };
+  }
+}

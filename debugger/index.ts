@@ -1,0 +1,16 @@
+export { type AttachedReport, GameSession, type SessionOrder, type SessionResult } from "./attached/session.ts";
+export type { Breakpoint, Hit } from "./run/breakpoints.ts";
+export type { CoverageRow } from "./run/coverage.ts";
+export { Debugger, type Ghost } from "./run/debugger.ts";
+export { type Closest, type LastWrite, LOOK_BACK_SECONDS } from "./run/inquiry.ts";
+export type { Action } from "./run/interventions.ts";
+export { scenarioFromPlaytest } from "./run/playtest.ts";
+export type { RunProfile } from "./run/profile.ts";
+export { OLD_CHECKSUM, type Recording, readRecording, writeRecording } from "./run/recording.ts";
+export { replay } from "./run/replay.ts";
+export type { Lane, Mark, Plot, Timeline, Trouble } from "./run/timeline.ts";
+export { inspect, workingOf } from "./views/inspection.ts";
+export { logInWords } from "./views/log.ts";
+export { explainTick } from "./why/explain-tick.ts";
+export type { CitedTest, Reason } from "./why/reasons.ts";
+export { rounded } from "./why/words.ts";

@@ -1,0 +1,139 @@
+import { FAR } from "../../runtime/debug.ts";
+import type { ElementInfo, Outcome } from "../../runtime/index.ts";
+import type { Game } from "../../simulator/game/game.ts";
+import type { Listener } from "../../simulator/game/journal.ts";
+import type { Simulation } from "../../simulator/game/simulation.ts";
+import { stateOf } from "../../simulator/game/views.ts";
+import type { Actor } from "../../simulator/stage/actor.ts";
+import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
+import { Breakpoints } from "./breakpoints.ts";
+import { Coverage, type Tally } from "./coverage.ts";
+import type { Follower } from "./history.ts";
+import { actionInWords, type Intervention } from "./interventions.ts";
+import { append, type Plot, type Timeline } from "./timeline.ts";
+import { TICKS_BETWEEN_STUCK_CHECKS, TroubleSpotter } from "./trouble.ts";
+
+const TICKS_BETWEEN_SAMPLES = 6;
+/** The same thing done again within this time, as in a drag, gets no mark of its own. */
+const TICKS_OF_ONE_INTERVENTION = TICKS_PER_SECOND / 2;
+
+export function samplePlot(game: Game, { agent, variable, points }: Plot): void {
+  const actor =
+    game.tick % TICKS_BETWEEN_SAMPLES === 0 ? game.actors.find(({ casting }) => casting.name === agent) : undefined;
+  if (!actor?.alive) return;
+  const own = game.agentOf(actor);
+  const { senses } = game.role(actor.casting.agentType).model.definition;
+  const isOwn = own?.variables.has(variable) && own.variables.get(variable)?.scope !== "sense";
+  const value = isOwn
+    ? own?.get(variable)
+    : Object.hasOwn(senses, variable)
+      ? senses[variable]!.read(actor as never)
+      : undefined;
+  if (typeof value !== "number" && typeof value !== "boolean") return;
+  // A distance to nothing would flatten all the rest of the plot.
+  append(points, [game.tick, Math.abs(Number(value)) === FAR ? Number.NaN : Number(value)]);
+}
+
+/** Follows a run. Coverage and breakpoints see every tick; the timeline, only those that are run for the first time. */
+export class Chronicler implements Follower<Tally[]>, Listener {
+  readonly coverage = new Coverage();
+  readonly breakpoints = new Breakpoints();
+  private game!: Game;
+  private spotter!: TroubleSpotter;
+  private readonly changed = new Set<Actor>();
+  /** Those with no states, whose lane shows the running node instead. */
+  private readonly withoutStates = new Set<Actor>();
+
+  constructor(readonly timeline: Timeline) {}
+
+  private get isNew(): boolean {
+    return this.game.tick >= this.timeline.end;
+  }
+
+  resumed(simulation: Simulation, tallies?: Tally[]): void {
+    this.game = simulation.game;
+    this.game.journal.listener = this;
+    this.spotter = new TroubleSpotter(this.timeline, this.game, simulation.project);
+    if (tallies) this.coverage.restore(tallies);
+    else this.coverage.recount(this.game);
+    this.breakpoints.arm(simulation);
+    this.changed.clear();
+    this.withoutStates.clear();
+    for (const actor of this.game.actors) this.changed.add(actor);
+  }
+
+  save(): Tally[] {
+    return this.coverage.save();
+  }
+
+  enter(actor: Actor, element: ElementInfo): void {
+    this.breakpoints.element("enter", actor, element);
+    if (element.kind === "state") {
+      this.coverage.arrive(element, this.game.tick);
+      this.changed.add(actor);
+    } else if (actor.visited.length === 0) this.withoutStates.add(actor);
+  }
+
+  exit(actor: Actor, element: ElementInfo, outcome: Outcome | undefined): void {
+    this.breakpoints.element("exit", actor, element);
+    if (element.kind === "state") this.coverage.leave(element, this.game.tick);
+    if (element.kind === "state" || !actor.alive) this.changed.add(actor);
+    if (outcome === "halted" && this.isNew) this.spotter.halted(actor, element);
+  }
+
+  take(actor: Actor, transition: ElementInfo): void {
+    this.breakpoints.element("take", actor, transition);
+    this.coverage.arrive(transition, this.game.tick);
+    const moves = this.isNew ? this.laneOf(actor)?.moves : undefined;
+    if (moves && moves.at(-1) !== this.game.tick + 1) append(moves, this.game.tick + 1);
+  }
+
+  hear(actor: Actor, event: string): void {
+    this.breakpoints.event(actor, event);
+    if (!this.isNew) return;
+    this.spotter.heard(actor, event);
+    if (this.laneOf(actor))
+      append(this.timeline.marks, { tick: this.game.tick + 1, agent: actor.casting.name, kind: "event", text: event });
+  }
+
+  intervened(intervention: Intervention): void {
+    if (intervention.type === "keys" || !this.isNew) return;
+    const { marks } = this.timeline;
+    const { tick } = intervention;
+    const agent = "agent" in intervention ? intervention.agent : undefined;
+    const text = actionInWords(intervention);
+    const last = marks.findLast((mark) => mark.kind === "intervention" && mark.agent === agent && mark.text === text);
+    if (!last || tick - last.tick >= TICKS_OF_ONE_INTERVENTION)
+      append(marks, { tick, agent, kind: "intervention", text });
+  }
+
+  stepped({ tick, length }: Simulation): void {
+    const { timeline, game, spotter } = this;
+    if (tick <= timeline.end) return;
+    timeline.end = tick;
+    if (tick % TICKS_BETWEEN_SAMPLES === 0) {
+      for (const actor of this.withoutStates) this.changed.add(actor);
+      this.withoutStates.clear();
+    }
+    for (const actor of this.changed) this.drawLane(actor);
+    this.changed.clear();
+    for (const plot of timeline.plots) samplePlot(game, plot);
+    if (tick % TICKS_BETWEEN_STUCK_CHECKS === 0) spotter.checkForStuck();
+    if (tick % TICKS_PER_SECOND === 0) spotter.checkForCancelling();
+    if (tick === length) spotter.checkCoverage(this.coverage.rows(tick));
+  }
+
+  private laneOf({ casting: { name, agentType } }: Actor) {
+    return this.timeline.laneOf(name, agentType, name === this.game.journal.watched);
+  }
+
+  private drawLane(actor: Actor): void {
+    const lane = this.laneOf(actor);
+    if (!lane) return;
+    const states = stateOf(this.game, actor);
+    const label = states || (this.game.agentOf(actor)?.active().at(-1)?.element.name ?? "");
+    if (label === lane.spans.at(-1)?.label) return;
+    append(lane.spans, { tick: this.game.tick, label });
+    if (states) this.spotter.laneChanged(lane);
+  }
+}

@@ -1,0 +1,166 @@
+import { didYouMean } from "../../common/suggest.ts";
+import { TYPES, type Value } from "../../schemas/formats/values.ts";
+import { CLOCK, EVENT, type Status } from "../../schemas/program/instructions.ts";
+import type { Blackboard } from "./blackboard.ts";
+import type { LoadedNode } from "./definition.ts";
+import type { ElementInfo, LoadedElement, VariableHandle } from "./elements.ts";
+import { DUE } from "./event-queues.ts";
+import { operandOf } from "./loaded-program.ts";
+import type { Tracer } from "./observing.ts";
+import type { Population } from "./population.ts";
+import type { AgentRuntime } from "./runtime.ts";
+
+export interface ActiveElement {
+  element: ElementInfo;
+  /** A state with no child states. */
+  isInnermostState: boolean;
+  /** From 0 to 1, on a node that can tell. */
+  progress: number | undefined;
+}
+
+// Rare cases are kept out of the methods that run on every tick: V8 inlines those only while they are small.
+export function refuseStep(dt: number): never {
+  throw new RangeError(`A tick needs its length in seconds, 0 or more, not ${dt}.`);
+}
+
+function refuseValue({ name, type }: VariableHandle, value: unknown): never {
+  const shown = typeof value === "number" ? value : JSON.stringify(value);
+  throw new TypeError(`"${name}" must be ${TYPES[type].words}, not ${shown}.`);
+}
+
+function progressOf(run: Population, element: LoadedElement): number | undefined {
+  const { progress } = element.listed;
+  return progress ? run.number(operandOf(progress)) : element.definition?.progress?.(run.asTick, element as LoadedNode);
+}
+
+/** One runner of a behaviour. This is only a handle: its state lies in its behaviour's typed array. */
+export class Agent<Body = unknown> {
+  /** Set it to be told of every enter, exit and transition. */
+  tracer: Tracer | undefined = undefined;
+  /** @internal Its queue of waiting events. */
+  inbox = 0;
+
+  /** @internal */
+  constructor(
+    /** Its number as an entity. */
+    readonly id: number,
+    public body: Body,
+    /** @internal Another after a hot reload. */
+    public population: Population,
+    /** @internal Where its slots start, or -1 once it is removed. */
+    public base: number,
+    /** @internal */
+    readonly board: Blackboard,
+  ) {}
+
+  get runtime(): AgentRuntime {
+    return this.population.services.runtime;
+  }
+
+  get behaviour(): string {
+    return this.population.program.name;
+  }
+
+  get team(): string {
+    return this.board.name;
+  }
+
+  get clock(): number {
+    return this.population.memory[this.slots() + CLOCK]!;
+  }
+
+  tick(dt: number): Status {
+    if (!(dt >= 0 && dt < Infinity)) refuseStep(dt);
+    const { population } = this;
+    const { supervisor } = population.services;
+    return supervisor === undefined ? population.tickAgent(this, dt) : supervisor.tick(this, dt);
+  }
+
+  /** The event arrives on the next tick, or on the first one after `delay` seconds. It is never dropped. */
+  send(event: string, delay = 0): void {
+    const { population } = this;
+    const { queues, texts } = population.services;
+    const { outgoing } = queues;
+    for (let field = 0; field < DUE; field++) outgoing[field] = 0;
+    outgoing[EVENT.name] = texts.numberOf(event);
+    outgoing[DUE] = delay;
+    population.post(this);
+  }
+
+  /** Its behaviour's variables and the senses that it uses. All agents of that behaviour have the same handles. */
+  get variables(): ReadonlyMap<string, VariableHandle> {
+    return this.population.program.variables;
+  }
+
+  get(name: string): Value {
+    const { population } = this;
+    const variable = this.variable(name);
+    const at = this.slots() + variable.slot;
+    if (variable.isShared) population.fetchShared(this);
+    if (variable.type === "number") return population.memory[at]!;
+    return TYPES[variable.type].load(population.memory, at, population.services.texts);
+  }
+
+  set(name: string, value: Value): void {
+    const variable = this.variable(name);
+    if (variable.type === "number" && Number.isFinite(value)) this.setNumber(variable, value as number);
+    else this.setAny(variable, value);
+  }
+
+  /** `set` without the look-up and the type check, for numbers that are written on every tick. */
+  setNumber(variable: VariableHandle, value: number): void {
+    const { population, base } = this;
+    if (base < 0) population.refuse(this);
+    else population.memory[(base + variable.slot) | 0] = value;
+    if (variable.isShared) population.share(this, variable);
+  }
+
+  variable(name: string): VariableHandle {
+    const { lastNamed } = this.population;
+    return lastNamed !== undefined && lastNamed.name === name ? lastNamed : this.lookUp(name);
+  }
+
+  /** Its running nodes and active states, outermost first. */
+  active(): ActiveElement[] {
+    const run = this.population;
+    return run.look(this, () =>
+      run.program.root.activeInside(run.memory, this.base).map((element) => ({
+        element,
+        isInnermostState: element.kind === "state" && element.states.length === 0,
+        progress: progressOf(run, element),
+      })),
+    );
+  }
+
+  /** Halts all that runs, and starts again as if just spawned, with every variable of its own at its default. */
+  reset(): void {
+    this.population.haltThen(this, () => this.population.initialise(this));
+  }
+
+  /** Halts all that runs, and frees its memory. Inside its own tick, no further node starts. */
+  remove(): void {
+    this.population.haltThen(this, () => this.population.services.forget(this));
+  }
+
+  private setAny(variable: VariableHandle, value: Value): void {
+    const { population } = this;
+    const row = TYPES[variable.type];
+    if (!row.accepts(value)) refuseValue(variable, value);
+    row.store(population.memory, this.slots() + variable.slot, value, population.services.texts);
+    if (variable.isShared) population.share(this, variable);
+    population.services.settle();
+  }
+
+  private lookUp(name: string): VariableHandle {
+    const variable = this.variables.get(name);
+    if (!variable)
+      throw new RangeError(`"${this.behaviour}" has no variable "${name}".${didYouMean(name, this.variables.keys())}`);
+    this.population.lastNamed = variable;
+    return variable;
+  }
+
+  private slots(): number {
+    if (this.base < 0) this.population.refuse(this);
+    return this.base;
+  }
+}

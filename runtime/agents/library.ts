@@ -1,0 +1,31 @@
+import type { BodyDefinition, FunctionDefinition, NodeDefinition, NodeType } from "./definition.ts";
+
+/** What a game adds to the core. */
+export interface Extensions {
+  nodes?: readonly NodeType[];
+  bodies?: readonly BodyDefinition<never>[];
+  functions?: readonly FunctionDefinition[];
+}
+
+/** All that a program can ask the game for, by name. */
+export interface Library {
+  nodes: ReadonlyMap<string, NodeDefinition>;
+  bodies: ReadonlyMap<string, BodyDefinition>;
+  functions: ReadonlyMap<string, FunctionDefinition>;
+}
+
+/** A later entry replaces an earlier one, so a new built-in node never takes the place of a game's own. */
+export function nodeTypesOf({ nodes = [], bodies = [] }: Extensions): Map<string, NodeType> {
+  return new Map([...bodies.flatMap((body) => body.nodes), ...nodes].map((node) => [node.type, node]));
+}
+
+export function libraryOf(extensions: Extensions): Library {
+  const { bodies = [], functions = [] } = extensions;
+  const allFunctions = [...bodies.flatMap((body) => body.functions ?? []), ...functions];
+  const supplied = [...nodeTypesOf(extensions).values()].filter((node) => "tick" in node);
+  return {
+    nodes: new Map(supplied.map((node) => [node.type, node])),
+    bodies: new Map(bodies.map((body) => [body.type, body as BodyDefinition])),
+    functions: new Map(allFunctions.map((each) => [each.name, each])),
+  };
+}

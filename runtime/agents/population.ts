@@ -1,0 +1,276 @@
+import { TYPES } from "../../schemas/formats/values.ts";
+import { FACT } from "../../schemas/program/facts.ts";
+import {
+  CLOCK,
+  DT,
+  EVENT,
+  EVENT_COUNT,
+  EVENT_SIZE,
+  IS_LEAVING,
+  OUTCOMES,
+  RANDOM,
+  type Status,
+  TICK_NUMBER,
+  TIME_TOLERANCE,
+} from "../../schemas/program/instructions.ts";
+import { seedStream } from "../maths/random.ts";
+import type { Agent } from "./agent.ts";
+import type { VariableHandle } from "./elements.ts";
+import { DUE } from "./event-queues.ts";
+import type { LoadedProgram } from "./loaded-program.ts";
+import { Runner } from "./runner.ts";
+import type { Services } from "./services.ts";
+
+/** Doubling would leave up to half the memory unused. */
+const GROWTH = 1.0625;
+
+/** The agents of one behaviour: their memory, and what happens round each one's tick. */
+export class Population extends Runner {
+  /** One of its agents is running. */
+  isBusy = false;
+  private used: number;
+  private readonly freeBases: number[] = [];
+  private readonly tickEntry: number;
+  /** It has senses or shared variables to bring in before a tick. */
+  private readonly hasInputs: boolean;
+  /** Removals and resets that wait for the running agent to finish. */
+  private readonly waiting: (() => void)[] = [];
+  private isCatchingUp = false;
+  /** The variable that was last asked for by name. Handlers ask for the same few again and again. */
+  lastNamed: VariableHandle | undefined = undefined;
+
+  constructor(program: LoadedProgram, services: Services) {
+    super(program, services);
+    this.used = this.registerCount;
+    this.tickEntry = program.source.tick;
+    this.hasInputs = program.senses.length + program.shared.length > 0;
+  }
+
+  claim(): number {
+    const { size } = this.program;
+    const base = this.freeBases.pop() ?? this.used;
+    if (base === this.used) this.used += size;
+    if (this.used > this.memory.length) {
+      const larger = new Float64Array(Math.ceil(this.used * GROWTH) + 8 * size);
+      larger.set(this.memory);
+      this.memory = larger;
+    }
+    return base;
+  }
+
+  release(agent: Agent): void {
+    this.services.queues.clear(agent);
+    this.freeBases.push(agent.base);
+  }
+
+  initialise(agent: Agent): void {
+    const { memory, services } = this;
+    const { base } = agent;
+    services.queues.clear(agent);
+    memory.fill(0, base, base + this.program.size);
+    memory[base + RANDOM] = seedStream(services.seed, agent.id);
+    for (const { slot, type, initial } of this.program.allVariables)
+      TYPES[type].store(memory, base + slot, initial, services.texts);
+    this.fetchShared(agent);
+  }
+
+  tickAgent(agent: Agent, dt: number): Status {
+    this.begin(agent);
+    const { memory } = this;
+    memory[DT] = dt;
+    memory[TICK_NUMBER]! += 1;
+    memory[(agent.base + CLOCK) | 0]! += dt;
+    try {
+      if (this.tracer !== undefined) this.noteActive();
+      memory[EVENT_COUNT] = agent.inbox === 0 ? 0 : this.takeEvents(agent);
+      if (this.hasInputs) this.takeInputs(agent);
+      return OUTCOMES[this.run(this.tickEntry)] as Status;
+    } finally {
+      this.end();
+    }
+  }
+
+  /** Runs code for `agent` outside its tick. */
+  visit(agent: Agent, work: () => void): void {
+    this.begin(agent);
+    this.memory[EVENT_COUNT] = 0;
+    try {
+      this.fetchShared(agent);
+      work();
+    } finally {
+      this.end();
+    }
+  }
+
+  /** Turns to `agent` for work that changes nothing, which is safe at any time: even in the middle of another's tick. */
+  look<Result>(agent: Agent, work: () => Result): Result {
+    if (agent.base < 0) this.refuse(agent);
+    const { agent: running, base, tracer } = this;
+    // Reading a parameter may draw a random number.
+    const stream = this.memory[agent.base + RANDOM]!;
+    this.agent = agent;
+    this.base = agent.base;
+    try {
+      this.fetchShared(agent);
+      return work();
+    } finally {
+      this.memory[agent.base + RANDOM] = stream;
+      this.agent = running;
+      this.base = base;
+      if (this.tracer !== tracer) this.useTracer(tracer);
+    }
+  }
+
+  /** Halts all that `agent` runs, and then does `work`. An agent that is running stops as soon as the game's call returns. */
+  haltThen(agent: Agent, work: () => void): void {
+    if (this.isBusy && this.agent === agent && !this.isCatchingUp) this.memory[IS_LEAVING] = 1;
+    this.waiting.push(() => {
+      if (agent.base >= 0) this.visit(agent, () => this.run(this.program.source.halt));
+      if (agent.base >= 0) work();
+    });
+    if (this.isBusy) return;
+    this.catchUp();
+    this.services.settle();
+  }
+
+  /** Queues the outgoing event, whose time due holds its delay. */
+  post(agent: Agent): void {
+    if (agent.base < 0) return;
+    const { queues } = this.services;
+    const delay = queues.outgoing[DUE]!;
+    queues.outgoing[DUE] = this.memory[agent.base + CLOCK]! + Math.max(0, delay || 0);
+    queues.add(agent);
+    queues.outgoing[DUE] = delay;
+  }
+
+  /** Passes on what was just written to the agent's copy of a variable, also to any agent that is in mid-tick. */
+  share(agent: Agent, variable: VariableHandle): void {
+    const cell = this.cellOf(agent, variable);
+    for (let i = 0; i < cell.length; i++) cell[i] = this.memory[agent.base + variable.slot + i]!;
+    const { busy, busyCount } = this.services;
+    for (let i = 0; i < busyCount; i++) if (busy[i]!.agent !== agent) busy[i]!.fetchShared(busy[i]!.agent);
+  }
+
+  /** Code reads only the agent's own slots, so shared variables are copied in first. */
+  fetchShared(agent: Agent): void {
+    const { shared } = this.program;
+    for (let i = 0; i < shared.length; i++) {
+      const cell = this.cellOf(agent, shared[i]!);
+      const at = agent.base + shared[i]!.slot;
+      for (let part = 0; part < cell.length; part++) this.memory[at + part] = cell[part]!;
+    }
+  }
+
+  /** Passes on every number that may be a text's. */
+  findTexts(keep: (number: number) => void): void {
+    const { memory, program } = this;
+    const fields = program.elements.flatMap(({ listed }) => listed.fields ?? []);
+    const slots = new Set(
+      [...program.allVariables, ...fields].flatMap(({ type, slot }) => (type === "text" ? slot : [])),
+    );
+    for (const [register] of program.source.texts) keep(memory[register]!);
+    for (let base = this.registerCount; base < this.used; base += program.size) {
+      for (const slot of slots) keep(memory[base + slot]!);
+    }
+  }
+
+  refuse(agent: Agent): never {
+    if (agent.base < 0) throw new Error(`Agent ${agent.id} was removed.`);
+    throw new Error(
+      `Agent ${agent.id} cannot run inside the tick of agent ${this.agent.id}, which shares its behaviour. Use afterTick.`,
+    );
+  }
+
+  private cellOf(agent: Agent, { scope, cell, initial }: VariableHandle): Float64Array {
+    const { boards } = this.services;
+    const board = scope === "team" ? agent.board : boards.world;
+    return board.cells[cell] ?? boards.addCell(board, cell, initial);
+  }
+
+  private noteActive(): void {
+    const facts = this.tracer?.facts;
+    if (!facts) return;
+    for (const { index } of this.program.root.activeInside(this.memory, this.base)) facts.push(FACT.wasActive, index);
+  }
+
+  /** Moves the events that are due out of the agent's queue, and counts them. */
+  private takeEvents(agent: Agent): number {
+    const { queues } = this.services;
+    const now = this.memory[agent.base + CLOCK]! + TIME_TOLERANCE;
+    let end = 0;
+    for (; agent.inbox !== 0 && queues.pool[agent.inbox + DUE]! <= now; end += EVENT_SIZE) {
+      if (end === this.events.length) this.growEvents();
+      for (let field = 0; field < EVENT_SIZE; field++) this.events[end + field] = queues.pool[agent.inbox + field]!;
+      queues.dropFirst(agent);
+    }
+    for (let at = 0; this.tracer !== undefined && at < end; at += EVENT_SIZE) {
+      const name = this.services.texts.textOf(this.events[at + EVENT.name]!);
+      this.tracer.facts?.push(FACT.heard, name);
+      this.tracer.hear?.(name);
+    }
+    return end / EVENT_SIZE;
+  }
+
+  private growEvents(): void {
+    const larger = new Float64Array(2 * this.events.length);
+    larger.set(this.events);
+    this.events = larger;
+  }
+
+  private takeInputs(agent: Agent): void {
+    const { senses } = this.program;
+    this.fetchShared(agent);
+    for (let i = 0; agent.body !== undefined && i < senses.length; i++) {
+      const { variable, read } = senses[i]!;
+      const at = agent.base + variable.slot;
+      try {
+        const value = read(agent.body);
+        if (typeof value === "object") {
+          this.memory[at] = value.x;
+          this.memory[at + 1] = value.y;
+        } else this.memory[at] = typeof value === "string" ? this.services.texts.numberOf(value) : +value;
+      } catch (error) {
+        this.memory.fill(0, at, at + TYPES[variable.type].width);
+        this.reportGameThrow(`The sense "${variable.name}"`, error);
+      }
+    }
+  }
+
+  private begin(agent: Agent): void {
+    if (this.isBusy || agent.base < 0) this.refuse(agent);
+    const { services } = this;
+    this.isBusy = true;
+    services.depth++;
+    if (this.hasInputs) services.busy[services.busyCount++] = this;
+    this.agent = agent;
+    this.base = agent.base;
+    if (this.tracer !== agent.tracer) this.useTracer(agent.tracer);
+  }
+
+  private end(): void {
+    const { services } = this;
+    this.isBusy = false;
+    if (this.hasInputs) services.busyCount--;
+    services.depth--;
+    if (this.waiting.length > 0) this.catchUp();
+    services.settle();
+  }
+
+  /** In a loop, since the work that waits may add more. */
+  private catchUp(): void {
+    if (this.isCatchingUp) return;
+    const { waiting, services, raised } = this;
+    this.isCatchingUp = true;
+    services.depth++;
+    this.memory[IS_LEAVING] = 0;
+    while (raised.isOpen) raised.close();
+    let done = 0;
+    try {
+      while (done < waiting.length) waiting[done++]!();
+    } finally {
+      waiting.splice(0, done);
+      services.depth--;
+      this.isCatchingUp = false;
+    }
+  }
+}

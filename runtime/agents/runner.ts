@@ -1,0 +1,367 @@
+import { messageOf } from "../../common/message-of.ts";
+import { getOwn } from "../../common/records.ts";
+import { TYPES } from "../../schemas/formats/values.ts";
+import { FACT } from "../../schemas/program/facts.ts";
+import {
+  CLOCK,
+  DT,
+  EVENT_SIZE,
+  FAILED,
+  IS_EXPLAINING,
+  IS_LEAVING,
+  OP,
+  OUTCOMES,
+  type Outcome,
+  RANDOM,
+  type Status,
+  SUCCEEDED,
+  TIME_TOLERANCE,
+  TRACED,
+} from "../../schemas/program/instructions.ts";
+import { type Entry, LoadError } from "../../schemas/program/program.ts";
+import type { Vector } from "../maths/plane.ts";
+import { advanceStream, streamValue } from "../maths/random.ts";
+import { execute, type Machine, type Operation } from "../vm/execute.ts";
+import { type Instruction, link } from "../vm/link.ts";
+import type { Agent } from "./agent.ts";
+import type { Call, LoadedNode, Tick } from "./definition.ts";
+import type { ElementInfo, LoadedElement, Operand, VariableHandle } from "./elements.ts";
+import type { LoadedProgram } from "./loaded-program.ts";
+import type { Report, Tracer } from "./observing.ts";
+import { OPERATIONS, raise, sendPlain } from "./operations.ts";
+import { RaisedEvents } from "./raised-events.ts";
+import type { Services } from "./services.ts";
+
+type Code = readonly Instruction<LoadedElement>[];
+
+function refuseAnswer(answer: unknown): never {
+  throw new Error(`It answered ${String(answer)}, not "running", "success" or "failure".`);
+}
+
+/** An ENTER or EXIT for which the node has nothing to do. */
+function isIdle(operation: number, node: LoadedElement): boolean {
+  if (operation === OP.EXIT) return node.exit === undefined;
+  return operation === OP.ENTER && node.enter === undefined && node.memoryTo === node.memoryAt;
+}
+
+/** Runs one program for one agent at a time. It is the virtual machine's way out to the game, and a supplied node's way in. */
+export class Runner implements Machine<LoadedElement> {
+  memory: Float64Array;
+  base = 0;
+  // Set from the start, so that every runner has one layout.
+  agent = undefined as unknown as Agent;
+  tracer: Tracer | undefined = undefined;
+  events = new Float64Array(8 * EVENT_SIZE);
+  readonly registerCount: number;
+  readonly operations: readonly Operation<Runner>[];
+  readonly raised = new RaisedEvents();
+  /** The ids of the transitions that were taken as a machine neared its limit of steps. */
+  readonly cycle = new Set<string | undefined>();
+  /** What handlers are given. Each runner has its own, since a handler may make another behaviour's nodes run. */
+  readonly call: { -readonly [Key in keyof Call]: Call[Key] } = {
+    agent: this.agent,
+    body: undefined,
+    dt: 0.5,
+    elapsed: 0.5,
+  };
+  /** By entry: the code with its tracing, or without. */
+  protected code: Code;
+  private readonly plainCode: Code;
+  private tracedCode: Code | undefined = undefined;
+  private readonly vector: Vector = { x: 0.5, y: 0.5 };
+
+  constructor(
+    readonly program: LoadedProgram,
+    readonly services: Services,
+  ) {
+    const { source, elements } = program;
+    this.registerCount = source.registers;
+    this.memory = new Float64Array(source.registers);
+    for (const [register, number] of source.numbers) this.memory[register] = Number(number);
+    for (const [register, text] of source.texts) this.memory[register] = services.texts.numberOf(text);
+    this.operations = source.operations.map((name) => {
+      const operation = getOwn(OPERATIONS, name);
+      if (operation) return operation;
+      throw new LoadError(
+        source.name,
+        undefined,
+        `It needs "${name}", which this runtime lacks. Update @sortie/runtime.`,
+      );
+    });
+    this.plainCode = link(source, this.memory, elements, (op, node) => op >= OP.TRACE || isIdle(op, node));
+    this.code = this.plainCode;
+  }
+
+  /** Runs one of the program's routines for the present agent. */
+  run(entry: Entry): number {
+    return execute(this, this.code[entry]!);
+  }
+
+  useTracer(tracer: Tracer | undefined): void {
+    if (tracer) this.tracedCode ??= link(this.program.source, this.memory, this.program.elements, isIdle);
+    this.tracer = tracer;
+    this.code = tracer ? this.tracedCode! : this.plainCode;
+    this.memory[IS_EXPLAINING] = Number(tracer?.facts !== undefined && !tracer.isHurried);
+  }
+
+  // What the virtual machine calls.
+
+  hears(event: number, name: number): boolean {
+    return this.services.texts.isStemOf(name, event);
+  }
+
+  query(number: number, at: number, count: number): void {
+    const { apply, name, returns } = this.program.functions[number]!;
+    try {
+      apply(this.memory, at, count, this.asTick);
+    } catch (error) {
+      this.memory.fill(0, at, at + TYPES[returns].width);
+      this.reportGameThrow(`The function ${name}()`, error);
+    }
+  }
+
+  enterNode(node: LoadedElement): boolean {
+    const { memory, base } = this;
+    for (let slot = node.memoryAt; slot < node.memoryTo; slot++) memory[base + slot] = 0;
+    try {
+      node.enter?.(this.asTick, node as LoadedNode);
+      return true;
+    } catch (error) {
+      return this.reportThrow(node, error);
+    }
+  }
+
+  tickNode(node: LoadedElement): number {
+    try {
+      const status = node.tick!(this.asTick, node as LoadedNode);
+      return status === "running" ? 0 : status === "success" ? 1 : status === "failure" ? 2 : refuseAnswer(status);
+    } catch (error) {
+      this.reportThrow(node, error);
+      return 2;
+    }
+  }
+
+  exitNode(node: LoadedElement, outcome: number): void {
+    try {
+      node.exit?.(this.asTick, node as LoadedNode, OUTCOMES[outcome] as Outcome);
+    } catch (error) {
+      this.reportThrow(node, error);
+    }
+  }
+
+  /** A node's own test, as a look-ahead: it must leave the random stream where it was. */
+  askNode(node: LoadedElement): boolean {
+    const stream = this.memory[this.base + RANDOM]! | 0;
+    const { test, params } = node.definition!;
+    try {
+      if (test) return test(this.asTick, node as LoadedNode);
+      return params.when?.type !== "condition" || this.boolean(node.params.when as Operand);
+    } catch (error) {
+      return this.reportThrow(node, error);
+    } finally {
+      this.memory[this.base + RANDOM] = stream;
+    }
+  }
+
+  trace(element: LoadedElement, what: number): void {
+    const { tracer } = this;
+    tracer?.facts?.push(FACT.traced, element.index, what);
+    if (what === TRACED.enter) tracer?.enter(element);
+    else if (what === TRACED.take) tracer?.take(element);
+    else if (what === TRACED.leave) tracer?.exit(element);
+    else tracer?.exit(element, OUTCOMES[what] as Outcome);
+  }
+
+  fact(at: number, isText: boolean): void {
+    this.tracer?.facts?.push(isText ? this.services.texts.textOf(this.memory[at]!) : this.memory[at]!);
+  }
+
+  // What a supplied node calls: see `Tick`.
+
+  /** To a node, elements are only what `LoadedNode` shows of them. */
+  get asTick(): Tick {
+    return this satisfies Record<keyof Tick, unknown> as unknown as Tick;
+  }
+
+  get body(): unknown {
+    return this.agent.body;
+  }
+
+  get dt(): number {
+    return this.memory[DT]!;
+  }
+
+  get clock(): number {
+    return this.memory[this.base + CLOCK]!;
+  }
+
+  get isExplaining(): boolean {
+    return this.memory[IS_EXPLAINING] !== 0;
+  }
+
+  /** Works a parameter out, and gives where it lies. */
+  place(param: Operand): number {
+    if (param.start >= 0) this.run(param.start);
+    return (param.at + (this.base & param.mask)) | 0;
+  }
+
+  number(param: Operand): number {
+    const at = this.place(param);
+    return this.memory[at]!;
+  }
+
+  boolean(param: Operand): boolean {
+    return this.number(param) !== 0;
+  }
+
+  text(param: Operand): string {
+    return this.services.texts.textOf(this.number(param));
+  }
+
+  entity(param: Operand): number {
+    return this.number(param);
+  }
+
+  point(param: Operand): Vector {
+    const at = this.place(param);
+    this.vector.x = this.memory[at]!;
+    this.vector.y = this.memory[at + 1]!;
+    return this.vector;
+  }
+
+  read(variable: VariableHandle): number {
+    return this.memory[(this.base + variable.slot) | 0]!;
+  }
+
+  write(variable: VariableHandle, value: number): void {
+    this.memory[(this.base + variable.slot) | 0] = value;
+    if (variable.isShared || this.tracer !== undefined) this.noteWrite(variable);
+  }
+
+  writePoint(variable: VariableHandle, { x, y }: Readonly<Vector>): void {
+    this.memory[this.base + variable.slot + 1] = y;
+    this.write(variable, x);
+  }
+
+  assign(variable: VariableHandle, value: Operand): void {
+    const from = this.place(value);
+    this.memory.copyWithin(this.base + variable.slot, from, from + TYPES[variable.type].width);
+    this.noteWrite(variable);
+  }
+
+  private noteWrite(variable: VariableHandle): void {
+    if (variable.isShared) this.agent.population.share(this.agent, variable);
+    this.tracer?.facts?.push(FACT.wrote, variable.index);
+  }
+
+  get(node: LoadedElement, index: number): number {
+    return this.memory[(this.base + node.memoryAt + index) | 0]!;
+  }
+
+  set(node: LoadedElement, index: number, value: number): void {
+    this.memory[(this.base + node.memoryAt + index) | 0] = value;
+  }
+
+  setPoint(node: LoadedElement, index: number, { x, y }: Readonly<Vector>): void {
+    const at = this.base + node.memoryAt + index;
+    this.memory[at] = x;
+    this.memory[at + 1] = y;
+  }
+
+  getLasting(node: LoadedElement, index: number): number {
+    return this.memory[this.base + node.lastingAt + index]!;
+  }
+
+  setLasting(node: LoadedElement, index: number, value: number): void {
+    this.memory[this.base + node.lastingAt + index] = value;
+  }
+
+  hasPassed(since: number, seconds: number): boolean {
+    return this.memory[this.base + CLOCK]! - since >= seconds - TIME_TOLERANCE;
+  }
+
+  random(): number {
+    const state = advanceStream(this.memory[this.base + RANDOM]!);
+    this.memory[this.base + RANDOM] = state;
+    return streamValue(state);
+  }
+
+  cue(name: string): void {
+    this.services.cue(this.agent, name);
+  }
+
+  explain(node: ElementInfo, cause: string): void {
+    this.tracer?.facts?.push(FACT.said, node.index, cause);
+  }
+
+  send(sender: ElementInfo, event: string, delay = 0, to: Agent = this.agent): void {
+    sendPlain(this, sender.index, this.services.texts.numberOf(event), delay, to);
+  }
+
+  raise(sender: ElementInfo, event: string): void {
+    raise(this, sender.index, this.services.texts.numberOf(event));
+  }
+
+  tick({ listed }: LoadedElement): Status {
+    return this.memory[IS_LEAVING] === 0 ? (OUTCOMES[this.run(listed.tick!)] as Status) : "running";
+  }
+
+  halt({ listed }: LoadedElement): void {
+    this.run(listed.halt!);
+  }
+
+  runningChild({ children, isConcurrent }: LoadedElement): LoadedElement | undefined {
+    for (let i = 0; i < children.length; i++) {
+      const { slot } = children[i]!.listed;
+      if (slot === undefined) continue;
+      // Children that take turns share one slot, where the running one's mark is its position from 1.
+      const mark = this.memory[this.base + slot]! | 0;
+      if (mark > 0) return children[isConcurrent ? i : mark - 1];
+      if (!isConcurrent) break;
+    }
+    return undefined;
+  }
+
+  resultOf({ listed: { slot } }: LoadedElement): Status {
+    const mark = slot === undefined ? 0 : this.memory[this.base + slot];
+    return mark === SUCCEEDED ? "success" : mark === FAILED ? "failure" : "running";
+  }
+
+  firstReady({ children }: LoadedElement, running: LoadedElement): number {
+    let position = 0;
+    while (position < running.position && this.run(children[position]!.listed.ready!) === 0) position++;
+    return position;
+  }
+
+  stillHolds({ listed }: LoadedElement): boolean {
+    return this.run(listed.holds!) === 1;
+  }
+
+  // Reports.
+
+  /** False if the game threw. */
+  cueFor(node: LoadedElement, name: string): boolean {
+    try {
+      this.cue(name);
+      return true;
+    } catch (error) {
+      return this.reportThrow(node, error);
+    }
+  }
+
+  report(severity: Report["severity"], element: ElementInfo | undefined, message: string, cause?: unknown): void {
+    this.services.report({ severity, agent: this.agent.id, element, message, cause });
+  }
+
+  reportGameThrow(what: string, error: unknown): void {
+    this.report("error", undefined, `${what} threw: ${messageOf(error)}`, error);
+  }
+
+  private reportThrow(node: LoadedElement, error: unknown): false {
+    const lacksBody = node.definition?.bodies !== undefined && this.agent.body === undefined;
+    const reason = lacksBody ? "it needs a body, and this agent has none." : messageOf(error);
+    this.tracer?.facts?.push(FACT.threw, node.index, messageOf(error));
+    this.report("error", node, `Node "${node.id}" (${node.type}) failed: ${reason}`, error);
+    return false;
+  }
+}

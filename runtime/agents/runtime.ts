@@ -1,0 +1,209 @@
+import { didYouMean } from "../../common/suggest.ts";
+import type { Catalogue } from "../../schemas/catalogue/specs.ts";
+import { TICKS_PER_SECOND } from "../../schemas/formats/debugging.ts";
+import type { Value } from "../../schemas/formats/values.ts";
+import { TIME_TOLERANCE } from "../../schemas/program/instructions.ts";
+import { LoadError, type Program } from "../../schemas/program/program.ts";
+import type { Vector } from "../maths/plane.ts";
+import { Agent, refuseStep } from "./agent.ts";
+import { type Extensions, libraryOf } from "./library.ts";
+import { LoadedProgram } from "./loaded-program.ts";
+import type { Report } from "./observing.ts";
+import { Population } from "./population.ts";
+import { restoreAll } from "./restore-all.ts";
+import { saveAll } from "./save.ts";
+import { Services } from "./services.ts";
+import type { AgentSnapshot, Loss, RuntimeSnapshot } from "./snapshot.ts";
+
+export interface GameOptions extends Extensions {
+  seed?: number;
+  onCue?(agent: Agent, name: string): void;
+  /** By default each distinct report goes to the console once. */
+  onReport?(report: Report): void;
+  /** Writes where an entity is, for expressions such as `distance(a, b)`. False if it is gone. */
+  locate?(entity: number, position: Vector): boolean;
+}
+
+export interface SpawnOptions<Body> {
+  body?: Body;
+  /** Its number as an entity, from 1. By default the next one. */
+  id?: number;
+  team?: string;
+  variables?: Readonly<Record<string, Value>>;
+}
+
+/** Where a runtime gets its programs: from the compiler, or from an export. */
+export interface Programs {
+  names: readonly string[];
+  /** What this game's behaviours can name. */
+  catalogue: Catalogue;
+  /** Throws a LoadError if it cannot run. */
+  programOf(name: string): Program;
+  /** An agent from a snapshot of version 1, or nothing if its behaviour has changed since. */
+  upgrade?(saved: object): AgentSnapshot | undefined;
+}
+
+/** The preview's step. */
+const STEP = 1 / TICKS_PER_SECOND;
+/** After a longer stall the rest is skipped, since catching up would make the next frame late too. */
+const MOST_SECONDS_CAUGHT_UP = 0.25;
+
+const tickAgent = (agent: Agent, dt: number) => agent.tick(dt);
+
+/** The behaviours of one game world, and the agents that run them. */
+export class AgentRuntime {
+  /** @internal */
+  readonly services: Services;
+  /** @internal */
+  nextId = 1;
+  /** @internal The time that `advance` has been given and has not yet ticked. */
+  remainder = 0;
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly programs: Programs,
+    options: GameOptions,
+  ) {
+    this.services = new Services(this, libraryOf(options), options);
+  }
+
+  /** In order of id. Removing agents does not upset a loop over it. */
+  get agents(): readonly Agent[] {
+    return this.services.roster.living;
+  }
+
+  agent(id: number): Agent | undefined {
+    return this.services.roster.find(id);
+  }
+
+  /** Loads a behaviour now rather than at its first spawn. Throws a LoadError if it cannot run. */
+  load(behaviour: string): void {
+    this.populationOf(behaviour);
+  }
+
+  spawn<Body = undefined>(behaviour: string, options: SpawnOptions<Body> = {}): Agent<Body> {
+    const { id = this.nextId, team = "", body, variables = {} } = options;
+    const { roster, boards } = this.services;
+    if (!Number.isSafeInteger(id) || id < 1 || this.agent(id)) {
+      throw new RangeError(`An agent's id must be a whole number from 1 that is not in use, not ${id}.`);
+    }
+    const population = this.populationOf(behaviour);
+    const agent = new Agent(id, body as Body, population, population.claim(), boards.team(team));
+    roster.add(agent);
+    boards.join(agent);
+    population.initialise(agent);
+    try {
+      for (const [name, value] of Object.entries(variables)) agent.set(name, value);
+    } catch (error) {
+      this.services.forget(agent);
+      throw error;
+    }
+    this.nextId = Math.max(this.nextId, id + 1);
+    return agent;
+  }
+
+  /** Ticks every agent in order of id. One that is spawned meanwhile with a new id waits for the next call. */
+  tick(dt: number): void {
+    this.tickEach(dt, tickAgent);
+  }
+
+  /**
+   * Ticks in the preview's fixed steps, as many as fit in `seconds` and what earlier calls left over, so that the frame rate
+   * does not change what agents do. `step` is called before each tick, for the game's own work. Gives how many there were.
+   */
+  advance(seconds: number, step?: (dt: number) => void): number {
+    return this.advanceWith(seconds, step, this);
+  }
+
+  /** Calls `work` as soon as no tick is under way: at once if none is. It may then save, restore or tick. */
+  afterTick(work: () => void): void {
+    this.services.afterwards.push(work);
+    this.services.settle();
+  }
+
+  snapshot(): RuntimeSnapshot {
+    this.refuseInsideTick("snapshot");
+    return saveAll(this);
+  }
+
+  /**
+   * Makes all as it was. Agents that still exist keep their handles and bodies; those that have to be made again get their
+   * bodies from `bodyOf`. If behaviours have changed since, it keeps all that still means the same, starts the rest afresh,
+   * and returns what it could not keep. Throws, changing nothing, if the snapshot is damaged.
+   */
+  restore(saved: RuntimeSnapshot, bodyOf: (id: number) => unknown = () => undefined): Loss[] {
+    this.refuseInsideTick("restore");
+    return this.asOneTick(() => restoreAll(this, saved, bodyOf));
+  }
+
+  /** @internal */
+  advanceWith(seconds: number, step: ((dt: number) => void) | undefined, ticker: Pick<AgentRuntime, "tick">): number {
+    if (!(seconds >= 0 && seconds < Infinity)) refuseStep(seconds);
+    let ticks = 0;
+    this.remainder += Math.min(seconds, MOST_SECONDS_CAUGHT_UP);
+    for (; this.remainder >= STEP - TIME_TOLERANCE; ticks++) {
+      if (this.services.supervisor?.paused) {
+        this.remainder = 0;
+        break;
+      }
+      step?.(STEP);
+      this.remainder -= STEP;
+      ticker.tick(STEP);
+    }
+    return ticks;
+  }
+
+  /** @internal */
+  tickEach(dt: number, tick: (agent: Agent, dt: number) => void): void {
+    const { services } = this;
+    const { roster } = services;
+    const end = this.nextId;
+    services.depth++;
+    try {
+      for (let place = 0; place < roster.list.length && roster.list[place]!.id < end; ) {
+        const agent = roster.list[place]!;
+        if (agent.base >= 0) tick(agent, dt);
+        place = roster.list[place] === agent ? place + 1 : roster.placeOf(agent.id + 1);
+      }
+    } finally {
+      services.depth--;
+      services.settle();
+    }
+  }
+
+  /** @internal Keeps the work of `afterTick` waiting until `work` is done. */
+  asOneTick<Result>(work: () => Result): Result {
+    this.services.depth++;
+    try {
+      return work();
+    } finally {
+      this.services.depth--;
+      this.services.settle();
+    }
+  }
+
+  /** @internal */
+  populationOf(name: string): Population {
+    const { populations } = this.services;
+    const { names, programOf } = this.programs;
+    if (populations.has(name)) return populations.get(name)!;
+    if (!names.includes(name))
+      throw new LoadError(name, undefined, `There is none of that name.${didYouMean(name, names)}`);
+    populations.set(name, this.populate(programOf(name)));
+    return populations.get(name)!;
+  }
+
+  /** @internal */
+  populate(program: Program): Population {
+    const { library, boards } = this.services;
+    return new Population(new LoadedProgram(program, library, (variable) => boards.declare(variable)), this.services);
+  }
+
+  private refuseInsideTick(call: string): void {
+    if (this.services.depth === 0) return;
+    throw new Error(
+      `${call}() cannot be called inside a tick, when agents are half way. Call it from afterTick(() => …).`,
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import { compareText } from "../../common/records.ts";
+import type { Catalogue } from "../../schemas/catalogue/specs.ts";
+import type { OwnNode } from "../../schemas/formats/catalogue.ts";
+import type { Extensions } from "../agents/library.ts";
+
+/** A bundle that this game cannot run. */
+export class BundleError extends Error {
+  override readonly name = "BundleError";
+
+  constructor(
+    message: string,
+    /** The node types and bodies that the game has yet to register. */
+    readonly missing: readonly string[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** Something that the behaviour `user` names. */
+export interface Need {
+  kind: "node" | "body" | "function";
+  name: string;
+  user: string;
+}
+
+/** Names all at once, so that a programmer sees the whole job. A node that the project declares must be among the game's. */
+export function refuseUnregistered(
+  needs: Iterable<Need>,
+  declared: readonly OwnNode[],
+  { nodes: given = [] }: Extensions,
+  { nodes, bodies, functions }: Catalogue,
+): void {
+  const ownKinds = new Map(declared.map(({ type, kind = "action" }) => [type, kind]));
+  const supplied = new Set(given.map(({ type }) => type));
+  const lines = new Map<string, { name: string; users: Set<string> }>();
+  for (const { kind, name, user } of needs) {
+    const ownKind = kind === "node" ? ownKinds.get(name) : undefined;
+    if ((ownKind ? supplied : { node: nodes, body: bodies, function: functions }[kind]).has(name)) continue;
+    const line = `the ${ownKind ?? (kind === "node" ? "built-in node" : kind)} "${name}"`;
+    lines.set(line, { name, users: (lines.get(line)?.users ?? new Set<string>()).add(user) });
+  }
+  if (lines.size === 0) return;
+  const sorted = [...lines].sort(([a], [b]) => compareText(a, b));
+  const list = sorted.map(([line, { users }]) => `\n- ${line}, used by ${[...users].join(", ")}`).join("");
+  throw new BundleError(
+    `The game has not registered:${list}\nGive them to load(), as actions, conditions, bodies, nodes or functions.`,
+    sorted.map(([, { name }]) => name),
+  );
+}

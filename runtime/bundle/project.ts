@@ -1,0 +1,77 @@
+import { getOwn } from "../../common/records.ts";
+import { didYouMean } from "../../common/suggest.ts";
+import type { Bundle } from "../../schemas/formats/bundle-types.ts";
+import type { OwnNode } from "../../schemas/formats/catalogue.ts";
+import type { Value } from "../../schemas/formats/values.ts";
+import type { Agent } from "../agents/agent.ts";
+import { AgentRuntime, type GameOptions, type Programs, type SpawnOptions } from "../agents/runtime.ts";
+import type { AnyAgentOf, AnyProject, Bindings, BoundAgent, NameIn } from "./bindings.ts";
+import { type ActionHandler, type ConditionHandler, ownDefinitions } from "./handlers.ts";
+
+type Handlers<Params, Handler> = [keyof Params] extends [never] ? Record<string, never> : Handler;
+
+export interface LoadOptions<Project extends Bindings = AnyProject, Body = unknown> extends GameOptions {
+  actions?: Handlers<
+    Project["actions"],
+    { [Type in keyof Project["actions"]]?: ActionHandler<AnyAgentOf<Project, Body>, Project["actions"][Type]> }
+  >;
+  conditions?: Handlers<
+    Project["conditions"],
+    { [Type in keyof Project["conditions"]]?: ConditionHandler<AnyAgentOf<Project, Body>, Project["conditions"][Type]> }
+  >;
+}
+
+type VariablesOf<Project extends Bindings, Name> = Name extends keyof Project["agentTypes"]
+  ? Project["behaviours"][Project["agentTypes"][Name] & keyof Project["behaviours"]]
+  : Project["behaviours"][Name & keyof Project["behaviours"]];
+
+export function withHandlers(declared: readonly OwnNode[], options: LoadOptions): GameOptions {
+  return { ...options, nodes: [...(options.nodes ?? []), ...ownDefinitions(declared, options)] };
+}
+
+/** A runtime that holds a whole export. */
+export class LoadedProject<
+  Project extends Bindings = AnyProject,
+  Body = unknown,
+  Contents extends Pick<Bundle, "nodes"> = Bundle<Project["levels"], NameIn<Project["agentTypes"]>>,
+> extends AgentRuntime {
+  readonly bundle: Contents;
+
+  /** @internal */
+  constructor(contents: Pick<Bundle, "nodes" | "agentTypes">, programs: Programs, options: GameOptions) {
+    super(programs, options);
+    this.bundle = contents as unknown as Contents;
+    for (const name of programs.names) this.load(name);
+  }
+
+  override get agents(): readonly AnyAgentOf<Project, Body>[] {
+    return super.agents as AnyAgentOf<Project, Body>[];
+  }
+
+  override agent(id: number): AnyAgentOf<Project, Body> | undefined {
+    return super.agent(id) as AnyAgentOf<Project, Body> | undefined;
+  }
+
+  /** Spawns an agent type with its values. A behaviour's name will do too, where no agent type has that name. */
+  add<Name extends NameIn<Project["agentTypes"]> | NameIn<Project["behaviours"]>>(
+    name: Name,
+    options: Omit<SpawnOptions<Body>, "variables"> & { variables?: Partial<VariablesOf<Project, Name>> } = {},
+  ): BoundAgent<VariablesOf<Project, Name>, Project["events"], Body> {
+    const { agentTypes } = this.bundle as unknown as Bundle;
+    const type = getOwn(agentTypes, name);
+    const behaviour = type?.behaviour ?? name;
+    const declared = this.services.populations.get(behaviour)?.program.variables;
+    if (!declared) {
+      const hint = didYouMean(name, [...Object.keys(agentTypes), ...this.programs.names]);
+      throw new RangeError(
+        type ? `The agent type "${name}" has no behaviour.` : `There is no agent type or behaviour "${name}".${hint}`,
+      );
+    }
+    const usual = Object.entries(type?.variables ?? {}).filter(
+      ([each]) => (declared.get(each)?.scope ?? "sense") !== "sense",
+    );
+    const variables = { ...Object.fromEntries(usual), ...(options.variables as Record<string, Value>) };
+    const agent: Agent = this.spawn(behaviour, { ...options, variables });
+    return agent as BoundAgent<VariablesOf<Project, Name>, Project["events"], Body>;
+  }
+}

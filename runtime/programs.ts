@@ -1,0 +1,4 @@
+// Entry point: runs an export's compiled programs. A game that imports only this ships no compiler.
+export { defineCondition, defineNode, nodesFor } from "./agents/definition.ts";
+export { loadPrograms } from "./bundle/load-programs.ts";
+export { BundleError } from "./bundle/needs.ts";
