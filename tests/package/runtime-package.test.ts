@@ -119,7 +119,7 @@ test("the core with its compiler is at most 42 kB gzipped, and holds none of the
   const { gzipped, code } = await shipped(game, "@sortie/runtime");
   expect(gzipped).toBeLessThanOrEqual(42_000);
   expect(code).toContain("reactive-selector");
-  for (const other of ["ZodError", "WebSocket", "thrustX", "think-every", "avoid-walls", "go-to"])
+  for (const other of ["ZodError", "WebSocket", "thrustX", "plan-action", "avoid-walls", "go-to"])
     expect(code).not.toContain(other);
   expect(readFileSync(join(game, "node_modules/@sortie/runtime/dist/LICENSE"), "utf8")).toContain("MIT");
 });

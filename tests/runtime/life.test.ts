@@ -77,16 +77,41 @@ describe("removing", () => {
     ["enter actions", machine("root", [{ id: "a", enter: [die, next], do: cue("work") }])],
     ["a tree as an action", machine("root", [{ id: "a", enter: [parent("both", "sequence", die, next)] }])],
     ["a do", machine("root", [{ id: "a", do: die, states: [{ id: "b", do: next }] }])],
-    ["regions", machine("root", [{ id: "all", kind: "parallel", states: [{ id: "a", enter: [die] }, { id: "b", enter: [next] }] }])],
+    [
+      "regions",
+      machine("root", [
+        {
+          id: "all",
+          kind: "parallel",
+          states: [
+            { id: "a", enter: [die] },
+            { id: "b", enter: [next] },
+          ],
+        },
+      ]),
+    ],
     ...["game", "scxml"].map((rules) => [
       `an exit under ${rules} rules`,
-      machine("root", [{ id: "a", exit: [die], transitions: [{ id: "go", to: "b", actions: [next] }] }, { id: "b", enter: [cue("in")] }], { params: { rules } }),
+      machine(
+        "root",
+        [
+          { id: "a", exit: [die], transitions: [{ id: "go", to: "b", actions: [next] }] },
+          { id: "b", enter: [cue("in")] },
+        ],
+        { params: { rules } },
+      ),
     ]),
   ])("itself in %s, an agent starts nothing more, and each entry has its exit", (_, root) => {
     const about = { label: "", category: "actions", description: "", params: {} };
     const nodes = [
       defineNode({ ...about, type: "die", tick: ({ agent }) => agent.remove() ?? "success" }),
-      defineNode({ ...about, type: "each", children: "many", concurrent: true, tick: (run, { children }) => children.map((child) => run.tick(child))[0] }),
+      defineNode({
+        ...about,
+        type: "each",
+        children: "many",
+        concurrent: true,
+        tick: (run, { children }) => children.map((child) => run.tick(child))[0],
+      }),
     ];
     const onCue = vi.fn();
     const { runtime, log, reports } = play(behaviour(root), { nodes, onCue });
@@ -149,7 +174,10 @@ describe("floods", () => {
       { id: "count", on: "alert", actions: [set("add", "heard", "heard + 1")] },
       { id: "fall", on: "die", to: "dead" },
     ];
-    const states = [{ id: "alive", enter: [node("shout", "send", { event: "alert", to: "team" })], transitions }, { id: "dead" }];
+    const states = [
+      { id: "alive", enter: [node("shout", "send", { event: "alert", to: "team" })], transitions },
+      { id: "dead" },
+    ];
     const { runtime, agent, reports } = play(behaviour(machine("root", states), { heard: 0 }));
     for (let i = 1; i < 300; i++) runtime.spawn("main");
     runtime.tick(0.1);
@@ -185,7 +213,12 @@ describe("floods", () => {
 
 describe("careless games", () => {
   test("an async condition fails, in a look-ahead too, and is reported", () => {
-    const root = parent("root", "reactive-selector", parent("flee", "sequence", node("hurt", "hurt"), wait("run")), wait("idle"));
+    const root = parent(
+      "root",
+      "reactive-selector",
+      parent("flee", "sequence", node("hurt", "hurt"), wait("run")),
+      wait("idle"),
+    );
     const { sortie, reports } = gameOf({ main: behaviour(root) }, { conditions: { hurt: async () => false } });
     const agent = sortie.add("main");
     for (let i = 0; i < 2; i++) sortie.tick(0.1);
@@ -194,7 +227,10 @@ describe("careless games", () => {
   });
 
   test("a locate that throws makes the entity far away, and starves nobody", () => {
-    const states = [{ id: "a", transitions: [{ id: "near", to: "b", when: "distance(foe, point(0, 0)) < 5" }] }, { id: "b" }];
+    const states = [
+      { id: "a", transitions: [{ id: "near", to: "b", when: "distance(foe, point(0, 0)) < 5" }] },
+      { id: "b" },
+    ];
     const locate = (id, place) => {
       if (id === 8) throw new Error("no such sprite");
       return Object.assign(place, { x: 1, y: 1 });
@@ -208,11 +244,17 @@ describe("careless games", () => {
   });
 
   test("texts that nothing holds are let go, and those that something holds are kept", () => {
-    const main = behaviour(machine("root", [{ id: "a", transitions: [{ id: "t", to: "b", on: "late", when: "word == 'kept'" }] }, { id: "b" }]), {
-      word: "",
-      label: "",
-      motto: { type: "text", scope: "team" },
-    });
+    const main = behaviour(
+      machine("root", [
+        { id: "a", transitions: [{ id: "t", to: "b", on: "late", when: "word == 'kept'" }] },
+        { id: "b" },
+      ]),
+      {
+        word: "",
+        label: "",
+        motto: { type: "text", scope: "team" },
+      },
+    );
     const { agent, runtime } = play(main);
     agent.set("word", "kept");
     agent.set("motto", "onward");
@@ -225,14 +267,18 @@ describe("careless games", () => {
 
   test("a team's variables outlast its members, and emptied teams do not pile up", () => {
     const { runtime } = play(behaviour(wait("root"), { kills: { type: "number", scope: "team" } }));
-    for (let i = 0; i < 10_000; i++) runtime.spawn("main", { team: `squad ${i}`, variables: { kills: i % 2 } }).remove();
+    for (let i = 0; i < 10_000; i++)
+      runtime.spawn("main", { team: `squad ${i}`, variables: { kills: i % 2 } }).remove();
     expect(runtime.snapshot().teams.length).toBe(2001);
     expect(runtime.spawn("main", { team: "squad 9001" }).get("kills")).toBe(1);
   });
 });
 
 describe("advance", () => {
-  const ticker = behaviour(node("root", "repeat", {}, parent("beat", "sequence", wait("pause", 0.1), set("count", "n", "n + 1"))), { n: 0 });
+  const ticker = behaviour(
+    node("root", "repeat", {}, parent("beat", "sequence", wait("pause", 0.1), set("count", "n", "n + 1"))),
+    { n: 0 },
+  );
 
   test.each([24, 30, 60, 144, 1000])("gives the same run at %i frames a second", (rate) => {
     const [framed, stepped] = [play(ticker), play(ticker)];

@@ -6,16 +6,22 @@ import { diceFor, suppliedNodes } from "./random-project.ts";
 
 function edit(main, { pick, roll }, id) {
   const visits = walkBehaviour(main.root);
-  const any = (kind, accepts = () => true) => pick(visits.filter((each) => each.kind === kind && accepts(each.element)));
+  const any = (kind, accepts = () => true) =>
+    pick(visits.filter((each) => each.kind === kind && accepts(each.element)));
   const takeOut = ({ element, parent }, list) => {
     parent.element[list] = parent.element[list].filter((each) => each !== element);
   };
-  const [state, other, transition] = [any("state"), any("state", ({ kind }) => kind !== "final" && kind !== "history"), any("transition")];
+  const [state, other, transition] = [
+    any("state"),
+    any("state", ({ kind }) => kind !== "final" && kind !== "history"),
+    any("transition"),
+  ];
   const holder = any("node", ({ children }) => children?.length > 0)?.element;
   const edits = [
     state && (() => takeOut(state, "states")),
     state && (() => Object.assign(state.element, { id })),
-    state && (() => state.parent.element.states.unshift({ id, do: { id: `${id}-do`, type: "wait", params: { seconds: 1 } } })),
+    state &&
+      (() => state.parent.element.states.unshift({ id, do: { id: `${id}-do`, type: "wait", params: { seconds: 1 } } })),
     other && (() => Object.assign(other.element, { kind: other.element.kind ? undefined : "parallel" })),
     other && (() => Object.assign(other.element, { states: [...(other.element.states ?? []), { id }] })),
     other &&

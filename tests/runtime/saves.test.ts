@@ -21,17 +21,28 @@ function patched(before, after, ticks, prepare = () => {}) {
 
 describe("after a patch", () => {
   const guard = (transition, more = {}) =>
-    behaviour(machine("root", [{ id: "watch", transitions: [{ id: "go", to: "nap", ...transition }], ...more }, { id: "nap" }]), { tired: true });
+    behaviour(
+      machine("root", [{ id: "watch", transitions: [{ id: "go", to: "nap", ...transition }], ...more }, { id: "nap" }]),
+      { tired: true },
+    );
 
   test("an added Cue loses nothing, and is not run", () => {
-    const { tick, lost, log } = patched(guard({ after: 0.5 }), guard({ after: 0.5 }, { enter: [node("hey", "cue", { name: "hey" })] }), 4);
+    const { tick, lost, log } = patched(
+      guard({ after: 0.5 }),
+      guard({ after: 0.5 }, { enter: [node("hey", "cue", { name: "hey" })] }),
+      4,
+    );
     expect([lost, log]).toEqual([[], []]);
     expect([tick().states, tick().states]).toEqual([["watch"], ["nap"]]);
   });
 
   test("a state that was moved into its neighbour is still the active one", () => {
     const [a, b] = [{ id: "a", do: wait("work") }, { id: "b" }];
-    const { agent, lost } = patched(behaviour(machine("root", [a, b])), behaviour(machine("root", [{ ...b, states: [{ id: "c" }, a] }])), 2);
+    const { agent, lost } = patched(
+      behaviour(machine("root", [a, b])),
+      behaviour(machine("root", [{ ...b, states: [{ id: "c" }, a] }])),
+      2,
+    );
     expect([agent.active().map(({ element }) => element.id), lost]).toEqual([["root", "b", "a", "work"], []]);
   });
 
@@ -42,19 +53,31 @@ describe("after a patch", () => {
 
   test("a state that is gone gives way to the default, and a new region is entered", () => {
     const regions = (...states) => behaviour(machine("root", [{ id: "all", kind: "parallel", states }]));
-    const { agent, lost, log } = patched(regions({ id: "legs", states: [{ id: "run" }] }), regions({ id: "legs", states: [{ id: "walk" }] }, { id: "arms" }), 1);
+    const { agent, lost, log } = patched(
+      regions({ id: "legs", states: [{ id: "run" }] }),
+      regions({ id: "legs", states: [{ id: "walk" }] }, { id: "arms" }),
+      1,
+    );
     expect([statesOf(agent), lost, log]).toEqual([["walk", "arms"], ["state run"], ["enter walk", "enter arms"]]);
   });
 
-  test.each(["agent", "team", "world"])("a retyped %s variable starts at its default, and the others keep their values", (scope) => {
-    const typed = (type, usual) => behaviour(wait("root"), { alarm: { type, scope, default: usual }, kept: { type: "number", scope } });
-    const { agent, lost } = patched(typed("text", "red"), typed("number", 4), 1, (old) => old.set("kept", 9));
-    expect([agent.get("alarm"), agent.get("kept"), lost]).toEqual([4, 9, ["variable alarm"]]);
-  });
+  test.each(["agent", "team", "world"])(
+    "a retyped %s variable starts at its default, and the others keep their values",
+    (scope) => {
+      const typed = (type, usual) =>
+        behaviour(wait("root"), { alarm: { type, scope, default: usual }, kept: { type: "number", scope } });
+      const { agent, lost } = patched(typed("text", "red"), typed("number", 4), 1, (old) => old.set("kept", 9));
+      expect([agent.get("alarm"), agent.get("kept"), lost]).toEqual([4, 9, ["variable alarm"]]);
+    },
+  );
 
   test("a cooldown goes on under a new parent", () => {
     const shoot = node("rarely", "cooldown", { seconds: 1 }, set("fire", "n", "n + 1"));
-    const { agent, tick } = patched(behaviour(shoot, { n: 0 }), behaviour(parent("root", "selector", shoot), { n: 0 }), 3);
+    const { agent, tick } = patched(
+      behaviour(shoot, { n: 0 }),
+      behaviour(parent("root", "selector", shoot), { n: 0 }),
+      3,
+    );
     tick();
     expect(agent.get("n")).toBe(1);
   });
@@ -69,10 +92,13 @@ describe("after a patch", () => {
 });
 
 test("Infinity survives JSON, wherever it lies", () => {
-  const main = behaviour(parent("root", "sequence", set("a", "far", "exp(999)"), set("b", "home", "point(0 - far, 1)"), wait("rest")), {
-    far: 0,
-    home: { type: "point", scope: "world" },
-  });
+  const main = behaviour(
+    parent("root", "sequence", set("a", "far", "exp(999)"), set("b", "home", "point(0 - far, 1)"), wait("rest")),
+    {
+      far: 0,
+      home: { type: "point", scope: "world" },
+    },
+  );
   const { agent, lost, runtime } = patched(main, main, 1, (old) => old.send("never", Infinity));
   expect([agent.get("far"), agent.get("home"), lost]).toEqual([Infinity, [-Infinity, 1], []]);
   expect(runtime.snapshot().agents[0].events).toEqual([{ name: "never", due: "Infinity" }]);
@@ -126,9 +152,14 @@ function playSteps(runtime, steps, afterEach = () => {}) {
 function expectLegal(agent, { main }) {
   const active = new Set(agent.active().flatMap(({ element }) => (element.behaviour === "main" ? element.id : [])));
   for (const { element, parent } of walkBehaviour(main.root)) {
-    if (active.has(element.id) && parent && !active.has(parent.element.id)) throw new Error(`${element.id} is active alone`);
+    if (active.has(element.id) && parent && !active.has(parent.element.id))
+      throw new Error(`${element.id} is active alone`);
     const children = (element.states ?? []).filter(({ kind }) => kind !== "history");
-    const wanted = !active.has(element.id) ? 0 : element.kind === "parallel" ? children.length : Math.min(1, children.length);
+    const wanted = !active.has(element.id)
+      ? 0
+      : element.kind === "parallel"
+        ? children.length
+        : Math.min(1, children.length);
     const found = children.filter(({ id }) => active.has(id)).length;
     if (found !== wanted) throw new Error(`${element.id} has ${found} active children, not ${wanted}`);
   }
@@ -172,12 +203,17 @@ describe("a snapshot of release 0.1", () => {
     expect(runtime.restore(saved)).toEqual([]);
     for (let i = 0; i < 10; i++) runtime.tick(0.1);
     const ids = (agent) => agent.active().map(({ element }) => element.id);
-    expect(runtime.agents.map((agent) => [ids(agent), ...["n", "m", "ours", "mood"].map((name) => agent.get(name))])).toEqual(later);
+    expect(
+      runtime.agents.map((agent) => [ids(agent), ...["n", "m", "ours", "mood"].map((name) => agent.get(name))]),
+    ).toEqual(later);
   });
 
   test("of a behaviour that has changed since says that its agents start afresh", () => {
     const { runtime } = gameOf({ main: behaviour(wait("root")) });
-    expect(runtime.restore(cases[0].saved)[0]).toMatchObject({ kind: "agent", message: expect.stringContaining("starts afresh") });
+    expect(runtime.restore(cases[0].saved)[0]).toMatchObject({
+      kind: "agent",
+      message: expect.stringContaining("starts afresh"),
+    });
     expect(runtime.agents.length).toBe(cases[0].saved.agents.length);
   });
 });
