@@ -1,7 +1,8 @@
 import type { LucideIcon } from "lucide-react";
 import { Tooltip as Radix } from "radix-ui";
-import type { ComponentProps, ReactElement } from "react";
+import { type ComponentProps, memo, type ReactElement } from "react";
 import { keysInWords } from "./keys.ts";
+import { useSteady } from "./use-steady.ts";
 
 export function Tooltip({ text, keys, children }: { text: string; keys?: string; children: ReactElement }) {
   return (
@@ -49,9 +50,12 @@ interface IconButtonProps extends Omit<ButtonProps, "tooltip" | "children"> {
   small?: boolean;
 }
 
-export function IconButton({ label, pressed, small, className = "", ...rest }: IconButtonProps) {
+const KeptButton = memo(Button);
+
+export function IconButton({ label, pressed, small, className = "", onClick, ...rest }: IconButtonProps) {
   return (
-    <Button
+    <KeptButton
+      onClick={useSteady(onClick)}
       variant="ghost"
       className={`icon-button ${className}`}
       aria-label={label}

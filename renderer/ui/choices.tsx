@@ -1,6 +1,7 @@
 import { RadioGroup } from "radix-ui";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { sentenceCase } from "./sentence-case.ts";
+import { useSteady } from "./use-steady.ts";
 
 export interface Option<Value extends string = string> {
   value: Value;
@@ -76,14 +77,13 @@ export function Select<Value extends string>({
   );
 }
 
-export function Segmented<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) {
+export function Segmented<Value extends string>({ onChange, ...rest }: ChoiceProps<Value>) {
+  return <Segments {...rest} onChange={useSteady((next: string) => onChange(next as Value))} />;
+}
+
+const Segments = memo(({ label, value, options, onChange }: ChoiceProps<string>) => {
   return (
-    <RadioGroup.Root
-      className="segmented"
-      aria-label={label}
-      value={value ?? ""}
-      onValueChange={(next) => onChange(next as Value)}
-    >
+    <RadioGroup.Root className="segmented" aria-label={label} value={value ?? ""} onValueChange={onChange}>
       {options.map((option) => (
         <RadioGroup.Item key={option.value} className="button" value={option.value}>
           {option.label}
@@ -91,7 +91,7 @@ export function Segmented<Value extends string>({ label, value, options, onChang
       ))}
     </RadioGroup.Root>
   );
-}
+});
 
 export function Toggle({ label, value, onChange }: { label: string; value: boolean; onChange(value: boolean): void }) {
   return (

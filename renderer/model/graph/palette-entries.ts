@@ -11,10 +11,19 @@ export interface Entry {
   look: Look;
 }
 
+const runnableByBody = new WeakMap<object, Map<string | undefined, readonly NodeSpec[]>>();
+
 /** The node types that a body can run, by category. */
-export function nodesFor(body: string | undefined): NodeSpec[] {
-  const runnable = [...catalogue.nodes.values()].filter((spec) => runsOn(spec, body, catalogue));
-  return CATEGORIES.flatMap((category) => runnable.filter((spec) => spec.category === category));
+export function nodesFor(body: string | undefined): readonly NodeSpec[] {
+  const { nodes } = catalogue;
+  const byBody = runnableByBody.get(nodes) ?? new Map<string | undefined, readonly NodeSpec[]>();
+  const runnable =
+    byBody.get(body) ??
+    CATEGORIES.flatMap((category) =>
+      [...nodes.values()].filter((spec) => spec.category === category && runsOn(spec, body, catalogue)),
+    );
+  runnableByBody.set(nodes, byBody.set(body, runnable));
+  return runnable;
 }
 
 export function paletteEntries(body: string | undefined, withStates: boolean): Entry[] {
