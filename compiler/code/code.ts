@@ -19,7 +19,7 @@ export class Step {
   target: Step | undefined = undefined;
   /** Of a SWITCH. */
   cases: Step[] | undefined = undefined;
-  /** How many instructions lead to it, while the jumps are straightened. */
+  /** How many of the instructions that lead to it are still to be seen, while the jumps are straightened. */
   arrivals = 0;
   /** Its place in the finished program. */
   number = -1;

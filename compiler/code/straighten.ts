@@ -2,31 +2,14 @@
 // lets each jump go past the tests whose answer is already known there, and drops the writes that nothing then reads.
 import { type Address, OP, OPERANDS } from "../../schemas/program/instructions.ts";
 import { type Code, JUMP, type Step } from "./code.ts";
-
-/** What some addresses are known to hold, the latest first. */
-interface Known {
-  at: Address;
-  /** NaN for one that has been overwritten with something unknown. */
-  value: number;
-  earlier: Known | undefined;
-}
-
-/** Looking further back finds little, and would make long runs of code slow to compile. */
-const MOST_RECALLED = 8;
+import { exactly, type Known, learn, recall, shared } from "./known.ts";
 
 const isPureTest = (operation: number) => operation <= OP.SWITCH || (operation >= OP.LESS && operation <= OP.HEARS);
 
-function recall(known: Known | undefined, at: Address): number {
-  for (let each = known, steps = 0; each && steps < MOST_RECALLED; each = each.earlier, steps++) {
-    if (each.at === at) return each.value;
-  }
-  return Number.NaN;
-}
-
-/** Replaces each successor of `step` by what `change` gives. `holds` is what its `a` must be, to go that way. */
-function redirect(step: Step, change: (successor: Step, holds?: number) => Step, ifTrue?: number): void {
-  if (step.next) step.next = change(step.next, ifTrue);
-  if (step.otherwise) step.otherwise = change(step.otherwise);
+/** Replaces each successor of `step` by what `change` gives. `way` is a case's number, or whether a test has held. */
+function redirect(step: Step, change: (successor: Step, way?: number | boolean) => Step): void {
+  if (step.next) step.next = change(step.next, true);
+  if (step.otherwise) step.otherwise = change(step.otherwise, false);
   if (step.target) step.target = change(step.target);
   step.cases = step.cases?.map((each, index) => change(each, step.b + index));
 }
@@ -67,33 +50,48 @@ function reachable(entries: readonly Step[], pass: number): Step[] {
 
 function threadJumps(steps: readonly Step[], { numbers, isConstant }: Constants): void {
   const inherited = new Map<Step, Known | undefined>();
+  const ready: Step[] = [];
 
-  function pastKnownTests(start: Step, known: Known | undefined): Step {
-    for (let step = start; ; ) {
-      const value = step.operation <= OP.SWITCH ? recall(known, step.a) : Number.NaN;
-      if (Number.isNaN(value)) return step;
-      if (step.cases) step = step.cases[value - step.b] ?? step.otherwise!;
-      else step = value >= numbers.get(step.b)! && value <= numbers.get(step.c)! ? step.next! : step.otherwise!;
-    }
+  /** Where a test leads, if that is known. */
+  function outcome({ operation, a, b, c, cases, next, otherwise }: Step, all: Known | undefined): Step | undefined {
+    const known = operation <= OP.SWITCH ? recall(all, a) : undefined;
+    if (!known) return undefined;
+    const [value, lowest, highest] = [exactly(known), numbers.get(b)!, numbers.get(c)!];
+    if (cases) return Number.isNaN(value) ? undefined : (cases[value - b] ?? otherwise);
+    if (!Number.isNaN(value)) return value >= lowest && value <= highest ? next : otherwise;
+    if (known.lowest === lowest && known.highest === highest) return known.learnt ? next : otherwise;
+    return undefined;
   }
 
-  function knownAfter({ operation, a, b }: Step, earlier: Known | undefined): Known | undefined {
-    if (operation === OP.MOVE) return { at: a, value: isConstant(b) ? numbers.get(b)! : recall(earlier, b), earlier };
-    if (operation >= OP.ADD && operation <= OP.MAX) return { at: a, value: Number.NaN, earlier };
+  function knownAfter({ operation, a, b, c }: Step, earlier: Known | undefined, way: number | boolean = false) {
+    if (typeof way === "number") return learn(earlier, true, a, way);
+    if (operation === OP.RANGE) return learn(earlier, way, a, numbers.get(b)!, numbers.get(c));
+    if (operation === OP.MOVE)
+      return learn(earlier, "written", a, isConstant(b) ? numbers.get(b)! : exactly(recall(earlier, b)));
+    if (operation >= OP.ADD && operation <= OP.MAX) return learn(earlier, "written", a, Number.NaN);
     return isPureTest(operation) || operation >= OP.TRACE ? earlier : undefined;
   }
 
-  for (const step of steps) {
-    const after = knownAfter(step, inherited.get(step));
-    const isEquality = step.operation === OP.RANGE && step.b === step.c;
-    const follow = (successor: Step, holds?: number) => {
-      const known = holds === undefined ? after : { at: step.a, value: holds, earlier: after };
-      if (known && successor.arrivals === 1) inherited.set(successor, known);
-      return pastKnownTests(successor, known);
-    };
-    redirect(step, follow, isEquality ? numbers.get(step.b) : undefined);
+  function visit(step: Step, before: Known | undefined): void {
+    step.arrivals = -1;
+    redirect(step, (successor, way) => {
+      const known = knownAfter(step, before, way);
+      inherited.set(successor, inherited.has(successor) ? shared(inherited.get(successor), known) : known);
+      if (--successor.arrivals === 0) ready.push(successor);
+      let target = successor;
+      for (let next = outcome(target, known); next; next = outcome(target, known)) target = next;
+      return target;
+    });
+  }
+
+  // An instruction waits for all that lead to it. Where a routine or a loop starts, nothing is known.
+  for (const start of steps) {
+    if (start.arrivals > 0) visit(start, undefined);
+    for (let step = ready.pop(); step; step = ready.pop()) visit(step, inherited.get(step));
   }
 }
+
+const isPlainReturn = ({ operation, a }: Step) => operation === OP.RETURN && a === 0;
 
 function dropUseless(steps: readonly Step[], answers: ReadonlySet<Address>): void {
   const read = new Set<Address>();
@@ -108,7 +106,9 @@ function dropUseless(steps: readonly Step[], answers: ReadonlySet<Address>): voi
     const { operation, a, next, otherwise, cases } = step;
     const isUnread = operation === OP.MOVE && answers.has(a) && !read.has(a);
     const isMoot = isPureTest(operation) && !cases && destination(next!) === destination(otherwise!);
-    if (isUnread || isMoot) step.operation = JUMP;
+    const isLastCall = operation === OP.CALL && isPlainReturn(destination(next!));
+    if (isLastCall) step.next = step.target;
+    if (isUnread || isMoot || isLastCall) step.operation = JUMP;
   }
 }
 

@@ -52,6 +52,12 @@ function labelIn<Key>(labels: Map<Key, Label>, key: Key, code: Code): Label {
   return labels.get(key)!;
 }
 
+/** The root's slots are its own, so the test that its rule starts with can tell too, and is then made only once. */
+function isUnderWay(node: Node): Condition {
+  const inside = node.holder ? undefined : (node.chart?.children[0]?.slot ?? node.childSlot);
+  return inside ? inside.isAtLeast(1).or(node.isActive) : node.isActive;
+}
+
 /** What rules are written with. It owns the entering, exiting and halting of nodes, so that a rule holds only itself. */
 export class Builder extends Code {
   readonly clock: Value = new Place(CLOCK);
@@ -77,7 +83,7 @@ export class Builder extends Code {
     if (outer && node.holder === outer.node) this.place(labelIn(outer.children, node, this));
     this.turn = turn;
     this.note(node, { kind: "ticking" });
-    this.if(node.isActive.not, () => this.enter(node));
+    this.if(isUnderWay(node).not, () => this.enter(node));
     if (node.spec.children === "one" && node.children.length === 0) this.answer("failure");
     else node.rule.lower(this, node);
     this.turn = outer;
@@ -149,7 +155,8 @@ export class Builder extends Code {
   }
 
   halt(node: Node): void {
-    this.if(node.isActive, () => this.call(node, "halt", () => this.exit(node, "halted")));
+    const exit = () => this.exit(node, "halted");
+    this.if(node.isActive, node.children.length > 0 ? () => this.call(node, "halt", exit) : exit);
   }
 
   /** Halts its running child, to make way for another. */

@@ -82,7 +82,7 @@ export function tickMachine(code: Builder, machine: Node): void {
   const { root } = moves;
   function start(): Condition {
     const isStarting = code.register();
-    const isNew = root.children.length > 0 ? root.inside.part(0).is(0) : Condition.of(true);
+    const isNew = root.children.length > 0 ? root.inside.part(0).isAtLeast(1).not : Condition.of(true);
     code.answers.add(isStarting.at);
     code.if(
       isNew,

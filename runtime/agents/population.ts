@@ -7,7 +7,6 @@ import {
   EVENT_COUNT,
   EVENT_SIZE,
   IS_LEAVING,
-  OUTCOMES,
   RANDOM,
   type Status,
   TICK_NUMBER,
@@ -48,6 +47,8 @@ export class Population extends Runner {
 
   claim(): number {
     const { size } = this.program;
+    // A behaviour that no agent runs takes no memory for its code.
+    if (this.plainCode.entries.length === 0) this.link(this.plainCode);
     const base = this.freeBases.pop() ?? this.used;
     if (base === this.used) this.used += size;
     if (this.used > this.memory.length) {
@@ -84,7 +85,8 @@ export class Population extends Runner {
       if (this.tracer !== undefined) this.noteActive();
       memory[EVENT_COUNT] = agent.inbox === 0 ? 0 : this.takeEvents(agent);
       if (this.hasInputs) this.takeInputs(agent);
-      return OUTCOMES[this.run(this.tickEntry)] as Status;
+      const answer = this.run(this.tickEntry);
+      return answer === 0 ? "running" : answer === 1 ? "success" : "failure";
     } finally {
       this.end();
     }
@@ -123,7 +125,7 @@ export class Population extends Runner {
 
   /** Halts all that `agent` runs, and then does `work`. An agent that is running stops as soon as the game's call returns. */
   haltThen(agent: Agent, work: () => void): void {
-    if (this.isBusy && this.agent === agent && !this.isCatchingUp) this.memory[IS_LEAVING] = 1;
+    if (this.isBusy && this.agent === agent && !this.isCatchingUp) this.leave();
     this.waiting.push(() => {
       if (agent.base >= 0) this.visit(agent, () => this.run(this.program.source.halt));
       if (agent.base >= 0) work();

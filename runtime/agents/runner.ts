@@ -13,6 +13,7 @@ import {
   OUTCOMES,
   type Outcome,
   RANDOM,
+  registerAddress,
   type Status,
   SUCCEEDED,
   TIME_TOLERANCE,
@@ -22,7 +23,7 @@ import { type Entry, LoadError } from "../../schemas/program/program.ts";
 import type { Vector } from "../maths/plane.ts";
 import { advanceStream, streamValue } from "../maths/random.ts";
 import { execute, type Machine, type Operation } from "../vm/execute.ts";
-import { type Instruction, link } from "../vm/link.ts";
+import { LinkedCode } from "../vm/link.ts";
 import type { Agent } from "./agent.ts";
 import type { Call, LoadedNode, Tick } from "./definition.ts";
 import type { ElementInfo, LoadedElement, Operand, VariableHandle } from "./elements.ts";
@@ -32,7 +33,7 @@ import { OPERATIONS, raise, sendPlain } from "./operations.ts";
 import { RaisedEvents } from "./raised-events.ts";
 import type { Services } from "./services.ts";
 
-type Code = readonly Instruction<LoadedElement>[];
+type Code = LinkedCode<LoadedElement>;
 
 function refuseAnswer(answer: unknown): never {
   throw new Error(`It answered ${String(answer)}, not "running", "success" or "failure".`);
@@ -64,10 +65,11 @@ export class Runner implements Machine<LoadedElement> {
     dt: 0.5,
     elapsed: 0.5,
   };
-  /** By entry: the code with its tracing, or without. */
+  /** The code with its tracing, or without. */
   protected code: Code;
-  private readonly plainCode: Code;
+  protected readonly plainCode: Code;
   private tracedCode: Code | undefined = undefined;
+  private hasAnyLeft = false;
   private readonly vector: Vector = { x: 0.5, y: 0.5 };
 
   constructor(
@@ -88,20 +90,39 @@ export class Runner implements Machine<LoadedElement> {
         `It needs "${name}", which this runtime lacks. Update @sortie/runtime.`,
       );
     });
-    this.plainCode = link(source, this.memory, elements, (op, node) => op >= OP.TRACE || isIdle(op, node));
+    this.plainCode = new LinkedCode(source, elements);
     this.code = this.plainCode;
   }
 
   /** Runs one of the program's routines for the present agent. */
   run(entry: Entry): number {
-    return execute(this, this.code[entry]!);
+    return execute(this, this.code.entries[entry]!);
   }
 
   useTracer(tracer: Tracer | undefined): void {
-    if (tracer) this.tracedCode ??= link(this.program.source, this.memory, this.program.elements, isIdle);
+    if (tracer) this.tracedCode ??= this.link(new LinkedCode(this.program.source, this.program.elements));
     this.tracer = tracer;
     this.code = tracer ? this.tracedCode! : this.plainCode;
     this.memory[IS_EXPLAINING] = Number(tracer?.facts !== undefined && !tracer.isHurried);
+  }
+
+  /** Stops the running agent as soon as the game's call returns. Code skips the tests for that until they are first needed. */
+  protected leave(): void {
+    this.memory[IS_LEAVING] = 1;
+    if (this.hasAnyLeft) return;
+    this.hasAnyLeft = true;
+    this.link(this.plainCode);
+  }
+
+  protected link(code: Code): Code {
+    const isPlain = code === this.plainCode;
+    const asksIfLeaving = (operation: number, a: number) => operation === OP.RANGE && a === registerAddress(IS_LEAVING);
+    return code.link(
+      this.memory,
+      (operation, a) =>
+        isIdle(operation, this.program.elements[a]!) ||
+        (isPlain && (operation >= OP.TRACE || (!this.hasAnyLeft && asksIfLeaving(operation, a)))),
+    );
   }
 
   // What the virtual machine calls.

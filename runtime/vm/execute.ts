@@ -36,37 +36,34 @@ export function execute<Node>(machine: Machine<Node>, start: Instruction<Node>):
   let { memory } = machine;
   let at = start;
   for (;;) {
-    const a = (at.a + (base & at.aMask)) | 0;
-    switch (at.operation) {
-      case 0 satisfies Op["RANGE"]: {
-        const value = memory[a]!;
+    // The commonest instructions have a loop of their own, which keeps them clear of all that a call makes V8 reload.
+    for (;;) {
+      if (at.operation === (0 satisfies Op["RANGE"])) {
+        const value = memory[(at.a + (base & at.aMask)) | 0]!;
         // One branch rather than two, since the processor often guesses it wrong.
         at = +(value >= at.lowest) & +(value <= at.highest) ? at.next : at.otherwise;
-        continue;
-      }
-      case 1 satisfies Op["SWITCH"]: {
-        const index = ((memory[a]! | 0) - at.b) | 0;
+      } else if (at.operation === (1 satisfies Op["SWITCH"])) {
+        const index = ((memory[(at.a + (base & at.aMask)) | 0]! | 0) - at.b) | 0;
         at = index >= 0 && index < at.cases.length ? at.cases[index]! : at.otherwise;
-        continue;
-      }
-      case 2 satisfies Op["TICK"]: {
-        const status = machine.tickNode(at.node);
-        memory = machine.memory;
-        at = status === 0 ? at.target : status === 1 ? at.next : at.otherwise;
-        continue;
-      }
-      case 3 satisfies Op["RETURN"]:
-        return at.a;
-      case 4 satisfies Op["MOVE"]:
-        memory[a] = memory[(at.b + (base & at.bMask)) | 0]!;
+      } else if (at.operation === (4 satisfies Op["MOVE"])) {
+        memory[(at.a + (base & at.aMask)) | 0] = memory[(at.b + (base & at.bMask)) | 0]!;
         at = at.next;
-        continue;
-      case 5 satisfies Op["CALL"]:
-        execute(machine, at.target);
-        memory = machine.memory;
-        at = at.next;
-        continue;
+      } else break;
     }
+    if (at.operation === (2 satisfies Op["TICK"])) {
+      const status = machine.tickNode(at.node);
+      memory = machine.memory;
+      at = status === 0 ? at.target : status === 1 ? at.next : at.otherwise;
+      continue;
+    }
+    if (at.operation === (3 satisfies Op["RETURN"])) return at.a;
+    if (at.operation === (5 satisfies Op["CALL"])) {
+      execute(machine, at.target);
+      memory = machine.memory;
+      at = at.next;
+      continue;
+    }
+    const a = (at.a + (base & at.aMask)) | 0;
     const b = (at.b + (base & at.bMask)) | 0;
     const c = (at.c + (base & at.cMask)) | 0;
     let holds = true;

@@ -33,44 +33,55 @@ export class Instruction<Node> {
   constructor(/** The element that `a` names. */ readonly node: Node) {}
 }
 
-/** Gives the instruction at each entry of a verified program. Jumps go straight past those that `isSkipped` takes. */
-export function link<Node>(
-  { code, tables }: Program,
-  registers: Float64Array,
-  nodes: readonly Node[],
-  isSkipped: (operation: number, node: Node) => boolean,
-): Instruction<Node>[] {
-  const made = Array.from({ length: code.length / INSTRUCTION_SIZE }, (_, number) => {
-    const at = number * INSTRUCTION_SIZE;
-    return new Instruction(nodes[OPERANDS[code[at]!]![0] === "e" ? code[at + 1]! : 0]!);
-  });
-  const linked = made.map((_, start) => {
-    let number = start;
-    // Damaged code could go round in a circle.
-    for (let left = made.length; left > 0 && isSkipped(code[number * INSTRUCTION_SIZE]!, made[number]!.node); left--) {
-      number = code[number * INSTRUCTION_SIZE + 4]!;
-    }
-    return made[number]!;
-  });
-  for (const [number, instruction] of made.entries()) {
-    const at = number * INSTRUCTION_SIZE;
-    const [operation, a, b, c] = [code[at]!, code[at + 1]!, code[at + 2]!, code[at + 3]!];
-    const kinds = OPERANDS[operation]!;
-    instruction.operation = operation;
-    instruction.a = offsetOf(a);
-    instruction.aMask = maskOf(a);
-    instruction.b = kinds[1] === "@" ? offsetOf(b) : b;
-    instruction.bMask = maskOf(b);
-    instruction.c = offsetOf(c);
-    instruction.cMask = maskOf(c);
-    instruction.next = linked[code[at + 4]!]!;
-    instruction.otherwise = linked[code[at + 5]!]!;
-    if (kinds[2] === "j") instruction.target = linked[c]!;
-    if (kinds[2] === "t") instruction.cases = tables[c]!.map((entry) => linked[entry]!);
-    if (operation === OP.RANGE) {
-      instruction.lowest = registers[instruction.b]!;
-      instruction.highest = registers[instruction.c]!;
-    }
+/** Whether an instruction would do nothing but go on to its `next`. */
+export type Skip = (operation: number, a: number) => boolean;
+
+/** A verified program's instructions. */
+export class LinkedCode<Node> {
+  /** The instruction at each entry. */
+  entries: readonly Instruction<Node>[] = [];
+  private readonly made: Instruction<Node>[];
+
+  constructor(
+    private readonly program: Program,
+    private readonly nodes: readonly Node[],
+  ) {
+    this.made = new Array(program.code.length / INSTRUCTION_SIZE);
   }
-  return linked;
+
+  /** Jumps go straight past all that `skips` takes. It may be done again with less to skip, even while the code runs. */
+  link(registers: Float64Array, skips: Skip): this {
+    const { made } = this;
+    const { code, tables } = this.program;
+    const entries = Array.from(made, (_, start) => {
+      let at = start * INSTRUCTION_SIZE;
+      // Damaged code could go round in a circle.
+      for (let left = made.length; left > 0 && skips(code[at]!, code[at + 1]!); left--)
+        at = code[at + 4]! * INSTRUCTION_SIZE;
+      made[at / INSTRUCTION_SIZE] ??= new Instruction(this.nodes[OPERANDS[code[at]!]![0] === "e" ? code[at + 1]! : 0]!);
+      return made[at / INSTRUCTION_SIZE]!;
+    });
+    made.forEach((instruction, number) => {
+      const at = number * INSTRUCTION_SIZE;
+      const [operation, a, b, c] = [code[at]!, code[at + 1]!, code[at + 2]!, code[at + 3]!];
+      const kinds = OPERANDS[operation]!;
+      instruction.operation = operation;
+      instruction.a = offsetOf(a);
+      instruction.aMask = maskOf(a);
+      instruction.b = kinds[1] === "@" ? offsetOf(b) : b;
+      instruction.bMask = maskOf(b);
+      instruction.c = offsetOf(c);
+      instruction.cMask = maskOf(c);
+      instruction.next = entries[code[at + 4]!]!;
+      instruction.otherwise = entries[code[at + 5]!]!;
+      if (kinds[2] === "j") instruction.target = entries[c]!;
+      if (kinds[2] === "t") instruction.cases = tables[c]!.map((entry) => entries[entry]!);
+      if (operation === OP.RANGE) {
+        instruction.lowest = registers[instruction.b]!;
+        instruction.highest = registers[instruction.c]!;
+      }
+    });
+    this.entries = entries;
+    return this;
+  }
 }

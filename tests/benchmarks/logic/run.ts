@@ -1,16 +1,13 @@
 import { AGENTS, CROWD, contest } from "../contest.ts";
-import { IMPLEMENTATIONS } from "./implementations.ts";
+import { BY_HANDLERS, IMPLEMENTATIONS } from "./implementations.ts";
 import { CHECKSUMS, checksumOf } from "./signal.ts";
-import { sortie, sortieByHandlers } from "./sortie.ts";
 
 /** These take a hundred times as long, so they have short turns. Each agent's signal has its own phase, so any ticks will do. */
 const SLOW = ["xstate", "behavior3js", "mistreevous"];
 
-export const BY_HANDLERS = "sortie, by handlers";
-
 function entrantsFor(workload, isQuick) {
-  const all = { ...(!isQuick && { [BY_HANDLERS]: sortieByHandlers }), ...IMPLEMENTATIONS[workload] };
-  const entrants = Object.entries(all).map(([implementation, create]) => {
+  const all = Object.entries(IMPLEMENTATIONS[workload]).filter(([name]) => !isQuick || name !== BY_HANDLERS);
+  const entrants = all.map(([implementation, create]) => {
     const isSlow = SLOW.includes(implementation);
     const checks = Object.entries(CHECKSUMS[workload]).slice(0, isSlow && isQuick ? 1 : undefined);
     return {
@@ -21,7 +18,7 @@ function entrantsFor(workload, isQuick) {
       create: (agents) => create(workload, agents),
     };
   });
-  const usual = entrants.find(({ implementation }) => all[implementation] === sortie);
+  const usual = entrants.find(({ implementation }) => implementation === "sortie");
   // The largest heap comes last, since weighing each one takes full collections.
   return [{ ...usual, agents: CROWD, ticks: usual.ticks / 8 }, ...entrants];
 }

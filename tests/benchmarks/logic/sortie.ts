@@ -6,13 +6,14 @@ const about = { label: "Action", category: "actions", description: "Adds its cod
 const code = { type: "number", label: "Code" };
 const timer = { type: "variable", label: "Timer", optional: true };
 
-// An agent's body is the list of all hashes.
+// An agent's body holds the list of all hashes.
 function act(run, node) {
-  const { id, body: hashes } = run.agent;
+  const { id, body } = run.agent;
+  const { hashes } = body;
   hashes[id - 1] = mix(hashes[id - 1], run.number(node.params.code) | 0);
 }
 
-const nodes = [
+export const nodes = [
   defineNode({
     ...about,
     type: "begin",
@@ -47,9 +48,9 @@ const nodes = [
   }),
 ];
 
-const DT = 1 / 60;
+export const DT = 1 / 60;
 
-function hashInto({ agent, body: hashes }, code) {
+function hashInto({ agent, body: { hashes } }, code) {
   hashes[agent.id - 1] = mix(hashes[agent.id - 1], code | 0);
 }
 
@@ -87,7 +88,8 @@ export const sortieByHandlers = (workload, count) => populate(load(bundle, { act
 function populate(runtime, workload, count) {
   const seeds = seedsFor(count);
   const hashes = new Int32Array(count);
-  for (let i = 0; i < count; i++) runtime.spawn(workload, { body: hashes });
+  const body = { hashes, x: 0, y: 0, noise: 0 };
+  for (let i = 0; i < count; i++) runtime.spawn(workload, { body });
   const { agents } = runtime;
   const [health, distance, ammo, noise] = ["health", "distance", "ammo", "noise"].map((name) =>
     agents[0].variable(name),
