@@ -62,6 +62,13 @@ export class GameSession {
   /** `send` gives the game's answer, or nothing if it has gone. */
   constructor(private readonly send: (orders: GameOrder[]) => Promise<GameReport | undefined>) {}
 
+  /** The behaviours, subtrees included, that the game has taken from the editor. */
+  get behavioursInGame(): Set<string> {
+    const { behaviours, running } = this;
+    const mains = [...running.keys()].filter((name) => behaviours.has(name));
+    return new Set(mains.flatMap((name) => running.get(name)!.elements.map(({ behaviour }) => behaviour)));
+  }
+
   /** Carries out the orders in turn. Nothing if the game has gone. */
   async ask(orders: readonly SessionOrder[]): Promise<AttachedReport | undefined> {
     if (!this.game) {

@@ -1,16 +1,17 @@
-import { FAR } from "../../runtime/debug.ts";
+import { FAR, statesInWords } from "../../runtime/debug.ts";
 import type { ElementInfo, Outcome } from "../../runtime/index.ts";
 import type { Game } from "../../simulator/game/game.ts";
 import type { Listener } from "../../simulator/game/journal.ts";
 import type { Simulation } from "../../simulator/game/simulation.ts";
-import { stateOf } from "../../simulator/game/views.ts";
 import type { Actor } from "../../simulator/stage/actor.ts";
 import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
+import { compilationFor } from "../why/explain-tick.ts";
 import { Breakpoints } from "./breakpoints.ts";
 import { Coverage, type Tally } from "./coverage.ts";
 import type { Follower } from "./history.ts";
 import { actionInWords, type Intervention } from "./interventions.ts";
-import { append, type Plot, type Timeline } from "./timeline.ts";
+import { append, drawTracks, type Plot, type Timeline } from "./timeline.ts";
+import { placingOf } from "./tracks.ts";
 import { TICKS_BETWEEN_STUCK_CHECKS, TroubleSpotter } from "./trouble.ts";
 
 const TICKS_BETWEEN_SAMPLES = 6;
@@ -41,8 +42,8 @@ export class Chronicler implements Follower<Tally[]>, Listener {
   private game!: Game;
   private spotter!: TroubleSpotter;
   private readonly changed = new Set<Actor>();
-  /** Those with no states, whose lane shows the running node instead. */
-  private readonly withoutStates = new Set<Actor>();
+  /** The nodes entered in this tick that have not ended. Most end at once, and so change no lane. */
+  private readonly started: { actors: Actor[]; nodes: ElementInfo[] } = { actors: [], nodes: [] };
 
   constructor(readonly timeline: Timeline) {}
 
@@ -58,7 +59,6 @@ export class Chronicler implements Follower<Tally[]>, Listener {
     else this.coverage.recount(this.game);
     this.breakpoints.arm(simulation);
     this.changed.clear();
-    this.withoutStates.clear();
     for (const actor of this.game.actors) this.changed.add(actor);
   }
 
@@ -71,13 +71,20 @@ export class Chronicler implements Follower<Tally[]>, Listener {
     if (element.kind === "state") {
       this.coverage.arrive(element, this.game.tick);
       this.changed.add(actor);
-    } else if (actor.visited.length === 0) this.withoutStates.add(actor);
+    } else if (this.isNew) {
+      this.started.actors.push(actor);
+      this.started.nodes.push(element);
+    }
   }
 
   exit(actor: Actor, element: ElementInfo, outcome: Outcome | undefined): void {
     this.breakpoints.element("exit", actor, element);
     if (element.kind === "state") this.coverage.leave(element, this.game.tick);
-    if (element.kind === "state" || !actor.alive) this.changed.add(actor);
+    const { actors, nodes } = this.started;
+    if (nodes.at(-1) === element && actors.at(-1) === actor) {
+      actors.pop();
+      nodes.pop();
+    } else this.changed.add(actor);
     if (outcome === "halted" && this.isNew) this.spotter.halted(actor, element);
   }
 
@@ -111,10 +118,8 @@ export class Chronicler implements Follower<Tally[]>, Listener {
     const { timeline, game, spotter } = this;
     if (tick <= timeline.end) return;
     timeline.end = tick;
-    if (tick % TICKS_BETWEEN_SAMPLES === 0) {
-      for (const actor of this.withoutStates) this.changed.add(actor);
-      this.withoutStates.clear();
-    }
+    for (const actor of this.started.actors.splice(0)) this.changed.add(actor);
+    this.started.nodes.length = 0;
     for (const actor of this.changed) this.drawLane(actor);
     this.changed.clear();
     for (const plot of timeline.plots) samplePlot(game, plot);
@@ -130,10 +135,17 @@ export class Chronicler implements Follower<Tally[]>, Listener {
   private drawLane(actor: Actor): void {
     const lane = this.laneOf(actor);
     if (!lane) return;
-    const states = stateOf(this.game, actor);
-    const label = states || (this.game.agentOf(actor)?.active().at(-1)?.element.name ?? "");
+    const agent = this.game.agentOf(actor);
+    const active = agent?.active() ?? [];
+    const placing = agent && placingOf(compilationFor(agent));
+    drawTracks(
+      lane,
+      this.game.tick,
+      active.flatMap(({ element }) => placing?.get(element.index) ?? []),
+    );
+    const label = statesInWords(active);
     if (label === lane.spans.at(-1)?.label) return;
     append(lane.spans, { tick: this.game.tick, label });
-    if (states) this.spotter.laneChanged(lane);
+    if (label) this.spotter.laneChanged(lane);
   }
 }

@@ -1,3 +1,4 @@
+import { compilationOf } from "../../compiler/cache.ts";
 import { type Project, scenarioNames } from "../../schemas/project.ts";
 import { Simulation, type SimulationOptions } from "../../simulator/game/simulation.ts";
 import { type Frame, TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
@@ -9,7 +10,8 @@ import { Inquiry, LOOK_BACK_SECONDS } from "./inquiry.ts";
 import type { Action } from "./interventions.ts";
 import { profileOf, type RunProfile } from "./profile.ts";
 import type { Recording } from "./recording.ts";
-import { type Plot, Timeline } from "./timeline.ts";
+import { changesIn, type Plot, Timeline } from "./timeline.ts";
+import { placingOf } from "./tracks.ts";
 
 /** How far a step to the next transition goes before it gives up. */
 const MOST_TICKS_TO_A_TRANSITION = 60 * TICKS_PER_SECOND;
@@ -28,19 +30,21 @@ class Run {
   }
 }
 
-/** The run as it went before something in its past was changed. */
+/** The run that was last watched before something in its past was changed. */
 export interface Ghost {
   timeline: Timeline;
   forkedAt: number;
-  /** The first tick at which an agent's place, health or state, or the shots, are not the same in both. */
+  /** The first tick at which an agent's place, health, states or actions, or the shots, are not the same in both. */
   differsAt: number | undefined;
 }
 
-function outwardState({ playhead: { simulation, tick }, timeline }: Run): string {
-  const { actors, state } = simulation.game;
-  const labelOf = (name: string) => timeline.lanes.get(name)?.spans.findLast((span) => span.tick <= tick)?.label;
-  const agents = actors.map(({ casting: { name }, x, y, health }) => [name, x, y, health, labelOf(name)]);
-  return JSON.stringify([agents, state.shots.length]);
+function outwardState({ playhead: { simulation } }: Run): string {
+  const { game } = simulation;
+  const agents = game.actors.map((actor) => {
+    const active = game.agentOf(actor)?.active() ?? [];
+    return [actor.casting.name, actor.x, actor.y, actor.health, active.map(({ element }) => element.id)];
+  });
+  return JSON.stringify([agents, game.state.shots.length]);
 }
 
 /** A run that can be rewound, changed, compared with how it went before, and asked why. None of its looking changes it. */
@@ -117,21 +121,27 @@ export class Debugger {
     this.bringGhostAlong();
   }
 
-  /** To just after the agent's next transition, or the one before. False, going forwards a minute or not at all, if there is none. */
-  stepToTransition(agent: string, direction: 1 | -1): boolean {
+  /**
+   * To just after the agent's next transition or start of an action, or the one before. `isFolded` leaves out the actions
+   * that its folded lane hides. False, going forwards a minute or not at all, if there is none.
+   */
+  stepToTransition(agent: string, direction: 1 | -1, isFolded = false): boolean {
     const from = this.tick;
-    const moves = () => {
-      const { moves = [], spans = [] } = this.timeline.lanes.get(agent) ?? {};
-      // A tree takes no transitions, so it is followed from one running node to the next.
-      return moves.length > 0 ? moves : spans.slice(1).map(({ tick }) => tick);
+    const changesSince = (since: number) => {
+      const lane = this.timeline.lanes.get(agent);
+      return lane ? changesIn(lane, isFolded, since) : [];
     };
-    const known = direction === 1 ? moves().find((tick) => tick > from) : moves().findLast((tick) => tick < from);
+    const [known] = changesSince(0)
+      .filter((tick) => (tick - from) * direction > 0)
+      .sort((a, b) => (a - b) * direction);
     const isOutdated = direction === 1 && !!this.latest && this.latest !== this.simulation.project;
     if (known !== undefined && !isOutdated) this.seek(known);
     if (direction === -1 || this.tick !== from) return known !== undefined;
-    do this.step();
-    while (moves().at(-1) !== this.tick && this.tick < from + MOST_TICKS_TO_A_TRANSITION);
-    return moves().at(-1) === this.tick;
+    while (this.tick < from + MOST_TICKS_TO_A_TRANSITION) {
+      this.step();
+      if (changesSince(this.tick).includes(this.tick)) return true;
+    }
+    return false;
   }
 
   /** In the past this starts another future, and the old one becomes the ghost. What was done later is done again then. */
@@ -160,6 +170,22 @@ export class Debugger {
   edit(project: Project): void {
     this.intervene({ type: "edit", project });
     this.latest = project;
+  }
+
+  /** Takes up an edit that changes only names and notes. The run, its future and its ghost stay as they are. */
+  relabel(project: Project): void {
+    const former = this.latest ?? this.run.history.project;
+    const { game } = new Simulation(project, this.options);
+    const types = new Set(Array.from(this.timeline.lanes.values(), ({ agentType }) => agentType));
+    const placed = [...types]
+      .flatMap((type) => (project.agent.has(type) && game.role(type).behaviour) || [])
+      .flatMap((behaviour) => [...placingOf(compilationOf(game.runtime.programs.programOf(behaviour))).values()]);
+    for (const { history, timeline } of this.former ? [this.run, this.former.run] : [this.run]) {
+      history.replaceProject(former, project);
+      timeline.rename(placed);
+    }
+    this.latest &&= project;
+    this.seek(this.tick);
   }
 
   setBreakpoints(list: readonly Breakpoint[]): void {
@@ -223,11 +249,20 @@ export class Debugger {
   }
 
   private fork(): void {
-    const { history, timeline } = this.run;
-    const run = new Run(history.copy(), timeline.copy());
-    this.former = { run, ghost: { timeline: run.timeline, forkedAt: this.tick, differsAt: undefined } };
-    run.playhead.seek(this.tick);
-    timeline.cutAfter(this.tick);
+    const { former, timeline, tick } = this;
+    // A future that has not been played for a single tick is one that nobody has seen.
+    const run = former?.ghost.forkedAt === timeline.end ? former.run : this.copyAsWatched();
+    this.former = { run, ghost: { timeline: run.timeline, forkedAt: tick, differsAt: undefined } };
+    run.playhead.seek(tick);
+    timeline.cutAfter(tick);
+  }
+
+  /** Without the edits that were made at its very end, which have had no effect yet. */
+  private copyAsWatched(): Run {
+    const { timeline } = this.run;
+    const history = this.run.history.copy();
+    history.interventions = history.interventions.filter(({ type, tick }) => type !== "edit" || tick < timeline.end);
+    return new Run(history, timeline.copy());
   }
 
   private bringGhostAlong(): void {

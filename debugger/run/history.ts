@@ -27,7 +27,7 @@ export class History<Extra = undefined> {
   private spacing = FIRST_SPACING;
 
   constructor(
-    readonly project: Project,
+    public project: Project,
     readonly options: SimulationOptions,
   ) {}
 
@@ -38,6 +38,16 @@ export class History<Extra = undefined> {
       keyframes: [...keyframes],
       spacing,
     });
+  }
+
+  /** Puts `next` wherever `former` stands. The two must run alike. */
+  replaceProject(former: Project, next: Project): void {
+    if (this.project === former) this.project = next;
+    this.interventions = this.interventions.map((each) =>
+      each.type === "edit" && each.project === former ? { ...each, project: next } : each,
+    );
+    this.keyframes = this.keyframes.map((each) => (each.project === former ? { ...each, project: next } : each));
+    this.revision++;
   }
 
   at(tick: number): Intervention[] {

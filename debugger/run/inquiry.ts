@@ -5,31 +5,15 @@ import { walkBehaviour } from "../../schemas/walk.ts";
 import { refTo } from "../../simulator/game/journal.ts";
 import { isResting, paceInWords } from "../../simulator/game/pacing.ts";
 import type { Actor } from "../../simulator/stage/actor.ts";
-import { type ElementRef, TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
+import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
+import { type Closest, closestIn } from "../why/closest.ts";
 import { explainTick } from "../why/explain-tick.ts";
 import { type CitedTest, type Explanation, type Reason, reasonsById } from "../why/reasons.ts";
 import { FIRST_SPACING, type History, Playhead } from "./history.ts";
+import { type LastWrite, WriteTracker } from "./last-write.ts";
 
 /** How far back to look for an earlier tick. Each second of it has to be run again. */
 export const LOOK_BACK_SECONDS = 60;
-
-export interface Closest {
-  tick: number;
-  /** The test as it came out then. */
-  test: CitedTest;
-}
-
-export interface LastWrite {
-  /** The number of ticks run when it can first be seen. */
-  tick: number;
-  /** Who wrote it: with a shared variable, maybe another agent. None for the user or the scenario. */
-  agent: string | undefined;
-  by: (ElementRef & { name: string }) | "user" | "scenario";
-}
-
-function gapOf({ left, right }: CitedTest): number {
-  return typeof left === "number" && typeof right === "number" ? Math.abs(left - right) : Infinity;
-}
 
 /** Answers questions about a history by running its ticks again with programs that report facts. Ticks count from 0. */
 export class Inquiry<Extra> {
@@ -62,55 +46,34 @@ export class Inquiry<Extra> {
     );
   }
 
-  /** The tick up to `tick` on which a test that `why` cited as failing came nearest to holding, or last held. */
-  closest(agent: string, tick: number, behaviour: string, failing: CitedTest): Closest | undefined {
-    let best: Closest | undefined;
-    for (const [at, explanations] of this.backFrom(tick, [agent])) {
-      const [reason] =
-        explanations.get(agent)?.reasons((each) => each.id === failing.owner && each.behaviour === behaviour) ?? [];
-      const test = reason?.tests.find(({ owner, text }) => owner === failing.owner && text === failing.text);
-      if (test && test.holds !== failing.holds) return { tick: at, test };
-      if (test && gapOf(test) < (best ? gapOf(best.test) : Infinity)) best = { tick: at, test };
-    }
-    return best;
+  /** When a test that `why` cited as failing on `tick` last held, or else came closest to holding. */
+  closest(agent: string, tick: number, failing: CitedTest): Closest | undefined {
+    return closestIn(this.backFrom(tick, (at) => this.explain(at, [agent]).get(agent)?.readingsOf(failing) ?? []));
   }
 
   /** The latest write that shows once `tick` ticks have run. A change by hand shows at once, before its tick is run. */
   lastWrite(agent: string, tick: number, variable: string): LastWrite | undefined {
-    this.playhead.seek(tick);
-    const { game, scenario } = this.playhead.simulation;
-    const actor = game.actors.find(({ casting }) => casting.name === agent);
-    const scope = actor && game.agentOf(actor)?.variables.get(variable)?.scope;
+    const { playhead, history } = this;
+    playhead.seek(tick);
+    const actor = playhead.simulation.game.actors.find(({ casting }) => casting.name === agent);
+    const scope = actor && playhead.simulation.game.agentOf(actor)?.variables.get(variable)?.scope;
     if (!actor || !scope) return undefined;
-    const sharers = game.actors.filter(
-      (other) => other === actor || scope === "world" || (scope === "team" && other.team === actor.team),
-    );
-    const names = sharers.map(({ casting }) => casting.name);
-    const groups = [...names, ...sharers.map(({ casting }) => casting.group)];
-    const byHand = (at: number): LastWrite | undefined =>
-      this.history
-        .at(at)
-        .some((each) => each.type === "set" && each.variable === variable && names.includes(each.agent))
-        ? { tick: at, agent: undefined, by: "user" }
-        : undefined;
-    for (const [at, explanations] of this.backFrom(tick - 1, names)) {
-      const afterwards = byHand(at + 1);
-      if (afterwards) return afterwards;
-      for (const [name, { writes }] of [...explanations].reverse()) {
-        const write = writes.findLast(
-          (each) => each.variable === variable && each.scope === scope && (scope !== "agent" || each.isOwn),
-        );
-        if (write) return { tick: at + 1, agent: name, by: { ...refTo(write.by), name: write.by.name } };
-      }
-      const isScripted = scenario.script?.some(
-        (each) =>
-          Math.round(each.at * TICKS_PER_SECOND) === at &&
-          groups.includes(each.agent) &&
-          Object.hasOwn(each.variables ?? {}, variable),
+    const tracker = new WriteTracker({ name: agent, team: actor.team }, variable, scope);
+    const writeIn = (at: number) => {
+      playhead.seek(at);
+      const { game, scenario } = playhead.simulation;
+      const before = tracker.holdersIn(game);
+      const sharers = tracker.sharersIn(game).map(({ casting }) => casting.name);
+      const explanations = this.explain(at, sharers);
+      return (
+        tracker.byHand(playhead.simulation, history.at(at + 1), before) ??
+        tracker.inTick(playhead.simulation, scenario.script, explanations, before)
       );
-      if (isScripted) return { tick: at + 1, agent: undefined, by: "scenario" };
-    }
-    return byHand(Math.max(0, tick - 1 - LOOK_BACK_SECONDS * TICKS_PER_SECOND));
+    };
+    for (const [, write] of this.backFrom(tick - 1, writeIn)) if (write) return write;
+    if (tick > LOOK_BACK_SECONDS * TICKS_PER_SECOND) return undefined;
+    playhead.seek(0);
+    return tracker.byHand(playhead.simulation, history.at(0), tracker.holdersIn(playhead.simulation.game));
   }
 
   /** On a tick on which an agent does not think, what it does goes back to its last thought. */
@@ -151,12 +114,12 @@ export class Inquiry<Extra> {
   }
 
   /** Latest first. A run only goes forwards, so it is taken in stretches. */
-  private *backFrom(tick: number, names: readonly string[]): Generator<[number, Map<string, Explanation>]> {
+  private *backFrom<Found>(tick: number, look: (tick: number) => Found): Generator<[number, Found]> {
     const earliest = Math.max(0, tick - LOOK_BACK_SECONDS * TICKS_PER_SECOND);
     for (let last = tick; last >= earliest; ) {
       const first = Math.max(earliest, last - (last % FIRST_SPACING));
       const stretch = Array.from({ length: last - first + 1 }, (_, step) => first + step);
-      yield* stretch.map((at): [number, Map<string, Explanation>] => [at, this.explain(at, names)]).reverse();
+      yield* stretch.map((at): [number, Found] => [at, look(at)]).reverse();
       last = first - 1;
     }
   }

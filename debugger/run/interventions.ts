@@ -1,10 +1,11 @@
 import type { Point, Value } from "../../runtime/index.ts";
 import { isValueOf } from "../../schemas/formats/values.ts";
 import type { Project } from "../../schemas/project.ts";
+import { teleport } from "../../simulator/game/placing.ts";
 import { Simulation, type SimulationOptions } from "../../simulator/game/simulation.ts";
 import { type Answer, answerKey } from "../../simulator/game/stand-ins.ts";
-import type { PlayerInput } from "../../simulator/stage/frame.ts";
-import { goOnFrom, reequip } from "./reload.ts";
+import type { ElementRef, PlayerInput } from "../../simulator/stage/frame.ts";
+import { goOnFrom } from "./reload.ts";
 
 /** Something done to a run from outside. */
 export type Action =
@@ -13,7 +14,8 @@ export type Action =
   | { type: "send"; agent: string; event: string }
   | { type: "damage"; agent: string; amount: number }
   | { type: "move"; agent: string; to: Point }
-  | { type: "answer"; agent: string; node: string; result: Answer }
+  /** `node` is its type. */
+  | { type: "answer"; agent: string; node: string; element?: ElementRef; result: Answer }
   | { type: "edit"; project: Project };
 
 /** It is done just before the tick of that number. */
@@ -41,14 +43,11 @@ export function act(simulation: Simulation, action: Action, options: SimulationO
   if (action.type === "damage") game.damage(actor, action.amount, 0);
   else if (action.type === "send") agent?.send(action.event);
   else if (action.type === "answer") {
-    game.state.answers = { ...game.state.answers, [answerKey(actor.id, action.node)]: action.result };
+    game.state.answers = { ...game.state.answers, [answerKey(actor.id, action.element ?? action.node)]: action.result };
   } else if (action.type === "set") {
     const type = agent?.variables.get(action.variable)?.type;
     if (type && isValueOf(type, action.value)) agent?.set(action.variable, action.value);
-  } else if (!game.world.level.isSolid(...action.to)) {
-    [actor.x, actor.y] = action.to;
-    if (game.role(actor.casting.agentType).model.remembers === "place") reequip(actor, game);
-  }
+  } else teleport(actor, game, action.to);
   return simulation;
 }
 

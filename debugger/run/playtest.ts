@@ -2,22 +2,58 @@ import type { Scenario } from "../../schemas/formats/scenario.ts";
 import type { ScenarioCheck } from "../../schemas/formats/scenario-checks.ts";
 import type { Project } from "../../schemas/project.ts";
 import { Simulation } from "../../simulator/game/simulation.ts";
-import { TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
+import { TICKS_PER_SECOND, ticksIn } from "../../simulator/stage/frame.ts";
 import { stateChoices } from "../../simulator/testing/choices.ts";
 import { runTrial } from "../../simulator/testing/trial.ts";
+import { type Variation, withVariation } from "../../simulator/testing/variation.ts";
 import type { Recording } from "./recording.ts";
 
 const MOST_CHECKS = 8;
 /** The seeds that `sortie test` uses unless told otherwise. */
 const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
+export interface Playtest {
+  scenario: Scenario;
+  /** New ones that it needs, for agents whose limits were varied. */
+  agentTypes: Project["agent"];
+  /** How it differs from the run that was played, as sentences. */
+  caveats: string[];
+}
+
+function caveatsOf({ interventions }: Recording): string[] {
+  const caveats: string[] = [];
+  if (interventions.some(({ type }) => type === "answer")) caveats.push("It leaves out your answers to stand-ins.");
+  if (interventions.some(({ type, tick }) => type === "edit" && tick > 0))
+    caveats.push("Your edits hold from its start, so it may not play as you saw it.");
+  return caveats;
+}
+
+/** The agent types that a variation adds to `project` get names that are free, and fit for files. */
+function withTypesNamed(project: Project, varied: Project, scenario: Scenario): Omit<Playtest, "caveats"> {
+  const agentTypes = new Map<string, NonNullable<ReturnType<Project["agent"]["get"]>>>();
+  const isTaken = (name: string) =>
+    [...project.agent.keys(), ...agentTypes.keys()].some((each) => each.toLowerCase() === name.toLowerCase());
+  const agents = scenario.agents?.map((entry) => {
+    const type = varied.agent.get(entry.agentType);
+    if (!type || project.agent.has(entry.agentType)) return entry;
+    const original = entry.agentType.slice(0, -` (${entry.id})`.length);
+    let number = 1;
+    while (isTaken(`${original}-varied-${number}`)) number++;
+    const agentType = `${original}-varied-${number}`;
+    agentTypes.set(agentType, { ...type, name: `${type.name || original}, varied ${number}` });
+    return { ...entry, agentType };
+  });
+  return { scenario: { ...scenario, agents }, agentTypes };
+}
+
 function replayable({ interventions, options, ticks }: Recording, base: Scenario): Scenario {
   const input = interventions.flatMap((each) =>
     each.type === "keys" ? { tick: each.tick, x: each.x, y: each.y, fire: each.fire, special: each.special } : [],
   );
   const script = interventions.flatMap((each): NonNullable<Scenario["script"]> => {
-    if (each.type !== "damage" && each.type !== "send" && each.type !== "set") return [];
+    if (each.type === "keys" || each.type === "edit" || each.type === "answer") return [];
     const common = { at: Number((each.tick / TICKS_PER_SECOND).toFixed(3)), agent: each.agent };
+    if (each.type === "move") return [{ ...common, moveTo: each.to }];
     if (each.type === "set") return [{ ...common, variables: { [each.variable]: each.value } }];
     return [each.type === "send" ? { ...common, send: each.event } : { ...common, damage: each.amount }];
   });
@@ -27,7 +63,8 @@ function replayable({ interventions, options, ticks }: Recording, base: Scenario
     note: `Recorded on seed ${options.seed}.`,
     level: options.level ?? base.level,
     seconds: Math.max(1, Math.ceil(ticks / TICKS_PER_SECOND)),
-    script: [...(base.script ?? []), ...script],
+    // What is done by hand comes before the script of the same tick.
+    script: [...script, ...(base.script ?? [])].sort((a, b) => ticksIn(a.at) - ticksIn(b.at)),
     input: [...(base.input ?? []).filter(({ tick }) => tick < takenOverAt), ...input],
     checks: [],
   };
@@ -61,18 +98,20 @@ function observed(project: Project, scenario: Scenario, seed: number): ScenarioC
 }
 
 /**
- * A scenario that plays a recording's keys, damage, events and changed variables again under `project`, with suggested checks.
- * Keys do not steer round what another seed brings, so only checks that hold on all the usual seeds are kept.
+ * A scenario that plays a recording's keys, damage, events, moves and changed variables again under `project`, with its
+ * variation and suggested checks. Keys do not steer round what another seed brings, so only checks that hold on all the usual seeds are kept.
  */
-export function scenarioFromPlaytest(project: Project, recording: Recording): Scenario {
-  const base = project.scenario.get(recording.options.scenario);
-  if (!base) throw new Error(`The scenario "${recording.options.scenario}" is no longer in the project.`);
-  const scenario = replayable(recording, base);
-  const projectWith = (checks: ScenarioCheck[]) => ({ ...project, scenario: new Map([["", { ...scenario, checks }]]) });
+export function scenarioFromPlaytest(project: Project, recording: Recording, variation?: Variation): Playtest {
+  const name = recording.options.scenario;
+  if (!project.scenario.has(name)) throw new Error(`The scenario "${name}" is no longer in the project.`);
+  const varied = variation ? withVariation(project, name, variation) : project;
+  const scenario = replayable(recording, varied.scenario.get(name)!);
+  const projectWith = (checks: ScenarioCheck[]) => ({ ...varied, scenario: new Map([["", { ...scenario, checks }]]) });
   let checks = observed(projectWith([]), scenario, recording.options.seed);
   for (const seed of SEEDS) {
     const faults = checks.length > 0 ? runTrial(projectWith(checks), { scenario: "", seed }).faults : [];
     checks = checks.filter((_, index) => faults[index] === null);
   }
-  return { ...scenario, checks: checks.slice(0, MOST_CHECKS) };
+  const checked = { ...scenario, checks: checks.slice(0, MOST_CHECKS) };
+  return { ...withTypesNamed(project, varied, checked), caveats: caveatsOf(recording) };
 }

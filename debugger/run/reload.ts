@@ -1,9 +1,10 @@
 import { carryOver, isSame } from "../../runtime/debug.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import type { Game } from "../../simulator/game/game.ts";
+import { reequip } from "../../simulator/game/placing.ts";
 import type { Simulation } from "../../simulator/game/simulation.ts";
 import { restoreSnapshot, type Snapshot } from "../../simulator/game/snapshot.ts";
-import type { Actor, Casting, Thing } from "../../simulator/stage/actor.ts";
+import type { Casting, Thing } from "../../simulator/stage/actor.ts";
 
 type Saved = Snapshot["simulated"]["entities"][number];
 type SavedActor = Exclude<Saved, Thing>;
@@ -100,14 +101,6 @@ class Merge {
 
 function labelOf(entity: Saved): string {
   return isSavedActor(entity) ? `agent ${entity.casting.name}` : `thing ${entity.objectId}`;
-}
-
-/** What the body remembers of the level is made anew for where it now is. It keeps its motion. */
-export function reequip(actor: Actor, game: Game): Actor {
-  const { x, y, vx, vy, heading } = actor;
-  const equipped = game.role(actor.casting.agentType).model.equip(actor, game);
-  const wasMoved = equipped.x !== x || equipped.y !== y;
-  return wasMoved ? equipped : Object.assign(equipped, { vx, vy, heading });
 }
 
 function reequipped(saved: SavedActor, game: Game): SavedActor {

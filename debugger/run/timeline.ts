@@ -1,4 +1,5 @@
 import type { ElementRef } from "../../simulator/stage/frame.ts";
+import { compareTracks, type Placed, type TrackInfo } from "./tracks.ts";
 
 export type Trouble = "flip-flop" | "stuck" | "cancelling" | "restarting" | "unheard" | "never-entered";
 
@@ -13,11 +14,25 @@ export interface Mark {
   element?: ElementRef;
 }
 
+/** It lasts until the next. */
+export interface Span {
+  tick: number;
+  /** With none it is a gap. Several are actions that run side by side. */
+  active: readonly Placed[];
+}
+
+export interface Track extends TrackInfo {
+  spans: Span[];
+}
+
+/** All that is drawn of one agent. */
 export interface Lane {
   agent: string;
   agentType: string;
-  /** Each lasts until the next. An empty label is a gap: dead, or with nothing active. */
+  /** Its innermost states, in words. Each lasts until the next. An empty label is a gap: dead, or with no state active. */
   spans: { tick: number; label: string }[];
+  /** In the order in which they are drawn. Folded, the lane shows only the first. */
+  tracks: Track[];
   /** When it took transitions. */
   moves: number[];
 }
@@ -42,6 +57,33 @@ function dropAfter<Item>(list: Item[], tick: number, tickOf: (item: Item) => num
   list.length = list.findLastIndex((item) => tickOf(item) <= tick) + 1;
 }
 
+/** Starts a span in each track that does not show just those of `active` which belong in it. */
+export function drawTracks({ tracks }: Lane, tick: number, active: readonly Placed[]): void {
+  for (const { track } of active) {
+    if (tracks.some(({ key }) => key === track.key)) continue;
+    tracks.push({ ...track, spans: [] });
+    tracks.sort(compareTracks);
+  }
+  for (const { key, spans } of tracks) {
+    const own = active.filter(({ track }) => track.key === key);
+    const shown = spans.at(-1)?.active ?? [];
+    const isSame =
+      own.length === shown.length &&
+      own.every((each, at) => each.key === shown[at]!.key && each.name === shown[at]!.name);
+    if (!isSame) append(spans, { tick, active: own });
+  }
+}
+
+/** The ticks from `since` on at which a lane's agent took a transition, or something started in one of its tracks. In no order. */
+export function changesIn({ moves, tracks }: Lane, isFolded: boolean, since = 0): number[] {
+  const starts = (isFolded ? tracks.slice(0, 1) : tracks).flatMap(({ spans }) =>
+    spans
+      .slice(spans.findLastIndex(({ tick }) => tick < since) + 1)
+      .flatMap(({ tick, active }) => (tick > 1 && active.length > 0 ? tick : [])),
+  );
+  return [...moves.slice(moves.findLastIndex((tick) => tick < since) + 1), ...starts];
+}
+
 /** What a run looked like, in bounded memory. Plain data, apart from its methods. */
 export class Timeline {
   /** The furthest tick that has been run. */
@@ -56,7 +98,7 @@ export class Timeline {
   /** In a crowd only the first agents, and those that are watched, have one. */
   laneOf(agent: string, agentType: string, isWatched: boolean): Lane | undefined {
     if (!this.lanes.has(agent) && (isWatched || this.lanes.size < MOST_LANES))
-      this.lanes.set(agent, { agent, agentType, spans: [], moves: [] });
+      this.lanes.set(agent, { agent, agentType, spans: [], tracks: [], moves: [] });
     return this.lanes.get(agent);
   }
 
@@ -66,19 +108,35 @@ export class Timeline {
 
   cutAfter(tick: number): void {
     this.end = tick;
-    for (const { spans, moves } of this.lanes.values()) {
-      dropAfter(spans, tick, (span) => span.tick);
-      dropAfter(moves, tick, (move) => move);
+    for (const lane of this.lanes.values()) {
+      for (const { spans } of [lane, ...lane.tracks]) dropAfter<{ tick: number }>(spans, tick, (span) => span.tick);
+      lane.tracks = lane.tracks.filter(({ spans }) => spans.length > 0);
+      dropAfter(lane.moves, tick, (move) => move);
     }
     for (const marks of [this.marks, this.troubles]) dropAfter(marks, tick, (mark) => mark.tick);
     for (const { points } of this.plots) dropAfter(points, tick, ([at]) => at);
   }
 
+  /** Gives what has been drawn the names that `placed` has for it. */
+  rename(placed: readonly Placed[]): void {
+    const byKey = new Map(placed.map((each) => [each.key, each]));
+    const trackNames = new Map(placed.map(({ track }) => [track.key, track.name]));
+    for (const track of [...this.lanes.values()].flatMap(({ tracks }) => tracks)) {
+      track.name = trackNames.get(track.key) ?? track.name;
+      track.spans = track.spans.map(({ tick, active }) => ({
+        tick,
+        active: active.map((each) => byKey.get(each.key) ?? each),
+      }));
+    }
+  }
+
   copy(): Timeline {
     const copy = new Timeline();
     copy.end = this.end;
-    for (const { agent, agentType, spans, moves } of this.lanes.values())
-      copy.lanes.set(agent, { agent, agentType, spans: [...spans], moves: [...moves] });
+    for (const lane of this.lanes.values()) {
+      const tracks = lane.tracks.map((track) => ({ ...track, spans: [...track.spans] }));
+      copy.lanes.set(lane.agent, { ...lane, spans: [...lane.spans], tracks, moves: [...lane.moves] });
+    }
     copy.marks.push(...this.marks);
     copy.troubles.push(...this.troubles);
     copy.plots = this.plots.map((plot) => ({ ...plot, points: [...plot.points] }));

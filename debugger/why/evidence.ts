@@ -44,6 +44,8 @@ export class Evidence {
   readonly domains = new Map<Transition, State>();
   /** The latest of each node. */
   readonly evaluations = new Map<Element, Evaluation>();
+  /** Every test that was made, in order. */
+  readonly readings: { owner: Element; reading: Reading }[] = [];
   /** The nodes whose own `test` refused a look-ahead. */
   readonly refusals = new Set<Element>();
   /** What nodes said for themselves. */

@@ -89,7 +89,9 @@ class Gatherer {
         break;
       case "test": {
         const [left, right] = sidesOf(fact.probe, values);
-        this.readings.push({ probe: fact.probe, holds: fact.holds, left, right });
+        const reading = { probe: fact.probe, holds: fact.holds, left, right };
+        this.readings.push(reading);
+        evidence.readings.push({ owner: element, reading });
         break;
       }
       case "found":

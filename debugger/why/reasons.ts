@@ -2,7 +2,8 @@ import type { Compilation } from "../../compiler/compile.ts";
 import type { Element } from "../../compiler/core/elements.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import type { Facts } from "../../schemas/program/facts.ts";
-import type { Evidence } from "./evidence.ts";
+import { elementKey } from "./element-key.ts";
+import type { Evidence, Reading } from "./evidence.ts";
 import { gatherEvidence } from "./gather.ts";
 import { type Case, stateReason, whyNotTaken, whyTaken } from "./machine-reasons.ts";
 import { nodeReason, whyNotTicked } from "./tree-reasons.ts";
@@ -12,6 +13,8 @@ import { decisive, named } from "./words.ts";
 export interface CitedTest {
   /** The id of the node or transition whose condition it is part of. */
   owner: string;
+  /** Tells this test from all others, on any tick. */
+  key: string;
   text: string;
   holds: boolean;
   /** Whether the whole condition held. */
@@ -31,6 +34,17 @@ export interface Reason {
   wasActive?: boolean;
   text: string;
   tests: CitedTest[];
+  /** What its own condition, and those that it cites in the same file, found their parts to be. By the text of each part. */
+  tested?: [text: string, value: Value][];
+}
+
+const testKey = (owner: Element, { probe }: Reading): string => `${elementKey(owner)} ${probe.isNegated} ${probe.text}`;
+
+function partsOf({ probe: { comparison, text }, holds, left, right }: Reading): [string, Value][] {
+  if (!comparison) return [[text, holds]];
+  return [comparison.left, comparison.right].flatMap((side, at): [string, Value][] =>
+    side.isLiteral ? [] : [[side.text, [left, right][at] ?? null]],
+  );
 }
 
 /** Why one agent did what it did in one tick. */
@@ -52,6 +66,13 @@ export class Explanation {
     });
   }
 
+  /** Each making of a test that some reason cited, in order. */
+  readingsOf({ owner: id, key }: CitedTest): Reading[] {
+    return this.evidence.readings
+      .filter(({ owner, reading }) => owner.id === id && testKey(owner, reading) === key)
+      .map(({ reading }) => reading);
+  }
+
   /** For every node, state and transition that `accepts` takes. A subtree used twice is there twice. */
   reasons(accepts: (element: Element) => boolean = () => true): Reason[] {
     return this.compilation.elements
@@ -65,9 +86,11 @@ export class Explanation {
     const active = evidence.wasActive(part);
     const text = evidence.ticked.size === 0 ? "The agent was not ticked." : textFor(facts, part, active);
     const tests = facts.cited.flatMap(({ owner, evaluation }) =>
-      decisive(evaluation).map(({ probe, holds, left, right }) => {
+      decisive(evaluation).map((reading) => {
+        const { probe, holds, left, right } = reading;
         return {
           owner: owner.id,
+          key: testKey(owner, reading),
           text: probe.text,
           holds,
           conditionHolds: evaluation.holds,
@@ -77,7 +100,10 @@ export class Explanation {
         };
       }),
     );
-    return { behaviour: part.behaviour, id: part.id, kind: part.kind, active, text, tests };
+    const cited = facts.cited.filter(({ owner }) => owner.behaviour === part.behaviour).map((each) => each.evaluation);
+    const readings = [evidence.evaluations.get(part), ...cited].flatMap((evaluation) => evaluation?.readings ?? []);
+    const tested = [...new Map(readings.flatMap(partsOf))];
+    return { behaviour: part.behaviour, id: part.id, kind: part.kind, active, text, tests, tested };
   }
 }
 

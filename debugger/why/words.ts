@@ -1,3 +1,4 @@
+import { FAR } from "../../runtime/debug.ts";
 import { valueInWords } from "../../schemas/catalogue/captions.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import type { Evaluation, Reading } from "./evidence.ts";
@@ -12,15 +13,23 @@ export function listed(words: readonly string[], last = "and"): string {
 
 /** Rounded, but never so far that it would look equal to a number that it is not. */
 export function rounded(value: number, unlike?: Value): number {
+  if (value === unlike) return Number(value.toPrecision(12));
   const to = (number: number, digits: number) => Number(number.toFixed(digits));
   for (let digits = Math.abs(value) < 10 ? 2 : 1; digits < 12; digits++) {
-    if (typeof unlike !== "number" || unlike === value || to(value, digits) !== to(unlike, digits))
-      return to(value, digits);
+    if (typeof unlike !== "number" || to(value, digits) !== to(unlike, digits)) return to(value, digits);
   }
   return value;
 }
 
+/** What a sense of distance reads when it has no target. */
+export function isDistanceToNothing(value: Value | undefined, unit: string | undefined): boolean {
+  return unit === "m" && typeof value === "number" && Math.abs(value) === FAR;
+}
+
+export const NO_DISTANCE = "none (nothing to measure)";
+
 function shown(value: Value | undefined, unit: string | undefined, unlike: Value | undefined): string {
+  if (isDistanceToNothing(value, unit)) return NO_DISTANCE;
   if (typeof value === "number") return valueInWords(rounded(value, unlike), unit);
   if (Array.isArray(value)) return valueInWords(value.map((axis) => rounded(axis)));
   return typeof value === "string" ? `'${value}'` : value === null ? "none" : String(value);
@@ -32,7 +41,7 @@ export function decisive({ holds, readings }: Evaluation): Reading[] {
 }
 
 /** A reading as what was asked and what was found: "distance < 30 m" and "it was 42 m". */
-function inWords({ probe, holds, left, right }: Reading): { asked: string; found: string } {
+export function readingInWords({ probe, holds, left, right }: Reading): { asked: string; found: string } {
   const { comparison, text, isNegated } = probe;
   if (!comparison) return { asked: isNegated ? `not ${text}` : text, found: `${isNegated ? text : "it"} was ${holds}` };
   const { unit, operator } = comparison;
@@ -52,7 +61,7 @@ function inWords({ probe, holds, left, right }: Reading): { asked: string; found
 
 /** Follows the name of the condition's owner: "needs distance < 30 m, and it was 42 m". */
 export function conditionInWords(evaluation: Evaluation): string {
-  const clauses = decisive(evaluation).map(inWords);
+  const clauses = decisive(evaluation).map(readingInWords);
   const joint = evaluation.holds ? "; and " : "; or ";
   return `needs ${clauses.map(({ asked, found }) => `${asked}, and ${found}`).join(joint)}`;
 }

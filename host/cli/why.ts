@@ -26,7 +26,7 @@ async function why(path: string, { agent, tick, node, json }: WhyOptions): Promi
       )}`,
     );
   }
-  if (json) printJson({ reasons });
+  if (json) printJson({ reasons: reasons.map(({ tested: _tested, ...reason }) => reason) });
   else if (reasons.length === 0) console.log("That agent has no behaviour.");
   else console.log(aligned(reasons.map(({ active, id, text }) => [active ? "●" : "○", id, text])).join("\n"));
 }

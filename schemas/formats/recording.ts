@@ -19,7 +19,14 @@ const intervention = z.discriminatedUnion("type", [
   z.looseObject({ tick, type: z.literal("send"), agent: id, event: id }),
   z.looseObject({ tick, type: z.literal("damage"), agent: id, amount: z.number().min(0) }),
   z.looseObject({ tick, type: z.literal("move"), agent: id, to: point }),
-  z.looseObject({ tick, type: z.literal("answer"), agent: id, node: id, result: z.enum(["success", "failure"]) }),
+  z.looseObject({
+    tick,
+    type: z.literal("answer"),
+    agent: id,
+    node: id,
+    element: z.object({ behaviour: id, id }).optional(),
+    result: z.enum(["success", "failure"]),
+  }),
   z.looseObject({ tick, type: z.literal("edit"), write: files, remove: z.array(id) }),
 ]);
 

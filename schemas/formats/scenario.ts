@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { FILE_LIMITS } from "../problems/limits.ts";
-import { fileName, header, id, overrides, team } from "./fields.ts";
+import { fileName, header, id, overrides, point, team } from "./fields.ts";
 import { scenarioCheckSchema } from "./scenario-checks.ts";
 
 const cast = z.looseObject({
@@ -33,6 +33,7 @@ const happening = z.looseObject({
   agent: agentName,
   damage: z.number().min(0).default(0).meta({ title: "Damage" }),
   send: id.optional().meta({ title: "Send event" }),
+  moveTo: point.optional().meta({ title: "Move to", unit: "m" }),
   variables: overrides,
 });
 

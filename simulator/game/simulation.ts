@@ -14,6 +14,7 @@ import {
 } from "../stage/frame.ts";
 import { castScenario } from "./casting.ts";
 import { Game } from "./game.ts";
+import { teleport } from "./placing.ts";
 import { lookUp } from "./roles.ts";
 import { checksumOf, restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.ts";
 import { frameOf, inspectionOf } from "./views.ts";
@@ -131,13 +132,14 @@ export class Simulation {
       : (this.scenario.input ?? [])) {
       if (tick === game.tick) game.state.input = { x, y, fire, special };
     }
-    for (const { at, agent: name, damage = 0, send, variables } of this.scenario.script ?? []) {
+    for (const { at, agent: name, damage = 0, send, variables, moveTo } of this.scenario.script ?? []) {
       if (ticksIn(at) !== game.tick) continue;
       for (const actor of game.actors.filter((each) => isCalled(each, name))) {
         const agent = game.agentOf(actor);
         for (const [variable, value] of sortedEntries(variables))
           if (agent?.variables.has(variable)) agent.set(variable, value);
         if (send !== undefined) agent?.send(send);
+        if (moveTo) teleport(actor, game, moveTo);
         if (damage > 0) game.damage(actor, damage, 0);
       }
     }

@@ -1,6 +1,7 @@
 import { defineCondition, defineNode, type LoadedNode, type NodeDefinition, type Tick } from "../../runtime/index.ts";
 import { ownNodesOf, specOfOwnNode } from "../../schemas/catalogue/own-nodes.ts";
 import type { OwnNode } from "../../schemas/formats/catalogue.ts";
+import type { ElementRef } from "../../schemas/formats/debugging.ts";
 import type { Project } from "../../schemas/project.ts";
 
 export type Answer = "success" | "failure";
@@ -8,8 +9,9 @@ export type Answer = "success" | "failure";
 /** What a designer has answered by hand, by `answerKey`. An action uses its answer up; a condition keeps it. */
 export type Answers = Record<string, Answer>;
 
-export function answerKey(agent: number, nodeType: string): string {
-  return `${agent} ${nodeType}`;
+/** For one node. Recordings made by Sortie 0.1 hold answers for every node of a type. */
+export function answerKey(agent: number, to: ElementRef | string): string {
+  return `${agent} ${typeof to === "string" ? to : JSON.stringify([to.behaviour, to.id])}`;
 }
 
 const ENTERED_AT = 0;
@@ -25,12 +27,16 @@ function runChildren(run: Tick, node: LoadedNode) {
 function standInFor(own: OwnNode, answers: () => Answers | undefined): NodeDefinition {
   const spec = specOfOwnNode(own);
   const { result = "success", seconds = 1 } = own.standIn ?? {};
+  const keyOfAnswer = ({ agent }: Tick, node: LoadedNode) => {
+    const given = answers();
+    return given && [answerKey(agent.id, node), answerKey(agent.id, own.type)].find((key) => key in given);
+  };
   if (spec.children) return defineNode({ ...spec, tick: runChildren });
   if (own.kind === "condition") {
     return defineCondition({
       ...spec,
       test(run, node) {
-        const isTrue = (answers()?.[answerKey(run.agent.id, own.type)] ?? result) === "success";
+        const isTrue = (answers()?.[keyOfAnswer(run, node) ?? ""] ?? result) === "success";
         if (!isTrue && run.isExplaining) run.explain(node, "its stand-in answers false");
         return isTrue;
       },
@@ -39,11 +45,15 @@ function standInFor(own: OwnNode, answers: () => Answers | undefined): NodeDefin
   return defineNode({
     ...spec,
     memory: 1,
-    enter: (run, node) => run.set(node, ENTERED_AT, run.clock),
+    enter(run, node) {
+      run.set(node, ENTERED_AT, run.clock);
+      // An answer that came too late for its last run is not for this one.
+      delete answers()?.[answerKey(run.agent.id, node)];
+    },
     tick(run, node) {
-      const given = answers();
-      const byHand = given?.[answerKey(run.agent.id, own.type)];
-      if (byHand) delete given[answerKey(run.agent.id, own.type)];
+      const key = keyOfAnswer(run, node) ?? "";
+      const byHand = answers()?.[key];
+      delete answers()?.[key];
       const isDue = result !== "manual" && run.hasPassed(run.get(node, ENTERED_AT), seconds);
       const status = byHand ?? (isDue ? result : "running");
       if (status === "failure" && run.isExplaining) {

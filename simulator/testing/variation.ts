@@ -22,16 +22,17 @@ export interface Tunable {
   isLimit: boolean;
   min?: number;
   max?: number;
+  choices?: readonly string[];
 }
 
 /** What can be varied of an agent type. A variable hides a limit of the same name. */
 export function tunablesOf(project: Project, agentType: string): Map<string, Tunable> {
   const { body = "", behaviour = "", limits, variables } = project.agent.get(agentType) ?? {};
   const tunables = new Map<string, Tunable>();
-  for (const [name, { type, unit, default: value }] of Object.entries(
+  for (const [name, { type, unit, default: value, min, max, choices }] of Object.entries(
     project.behaviour.get(behaviour)?.variables ?? {},
   )) {
-    tunables.set(name, { type, unit, value: getOwn(variables, name) ?? value, isLimit: false });
+    tunables.set(name, { type, unit, value: getOwn(variables, name) ?? value, isLimit: false, min, max, choices });
   }
   for (const [name, { unit, default: value, min, max }] of Object.entries(
     bodyModels.get(body)?.definition.limits ?? {},
@@ -57,8 +58,10 @@ export function agentsToVary(project: Project, scenario: string, names: readonly
   return (isCovered ? others : able).map(({ id }) => id);
 }
 
-function assertFits(name: string, value: Value, { type, min = -Infinity, max = Infinity }: Tunable): void {
+function assertFits(name: string, value: Value, { type, min = -Infinity, max = Infinity, choices }: Tunable): void {
   if (!isValueOf(type, value)) throw new Error(`"${name}" must be ${TYPES[type].words}, not ${JSON.stringify(value)}.`);
+  if (typeof value === "string" && choices?.length && !choices.includes(value))
+    throw new Error(`"${name}" must be one of ${choices.join(", ")}, not "${value}".`);
   if (typeof value === "number" && (value < min || value > max)) {
     throw new Error(`"${name}" must be ${value < min ? `at least ${min}` : `at most ${max}`}, not ${value}.`);
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Debugger, readRecording, replay, scenarioFromPlaytest, writeRecording } from "../../debugger/index.ts";
-import { runTrial, Simulation } from "../../simulator/index.ts";
+import { runTrial, Simulation, withVariation } from "../../simulator/index.ts";
 import { behaviour, machine, node, parent, set, wait } from "../runtime/builders.ts";
 import { worldProject } from "../simulator/world.ts";
 
@@ -80,7 +80,7 @@ test("what if: rewind, edit and play on, and the old run is the ghost", () => {
   const session = played(scout(5), 600);
   expect(session.inquiry.why("enemy", 599).find(({ id }) => id === "attack").text).toContain("range was 5");
   const [failing] = session.inquiry.why("enemy", 599).find(({ id }) => id === "near").tests;
-  expect(session.inquiry.closest("enemy", 599, "main", failing).test.left).toBeCloseTo(9.7, 0);
+  expect(session.inquiry.closest("enemy", 599, failing).left).toBeCloseTo(9.7, 0);
 
   session.seek(60);
   session.edit(scout(15));
@@ -95,6 +95,17 @@ test("an edit made before rewinding takes effect where play goes on", () => {
   session.seek(60);
   for (let i = 0; i < 400; i++) session.step();
   expect([stateOf(session.simulation.frame()), stateOf(session.ghostFrame())]).toEqual(["attack", "scout"]);
+});
+
+test.each([300, 600])("mending at tick %i and then rewinding leaves the run that was watched as the ghost", (tick) => {
+  const session = played(scout(5), 600);
+  session.seek(tick);
+  session.edit(scout(10));
+  session.edit(scout(15));
+  session.seek(60);
+  while (session.tick < 900) session.step();
+  expect(session.ghost.forkedAt).toBe(60);
+  expect(session.ghostFrame()).toEqual(played(scout(5), 900).simulation.frame());
 });
 
 test("a level edited in mid-run takes effect at once, and agents keep their place and variables", () => {
@@ -134,6 +145,29 @@ test("it tells who last wrote a variable", () => {
   expect(session.inquiry.lastWrite("enemy", 100, "passes")).toMatchObject({ tick: 100, by: "user" });
   expect(session.inquiry.lastWrite("enemy", 149, "passes")).toMatchObject({ tick: 100, by: "user" });
   expect(session.inquiry.lastWrite("enemy", 149, "range")).toBeUndefined();
+});
+
+test("a respawn and a new starting value are not blamed on the user, nor is a change that came to nothing", () => {
+  const cast = { scenario: { agents: [{ ...agents[0], respawn: 1 }, agents[1]] } };
+  const session = played(scout(5, cast), 10);
+  const writerAt = (tick) => {
+    session.seek(tick);
+    return session.inquiry.lastWrite("enemy", tick, "range");
+  };
+  const setRange = (value) => session.intervene({ type: "set", agent: "enemy", variable: "range", value });
+  setRange(6);
+  session.intervene({ type: "damage", agent: "enemy", amount: 1000 });
+  session.seek(20);
+  setRange(7);
+  expect(writerAt(100)).toEqual({ tick: 71, agent: "enemy", by: "spawn" });
+  setRange(3);
+  session.seek(110);
+  session.edit(scout(5, { ...cast, limits: { drag: 2 } }));
+  expect(writerAt(120)).toMatchObject({ tick: 100, by: "user" });
+  session.edit(scout(4, cast));
+  session.seek(125);
+  setRange("far");
+  expect(writerAt(130)).toMatchObject({ tick: 120, by: "edit" });
 });
 
 test.each([
@@ -212,7 +246,10 @@ test("stepping by transition follows a tree from one running node to the next", 
   );
   const session = new Debugger(projectOf(behaviour(root)));
   expect(session.stepToTransition("enemy", 1)).toBe(true);
-  expect(session.timeline.lanes.get("enemy").spans.at(-1)).toEqual({ tick: session.tick, label: "second" });
+  expect(session.timeline.lanes.get("enemy").tracks[0].spans.at(-1)).toMatchObject({
+    tick: session.tick,
+    active: [{ name: "second" }],
+  });
 });
 
 describe("it spots", () => {
@@ -275,7 +312,7 @@ test("a playtest becomes a scenario that plays the same keys, with checks that p
   const session = played(project, 30);
   session.intervene({ ...KEYS, y: 0.3, fire: false });
   for (let i = 30; i < 300; i++) session.step();
-  const scenario = scenarioFromPlaytest(project, session.recording());
+  const { scenario } = scenarioFromPlaytest(project, session.recording());
   expect(scenario.checks).toMatchObject([{ type: "reaches", agent: "enemy", state: "attack" }]);
 
   const saved = { ...project, scenario: new Map([["playtest", scenario]]) };
@@ -283,6 +320,26 @@ test("a playtest becomes a scenario that plays the same keys, with checks that p
   while (again.tick < 300) again.step();
   expect(again.summary().agents).toEqual(session.simulation.summary().agents);
   expect(runTrial(saved, { scenario: "playtest", seed: 3 }).faults).toEqual([null]);
+});
+
+test("a playtest keeps the variation that it was played with, and the agents that were dragged", () => {
+  const project = scout(5);
+  const variation = { agents: ["enemy"], values: { range: 2, drag: 3 } };
+  const session = played(withVariation(project, "main", variation), 31);
+  session.intervene({ type: "move", agent: "enemy", to: [30, 5] });
+  session.seek(200);
+  const { scenario, agentTypes, caveats } = scenarioFromPlaytest(project, session.recording(), variation);
+  expect([[...agentTypes.keys()], scenario.agents[0].variables, caveats]).toEqual([
+    ["enemy-varied-1"],
+    { range: 2 },
+    [],
+  ]);
+
+  const agent = new Map([...project.agent, ...agentTypes]);
+  const again = new Simulation({ ...project, agent, scenario: new Map([["playtest", scenario]]) });
+  while (again.tick < 200) again.step();
+  const [{ x, y }] = session.simulation.summary().agents;
+  expect(again.summary().agents[0]).toMatchObject({ x, y });
 });
 
 test.each([

@@ -33,6 +33,9 @@ const pilot = (trigger) =>
 test.each([
   [{ when: "distance < 30" }, {}, "needs distance < 30 m, and it was 42 m"],
   [{ when: "distance < 30" }, { distance: 30.004 }, "needs distance < 30 m, and it was 30.004 m"],
+  [{ when: "distance < 0.125" }, { distance: 0.125 }, "needs distance < 0.125 m, and it was 0.125 m"],
+  [{ when: "distance < -100" }, {}, "needs distance < -100 m, and it was 42 m"],
+  [{ when: "distance < 30" }, { distance: 99_999 }, "needs distance < 30 m, and it was none (nothing to measure)"],
   [{ when: "fuel > 1 and distance < range" }, {}, "needs distance < range, and distance was 42 m and range was 30 m"],
   [{ when: "seen or not fuel > 1" }, {}, "needs seen, and it was false; or not fuel > 1, and it was 50"],
   [{ when: "distance < 30" }, { distance: 5, fuel: 2 }, "was true, but “low fuel” on the parent came first"],

@@ -20,8 +20,12 @@ async function goToSecond(page, second) {
 }
 
 /** In seconds. */
-async function firstShot(page, laneName) {
-  const title = await lane(page, laneName).getByText("Shoot").first().getAttribute("title");
+async function firstShot(page, isGhost) {
+  const rows = page.locator(`li[data-agent=hunter]${isGhost ? "[data-kind=ghost]" : ":not([data-kind=ghost])"}`);
+  const title = await rows
+    .getByTitle(/^Shoot,/)
+    .first()
+    .getAttribute("title");
   return Number(/[\d.]+/.exec(title));
 }
 
@@ -37,7 +41,7 @@ test("a firing range that is too short is found, rewound and mended", async ({ p
   await page.getByLabel("Scenario", { exact: true }).selectOption("follow-and-shoot");
   await playToTheEnd(page);
   // It holds its fire until it all but touches the decoy.
-  const lateShot = await firstShot(page, "States of hunter");
+  const lateShot = await firstShot(page, false);
   expect(lateShot).toBeGreaterThan(10);
 
   await page.getByRole("button", { name: /in range, on line/ }).click();
@@ -51,10 +55,19 @@ test("a firing range that is too short is found, rewound and mended", async ({ p
 
   await goToSecond(page, 1);
   await page.getByLabel("Value", { exact: true }).first().fill("160");
+  await page.keyboard.press("Enter");
+  // The playhead lies on the mark of that edit, and takes the press.
+  await expect(page.getByRole("button", { name: /Edited$/ })).toBeVisible();
+  const handle = await time(page).boundingBox();
+  await time(page).hover();
+  await page.mouse.down();
+  await page.mouse.move(handle.x, handle.y + 8, { steps: 2 });
+  await page.mouse.up();
+  await expect(time(page)).not.toHaveAttribute("aria-valuenow", "60");
   await playToTheEnd(page);
   await expect.poll(() => agentNow(page, "decoy")).toMatchObject({ state: "Destroyed" });
-  await expect.poll(() => firstShot(page, "Ghost of hunter")).toBe(lateShot);
-  expect(await firstShot(page, "States of hunter")).toBeLessThan(8);
+  await expect.poll(() => firstShot(page, true)).toBe(lateShot);
+  expect(await firstShot(page, false)).toBeLessThan(8);
 
   await page.getByRole("button", { name: /^Differs from/ }).click();
   await expect(page.getByRole("region", { name: "Why?" })).toContainText("was taken");

@@ -6,7 +6,7 @@ import { GameRun } from "../../renderer/model/attach/game-run.ts";
 import { Runtime } from "../../runtime/index.ts";
 import { linkToEditor } from "../../runtime/link.ts";
 import { LINK_LIMITS, LINK_VERSION, REFUSED } from "../../schemas/link.ts";
-import { attached, guard, link, linkWithoutNetwork, newEditor, newGame, TOKEN, until } from "./linked.ts";
+import { attached, guard, link, linkWithoutNetwork, newEditor, newGame, projectWith, TOKEN, until } from "./linked.ts";
 
 const hello = JSON.stringify({ sortie: LINK_VERSION, token: TOKEN });
 
@@ -119,7 +119,7 @@ test("when the editor goes a paused game runs on, and finds the next editor", as
 test("a game that restarts gets the edits, the breakpoints and the watched agent again", async () => {
   const editor = await newEditor();
   const { run, shown } = debuggerOf(editor, [{ on: "enter", behaviour: "guard", id: "chase" }]);
-  run.edit(new Map([["guard", guard({ range: 60 })]]));
+  run.edit(projectWith(guard({ range: 60 })));
   const before = link(newGame().runtime, editor.address);
   await until(() => expect(shown.watched).toBe("guard-1"));
   run.obey({ type: "watch", agent: "guard-2" });
@@ -134,12 +134,32 @@ test("a game that restarts gets the edits, the breakpoints and the watched agent
   runtime.tick(1);
   await until(() => expect(shown).toMatchObject({ playing: false, hit: { text: "guard-1 entered “Chase”" } }));
 
-  run.edit(new Map([["guard", guard({}, "distance <")]]));
+  run.edit(projectWith(guard({}, "distance <")));
   await until(() => expect(shown.refusedEdit).toContain("distance <"));
-  run.edit(new Map([["guard", guard()]]));
+  run.edit(projectWith(guard()));
   await until(() => expect([shown.refusedEdit, first.get("range")]).toEqual([undefined, 10]));
   run.obey({ type: "seek", tick: 0 });
   expect(shown.complaints).toEqual([expect.stringContaining("only in the preview")]);
+});
+
+test("the game is said to run the edits only while it has all of them", async () => {
+  const editor = await newEditor();
+  const { run, shown } = debuggerOf(editor);
+  run.edit(projectWith(guard()));
+  link(newGame().runtime, editor.address);
+  await until(() => expect(shown.watched).toBe("guard-1"));
+  const edited = guard({ range: 60 });
+  for (const [project, unsent] of [
+    [projectWith(edited), ""],
+    [projectWith(edited, { kind: "level", name: "yard", document: {} }), "levels/yard.level.json"],
+    [projectWith(edited, { kind: "behaviour", name: "thief", document: guard() }), "behaviours/thief.behaviour.json"],
+    [projectWith(undefined), "behaviours/guard.behaviour.json"],
+    [projectWith(edited), ""],
+  ]) {
+    run.edit(project);
+    expect(shown.runsEdits).toBe(false);
+    await until(() => expect(shown).toMatchObject({ unsent, runsEdits: unsent === "" }));
+  }
 });
 
 test("a window whose host has gone no longer says that it is attached", async () => {

@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { GameRun } from "../../renderer/model/attach/game-run.ts";
 import { observerOf } from "../../runtime/debug.ts";
 import { LINK_VERSION, REFUSED, readMessage, reportSchema } from "../../schemas/link.ts";
-import { guard, linkWithoutNetwork, newEditor, newGame, TOKEN } from "./linked.ts";
+import { guard, linkWithoutNetwork, newEditor, newGame, projectWith, TOKEN } from "./linked.ts";
 
 const seed = 6;
 /** What the engine says of a slip in our own code, which tells a user nothing. */
@@ -116,7 +116,7 @@ test("whatever a game reports, it is refused with its place or shown", async () 
     const show = (part) => Object.assign(shown, part);
     const askGame = async () => ({ ok: true, value: news.shift() ?? run.stop() ?? { state: "waiting" } });
     const run = new GameRun({ askGame, show, showStatus: show, complain() {} }, []);
-    run.edit(new Map([["guard", guard()]]));
+    run.edit(projectWith(guard()));
     await run.run();
     expect(shown).toMatchObject({ state: "attached", frame: { tick: JSON.parse(message).tick } });
     seen.add("shown");

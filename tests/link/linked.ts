@@ -5,6 +5,7 @@ import { GameListener } from "../../host/link/listener.ts";
 import { Runtime } from "../../runtime/index.ts";
 import { linkToEditor } from "../../runtime/link.ts";
 import { REFUSED } from "../../schemas/link.ts";
+import { assembleProject } from "../../schemas/project.ts";
 import { behaviour, machine, wait } from "../runtime/builders.ts";
 
 export const TOKEN = "a".repeat(32);
@@ -92,3 +93,6 @@ export async function attached(options = {}) {
   await editor.ask();
   return { ...editor, ...game, link: made };
 }
+
+export const projectWith = (document, ...others) =>
+  assembleProject([{ kind: "behaviour", name: "guard", document }, ...others]);

@@ -61,6 +61,26 @@ test("an answer by hand ends an action once, stays with a condition, and is part
   expect(next()).toBe("success");
 });
 
+test("an answer is for the one node that it was given to, and not for a later run of it", () => {
+  const children = ["a", "b"].map((id) => ({ id, type: "jump" }));
+  const files = filesWith([{ type: "jump", standIn: { result: "manual" } }], { id: "all", type: "parallel", children });
+  const simulation = new Simulation(assembleProject(files));
+  const answer = (id) =>
+    act(
+      simulation,
+      { type: "answer", agent: "enemy", node: "jump", element: { behaviour: "enemy", id }, result: "success" },
+      {},
+    );
+  const runningNext = () => {
+    simulation.step();
+    return simulation.game.runtime.agents[0].active().map(({ element }) => element.id);
+  };
+  answer("a");
+  expect(runningNext()).toEqual(["all", "a", "b"]);
+  answer("b");
+  expect(runningNext()).toEqual(["all", "a"]);
+});
+
 test("declarations and their uses are checked", () => {
   const nodes = [
     {

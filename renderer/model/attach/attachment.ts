@@ -32,7 +32,7 @@ function startRun(): void {
     },
     useDebugging.getState().breakpoints,
   );
-  const takeEdits = () => run.edit(projectOf(useDocuments.getState()).behaviour);
+  const takeEdits = () => run.edit(projectOf(useDocuments.getState()));
   const unsubscribe = useDocuments.subscribe((now, before) => now.files !== before.files && takeEdits());
   stopRun = () => {
     unsubscribe();

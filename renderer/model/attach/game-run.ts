@@ -1,14 +1,15 @@
 import { messageOf } from "../../../common/message-of.ts";
 import { type AttachedReport, GameSession, type SessionOrder, type SessionResult } from "../../../debugger/index.ts";
 import type { GameNews, HostCalls } from "../../../host/contract.ts";
-import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import type { Breakpoint, ElementRef } from "../../../schemas/formats/debugging.ts";
 import { type GameOrder, type GameReport, LINK_LIMITS } from "../../../schemas/link.ts";
+import { assembleProject, type Project } from "../../../schemas/project.ts";
 import type { AgentView } from "../../../simulator/stage/frame.ts";
 import type { Question } from "../run/answers.ts";
 import type { Order } from "../run/protocol.ts";
 import { RunLog } from "../run/run-log.ts";
 import type { OtherRun, RunView } from "../run/viewer.ts";
+import { unsentEdits } from "./unsent-edits.ts";
 
 const MILLISECONDS_OF_SILENCE = 2000;
 const MILLISECONDS_AFTER_FAILURE = 1000;
@@ -20,6 +21,10 @@ export interface LinkStatus {
   problem: string | undefined;
   /** Why the game runs something other than what the editor shows. */
   refusedEdit: string | undefined;
+  /** Files that were edited since the game attached, and that it does not take. */
+  unsent: string;
+  /** It has taken edits, and none is waiting, refused or unsent. */
+  runsEdits: boolean;
   /** Behaviours that the game's agents run, and this project lacks. */
   strangers: string;
   agentCount: number;
@@ -29,6 +34,8 @@ export const WAITING: LinkStatus = {
   state: "waiting",
   problem: undefined,
   refusedEdit: undefined,
+  unsent: "",
+  runsEdits: false,
   strangers: "",
   agentCount: 0,
 };
@@ -55,7 +62,9 @@ function agentView({
 export class GameRun implements OtherRun {
   private connection: number | undefined;
   private queue: { order: SessionOrder; done(result: SessionResult | undefined): void }[] = [];
-  private behaviours: ReadonlyMap<string, Behaviour> = new Map();
+  private project = assembleProject([]);
+  /** As it was when this game attached. */
+  private projectAtFirst = this.project;
   private session: GameSession | undefined;
   /** Whether this game has taken the editor's behaviours yet. The first time is no edit. */
   private hasLoaded = false;
@@ -103,9 +112,10 @@ export class GameRun implements OtherRun {
     this.dropOrders();
   }
 
-  edit(behaviours: ReadonlyMap<string, Behaviour>): void {
-    this.behaviours = behaviours;
+  edit(project: Project): void {
+    this.project = project;
     this.isEdited = true;
+    this.surroundings.showStatus({ runsEdits: false });
   }
 
   obey(order: Order): void {
@@ -136,17 +146,20 @@ export class GameRun implements OtherRun {
   }
 
   private offerEdits(): void {
-    if (!this.session || !this.isEdited) return;
+    const { session, project } = this;
+    if (!session || !this.isEdited) return;
     this.isEdited = false;
     const done = (result: SessionResult | undefined) => {
       if (!result) return;
       if (result.isChanged) this.revision++;
       if (result.isChanged && this.hasLoaded) this.editedAt = this.last?.tick;
       this.hasLoaded ||= !result.fault;
-      this.surroundings.showStatus({ refusedEdit: result.fault });
+      const unsent = result.fault ? "" : unsentEdits(this.projectAtFirst, project, session.behavioursInGame).join(", ");
+      const runsEdits = this.editedAt !== undefined && !result.fault && !unsent && !this.isEdited;
+      this.surroundings.showStatus({ refusedEdit: result.fault, unsent, runsEdits });
     };
     // First, as orders that wait may name what it adds.
-    this.queue.unshift({ order: { type: "reload", behaviours: this.behaviours }, done });
+    this.queue.unshift({ order: { type: "reload", behaviours: project.behaviour }, done });
   }
 
   /** Gives the game's report, or nothing if there is no game or another one. Throws if the host cannot be reached. */
@@ -167,6 +180,7 @@ export class GameRun implements OtherRun {
     this.dropOrders();
     if (news.state === "waiting") return;
     this.connection = news.connection;
+    this.projectAtFirst = this.project;
     this.session = new GameSession((orders) => this.send(orders));
     this.isEdited = true;
     this.log = new RunLog();
@@ -182,7 +196,9 @@ export class GameRun implements OtherRun {
     this.last = report;
     this.watched = inspection?.agent ?? this.watched;
     this.log.add(log);
-    const strangers = new Set(agents.map(({ behaviour }) => behaviour).filter((name) => !this.behaviours.has(name)));
+    const strangers = new Set(
+      agents.map(({ behaviour }) => behaviour).filter((name) => !this.project.behaviour.has(name)),
+    );
     this.surroundings.showStatus({
       state: "attached",
       problem: undefined,

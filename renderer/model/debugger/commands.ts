@@ -5,7 +5,7 @@ import { documentOf, useDocuments } from "../document/index.ts";
 import { indexOf } from "../graph/scene/behaviour-index.ts";
 import type { Order } from "../run/protocol.ts";
 import { isPreviewing } from "../run/transport-commands.ts";
-import { send } from "../run/viewer.ts";
+import { send, useRun } from "../run/viewer.ts";
 import { type ElementBreakpoint, isOn, setBreakpoints, toggleBreakpoint, useDebugging } from "./state.ts";
 
 function breakpointsOfSelection(): ElementBreakpoint[] {
@@ -20,6 +20,16 @@ function breakpointsOfSelection(): ElementBreakpoint[] {
 
 const ordering = (order: Order) => ({ menu: "Preview" as const, enabled: isPreviewing, run: () => send(order) });
 
+/** It stops at what the watched agent's lanes show. */
+const steppingToTransition = (direction: 1 | -1) => ({
+  menu: "Preview" as const,
+  enabled: isPreviewing,
+  run() {
+    const choice = useDebugging.getState().folds.find(([agent]) => agent === useRun.getState().watched);
+    send({ type: "transition", direction, isFolded: choice?.[1] });
+  },
+});
+
 export const stepCommands = [
   {
     id: "debug.previous-transition",
@@ -27,7 +37,7 @@ export const stepCommands = [
     icon: SkipBack,
     keys: ["Shift+F8"],
     whileTyping: true,
-    ...ordering({ type: "transition", direction: -1 }),
+    ...steppingToTransition(-1),
   },
   {
     id: "debug.back",
@@ -49,7 +59,7 @@ export const stepCommands = [
     icon: SkipForward,
     keys: ["F8"],
     whileTyping: true,
-    ...ordering({ type: "transition", direction: 1 }),
+    ...steppingToTransition(1),
   },
 ] satisfies Command[];
 

@@ -1,34 +1,36 @@
+import { counted } from "../../../common/counted.ts";
 import { messageOf } from "../../../common/message-of.ts";
-import type { Recording } from "../../../debugger/index.ts";
-import type { Scenario } from "../../../schemas/formats/scenario.ts";
+import type { Playtest, Recording } from "../../../debugger/index.ts";
 import { toast } from "../../ui/notices.ts";
 import { editProject, openTab, pathOfName, projectOf, useDocuments } from "../document/index.ts";
-import { askRun } from "../run/viewer.ts";
+import { askRun, useRun } from "../run/viewer.ts";
 
-function scenarioOf(recording: Recording): Promise<Scenario> {
+function playtestOf(recording: Recording): Promise<Playtest> {
   const worker = new Worker(new URL("./playtest.worker.ts", import.meta.url), { type: "module" });
-  return new Promise<Scenario>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Scenario>) => resolve(data);
+  return new Promise<Playtest>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Playtest>) => resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(event.message));
     };
-    worker.postMessage([projectOf(useDocuments.getState()), recording]);
+    worker.postMessage([projectOf(useDocuments.getState()), recording, useRun.getState().variation]);
   }).finally(() => worker.terminate());
 }
 
-function addScenario(scenario: Scenario): void {
+function addPlaytest({ scenario, agentTypes, caveats }: Playtest): void {
   let number = 1;
   while (pathOfName(useDocuments.getState(), "scenario", `playtest-${number}`)) number++;
   const name = `Playtest ${number}`;
   let path = "";
   const isAdded = editProject("Save playtest", (files) => {
+    for (const [typeName, type] of agentTypes) files.create("agent", typeName, type);
     path = files.create("scenario", `playtest-${number}`, { ...scenario, name });
   });
   if (!isAdded) return;
   openTab(path);
   const count = scenario.checks?.length ?? 0;
-  toast(`Added “${name}”, with ${count} suggested ${count === 1 ? "check" : "checks"}.`);
+  const types = Array.from(agentTypes.values(), (type) => `The varied limits are in the agent type “${type.name}”.`);
+  toast([`Added “${name}”, with ${counted(count, "suggested check")}.`, ...types, ...caveats].join(" "));
 }
 
 export async function savePlaytest(): Promise<void> {
@@ -37,8 +39,8 @@ export async function savePlaytest(): Promise<void> {
   if (!recording) return;
   toast("Trying the playtest on 20 seeds, to find checks that hold…");
   try {
-    const scenario = await scenarioOf(recording);
-    if (useDocuments.getState().folder === folder) addScenario(scenario);
+    const playtest = await playtestOf(recording);
+    if (useDocuments.getState().folder === folder) addPlaytest(playtest);
   } catch (error) {
     toast(`The playtest was not saved. ${messageOf(error)}`, "error");
   }

@@ -1,5 +1,4 @@
-import { type Recording, scenarioFromPlaytest } from "../../../debugger/index.ts";
-import type { Project } from "../../../schemas/project.ts";
+import { scenarioFromPlaytest } from "../../../debugger/index.ts";
 
-self.onmessage = ({ data: [project, recording] }: MessageEvent<[Project, Recording]>) =>
-  self.postMessage(scenarioFromPlaytest(project, recording));
+self.onmessage = ({ data }: MessageEvent<Parameters<typeof scenarioFromPlaytest>>) =>
+  self.postMessage(scenarioFromPlaytest(...data));

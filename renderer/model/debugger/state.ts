@@ -10,12 +10,14 @@ export type Pane = "trouble" | "breakpoints" | "coverage" | "profile";
 interface Debugging {
   breakpoints: readonly Breakpoint[];
   plots: readonly Plotted[];
+  /** The lanes that the user has folded or unfolded. Of the rest, only that of the watched agent is unfolded. */
+  folds: readonly [agent: string, isFolded: boolean][];
   /** The list that is open beside the timeline. */
   pane: Pane | undefined;
 }
 
 /** How the run is being looked at. None of it is saved or undone. */
-export const useDebugging = create<Debugging>(() => ({ breakpoints: [], plots: [], pane: undefined }));
+export const useDebugging = create<Debugging>(() => ({ breakpoints: [], plots: [], folds: [], pane: undefined }));
 
 export function setBreakpoints(change: (list: readonly Breakpoint[]) => readonly Breakpoint[]): void {
   const list = change(useDebugging.getState().breakpoints);
@@ -42,6 +44,10 @@ export function togglePlot(plot: Plotted): void {
   const list = others.length < plots.length ? others : [...plots, plot];
   useDebugging.setState({ plots: list });
   send({ type: "plots", list });
+}
+
+export function setFolded(agent: string, isFolded: boolean): void {
+  useDebugging.setState(({ folds }) => ({ folds: [...new Map(folds).set(agent, isFolded)] }));
 }
 
 let wantedTick: number | undefined;
@@ -77,5 +83,6 @@ useRun.subscribe(({ hit, frame }, before) => {
 useDocuments.subscribe((now, before) => {
   if (now.folder === before.folder || before.folder === undefined) return;
   setBreakpoints(() => []);
+  useDebugging.setState({ folds: [] });
   for (const plot of useDebugging.getState().plots) togglePlot(plot);
 });

@@ -32,9 +32,13 @@ const ANSWERS = {
   profile: (run: Debugger) => run.profile(() => performance.now()),
   why: (run: Debugger, agent: string, element: ElementRef) => reasonFor(run, agent, run.tick, element),
   past: pastOf,
-  lastWrite: (run: Debugger, agent: string, variable: string) => ({
-    write: run.inquiry.lastWrite(agent, run.tick, variable),
-  }),
+  lastWrite: (run: Debugger, agent: string, variable: string) => {
+    const { game } = run.simulation;
+    const hasIt = game.actors.some(
+      (each) => each.casting.name === agent && game.agentOf(each)?.variables.has(variable),
+    );
+    return { hasIt, write: run.inquiry.lastWrite(agent, run.tick, variable) };
+  },
   conditionFault,
   recording: (run: Debugger) => run.recording(),
   recordingText: (run: Debugger) => writeRecording(run.recording()),

@@ -1,4 +1,4 @@
-import { type Closest, type Debugger, LOOK_BACK_SECONDS, type Reason } from "../../../debugger/index.ts";
+import { type Closest, type Debugger, LOOK_BACK_SECONDS } from "../../../debugger/index.ts";
 import { type ElementRef, ticksIn } from "../../../simulator/stage/frame.ts";
 
 // Ticks here are those that the timeline shows: the picture at tick T is what came of running tick T - 1.
@@ -7,7 +7,7 @@ const MOST_MOVES_TO_REPLAY = 40;
 const MOST_TESTS_TO_FOLLOW = 2;
 
 export interface Past {
-  /** For each test that stood in the way. */
+  /** For each test that stands in the way now. */
   closest: Closest[];
   lastTaken: number | undefined;
   /** No agent has entered or taken it yet. */
@@ -24,8 +24,6 @@ export function reasonFor(run: Debugger, agent: string, tick: number, { behaviou
   }
 }
 
-const obstaclesIn = (reason: Reason | undefined) => reason?.tests.filter((test) => !test.conditionHolds) ?? [];
-
 export function pastOf(run: Debugger, agent: string, element: ElementRef): Past {
   const now = reasonFor(run, agent, run.tick, element);
   const past: Past = { closest: [], lastTaken: undefined, isUnused: false };
@@ -38,16 +36,10 @@ export function pastOf(run: Debugger, agent: string, element: ElementRef): Past 
     .slice(-MOST_MOVES_TO_REPLAY);
   if (now.kind === "transition" && !past.isUnused)
     past.lastTaken = moves.findLast((tick) => reasonFor(run, agent, tick, element)?.active);
-
-  // A condition is tested only while its state is active, so the last time may have been just before a transition.
-  for (const tick of [run.tick, ...moves.map((move) => move - 1).reverse()]) {
-    const obstacles = obstaclesIn(reasonFor(run, agent, tick, element)).slice(0, MOST_TESTS_TO_FOLLOW);
-    if (obstacles.length === 0) continue;
-    past.closest = obstacles.flatMap((test) => {
-      const closest = run.inquiry.closest(agent, tick - 1, element.behaviour, test);
-      return closest && closest.tick >= (past.lastTaken ?? 0) ? { ...closest, tick: closest.tick + 1 } : [];
-    });
-    break;
-  }
+  const obstacles = now.tests.filter((test) => !test.conditionHolds).slice(0, MOST_TESTS_TO_FOLLOW);
+  past.closest = obstacles.flatMap((test) => {
+    const closest = run.inquiry.closest(agent, run.tick - 1, test);
+    return closest ? { ...closest, tick: closest.tick + 1 } : [];
+  });
   return past;
 }

@@ -26,7 +26,7 @@ export type Order =
   | { type: "intervene"; action: Exclude<Action, { type: "edit" | "keys" }> }
   | { type: "seek"; tick: number }
   | { type: "skip"; ticks: number }
-  | { type: "transition"; direction: 1 | -1 }
+  | { type: "transition"; direction: 1 | -1; isFolded?: boolean }
   | { type: "breakpoints"; list: readonly Breakpoint[] }
   | { type: "plots"; list: readonly Plotted[] }
   | { type: "play" | "pause" | "step" | "restart" | "dismiss-ghost" };

@@ -29,6 +29,8 @@ export class Runner {
   private recording: Recording | undefined;
   /** Of the project that the run was last given. */
   private signature = "";
+  /** The same, with its names and notes. */
+  private wording = "";
   private scenario: string | undefined;
   private seed = 1;
   private variation: Variation | undefined;
@@ -136,7 +138,7 @@ export class Runner {
     else if (order.type === "step") this.move(() => this.step());
     else if (order.type === "seek") this.move(() => this.seek(run, order.tick));
     else if (order.type === "skip") this.move(() => this.seek(run, run.tick + order.ticks));
-    else if (order.type === "transition") this.move(() => this.stepToTransition(run, order.direction));
+    else if (order.type === "transition") this.move(() => this.stepToTransition(run, order));
     else if (order.type === "breakpoints") run.setBreakpoints(order.list);
     else if (order.type === "plots") this.revise(() => run.setPlots(order.list));
     else if (order.type === "dismiss-ghost") this.revise(() => run.dismissGhost());
@@ -156,12 +158,18 @@ export class Runner {
     const { run } = this;
     const signature = usedByRun(project, this.scenario);
     if (run) this.error = undefined;
-    if (run && signature === this.signature) return;
+    const wording = usedByRun(project, this.scenario, { labels: true });
+    if (run && signature === this.signature) {
+      if (wording !== this.wording) this.revise(() => run.relabel(this.varied()));
+      this.wording = wording;
+      return;
+    }
     // Before anything has happened, an edit to where agents start should show too.
     if (!run || (run.timeline.end === 0 && !this.touched)) this.restart();
     else {
       this.touch(() => run.edit(this.varied()));
       this.signature = signature;
+      this.wording = wording;
       this.editedAt = run.tick;
       this.watch(this.watched);
     }
@@ -177,6 +185,7 @@ export class Runner {
     this.revision++;
     this.settings++;
     this.signature = usedByRun(this.project, this.scenario);
+    this.wording = usedByRun(this.project, this.scenario, { labels: true });
     this.run = this.error = this.hit = this.editedAt = undefined;
     this.touched = false;
     this.ticksOwed = 0;
@@ -215,9 +224,10 @@ export class Runner {
     run.seek(Math.min(tick, run.timeline.end));
   }
 
-  private stepToTransition(run: Debugger, direction: 1 | -1): void {
-    if (this.error !== undefined || this.watched === undefined || run.stepToTransition(this.watched, direction)) return;
-    this.remark = `${this.watched} took no transition ${direction === 1 ? "within a minute" : "before this"}.`;
+  private stepToTransition(run: Debugger, { direction, isFolded }: Extract<Order, { type: "transition" }>): void {
+    if (this.error !== undefined || this.watched === undefined) return;
+    if (run.stepToTransition(this.watched, direction, isFolded)) return;
+    this.remark = `${this.watched} did nothing new ${direction === 1 ? "within a minute" : "before this"}.`;
   }
 
   private move(action: () => void): void {

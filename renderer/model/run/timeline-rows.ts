@@ -1,43 +1,29 @@
-import type { Debugger, Lane, Mark, Plot, Timeline } from "../../../debugger/index.ts";
+import type { Debugger, Mark, Plot, Timeline } from "../../../debugger/index.ts";
+import { type Scale, type Span, spansIn } from "./timeline-spans.ts";
 
 const LANE_HEIGHT = 24;
+const TRACK_HEIGHT = 20;
 const PLOT_HEIGHT = 44;
-/** A lane is told in no finer steps than this share of the view. */
+/** Marks and plots are told in no finer steps than this share of the view. */
 const FINEST = 1 / 300;
 
 /** The part of the timeline that is in view: ticks across, and pixels down. */
-export interface Window {
-  from: number;
-  to: number;
+export interface Window extends Scale {
   top: number;
   bottom: number;
 }
 
-export interface Span {
-  from: number;
-  to: number;
-  /** None where states change too quickly to be told apart. */
-  label: string | undefined;
-}
-
 export type Row = { agent: string; top: number; height: number } & (
-  | { kind: "lane" | "ghost"; agentType: string; spans: Span[]; marks: Mark[] }
+  | {
+      kind: "lane" | "ghost";
+      spans: Span[];
+      marks: Mark[];
+      /** Nothing if it has no further tracks. */
+      isFolded: boolean | undefined;
+    }
+  | { kind: "track"; key: string; name: string; depth: number; isGhost: boolean; spans: Span[] }
   | { kind: "plot"; variable: string; points: Plot["points"]; ghostPoints: Plot["points"] }
 );
-
-function spansIn({ spans }: Lane, end: number, { from, to }: Window): Span[] {
-  const finest = (to - from) * FINEST;
-  const shown: Span[] = [];
-  for (const [index, { tick, label }] of spans.entries()) {
-    const until = spans[index + 1]?.tick ?? end;
-    if (until < from || tick > to || label === "") continue;
-    const last = shown.at(-1);
-    const joins = last?.to === tick && until - tick < finest && (last.label === undefined || tick - last.from < finest);
-    if (joins) Object.assign(last, { to: until, label: undefined });
-    else shown.push({ from: tick, to: until, label });
-  }
-  return shown;
-}
 
 /** Of marks of one kind that would cover each other, the first. */
 function marksIn({ marks, troubles }: Timeline, agent: string | undefined, { from, to }: Window): Mark[] {
@@ -64,9 +50,10 @@ function pointsIn(timeline: Timeline | undefined, { agent, variable }: Plot, { f
   return near.filter((point) => kept.has(point));
 }
 
-/** Each agent's lane, with its ghost's and its plots below it. Only what is in view is filled in. */
-export function timelineRows(run: Debugger, window: Window) {
+/** Each agent's lane, with its tracks, its ghost's and its plots below it. Only what is in view is filled in. */
+export function timelineRows(run: Debugger, window: Window, folds: readonly [agent: string, isFolded: boolean][] = []) {
   const { timeline } = run;
+  const { watched } = run.simulation.game.journal;
   const former = run.ghost?.timeline;
   const rows: Row[] = [];
   let [height, watchedTop] = [0, 0];
@@ -78,20 +65,29 @@ export function timelineRows(run: Debugger, window: Window) {
   function addLane(kind: "lane" | "ghost", of: Timeline | undefined, agent: string): void {
     const lane = of?.lanes.get(agent);
     if (!of || !lane) return;
-    add(LANE_HEIGHT, (place) => {
-      return {
-        ...place,
-        kind,
-        agent,
-        agentType: lane.agentType,
-        spans: spansIn(lane, of.end, window),
-        marks: marksIn(of, agent, window),
-      };
-    });
+    const isFolded = folds.find(([name]) => name === agent)?.[1] ?? agent !== watched;
+    const { tracks } = lane;
+    // Unfolded, a region keeps its name, in a row of its own.
+    const own = isFolded || tracks.length === 1 || tracks[0]?.path.length === 0 ? tracks[0] : undefined;
+    add(LANE_HEIGHT, (place) => ({
+      ...place,
+      kind,
+      agent,
+      isFolded: tracks.length > 1 ? isFolded : undefined,
+      spans: spansIn(own?.spans ?? [], of.end, window),
+      marks: marksIn(of, agent, window),
+    }));
+    for (const { key, name, path, spans } of isFolded ? [] : tracks.filter((track) => track !== own)) {
+      const isAbove = (other: readonly number[]) =>
+        other.length > 0 && other.length < path.length && other.every((rank, at) => rank === path[at]);
+      const depth = tracks.filter((other) => isAbove(other.path)).length;
+      const about = { agent, key, name, depth, isGhost: kind === "ghost" };
+      add(TRACK_HEIGHT, (place) => ({ ...place, ...about, kind: "track", spans: spansIn(spans, of.end, window) }));
+    }
   }
 
   for (const agent of timeline.lanes.keys()) {
-    if (agent === run.simulation.game.journal.watched) watchedTop = height;
+    if (agent === watched) watchedTop = height;
     addLane("lane", timeline, agent);
     addLane("ghost", former, agent);
     for (const plot of timeline.plots.filter((each) => each.agent === agent)) {

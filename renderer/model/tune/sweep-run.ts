@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { messageOf } from "../../../common/message-of.ts";
 import type { Value } from "../../../schemas/formats/values.ts";
+import type { Project } from "../../../schemas/project.ts";
 import {
   planSweep,
   type Sweep,
@@ -27,7 +28,8 @@ export interface SweepChoices {
 
 interface SweepRun {
   choices: SweepChoices;
-  outcome: { sweep: Sweep; rows: SweepRow[] } | undefined;
+  /** With the project that it is true of, and how many of its runs were made. */
+  outcome: { sweep: Sweep; rows: SweepRow[]; project: Project; done: number; total: number } | undefined;
   /** Only while it runs. */
   progress: { done: number; total: number } | undefined;
   fault: string | undefined;
@@ -63,7 +65,10 @@ export async function runSweep(scenario: string, agent: string, name: string, va
     showResults = () => {
       shownAt = performance.now();
       const progress = { done: results.length, total: trials.length };
-      useSweep.setState({ outcome: { sweep, rows: sweepRows(project, sweep, results) }, progress });
+      useSweep.setState({
+        outcome: { sweep, rows: sweepRows(project, sweep, results), project, ...progress },
+        progress,
+      });
     };
     useSweep.setState({ fault: undefined });
     showResults();

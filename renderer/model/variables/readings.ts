@@ -1,3 +1,5 @@
+import { create } from "zustand";
+import { isDistanceToNothing } from "../../../debugger/index.ts";
 import { valueInWords } from "../../../schemas/catalogue/captions.ts";
 import { nameOfPath } from "../../../schemas/formats/kinds.ts";
 import type { Value } from "../../../schemas/formats/values.ts";
@@ -10,9 +12,13 @@ export function useReadings(path: string): Map<string, Value> | undefined {
   return new Map(variables.map(({ name, value }) => [name, value]));
 }
 
+/** The values that the reason on show was made from, by their text in the condition. A tick moves on after its tests. */
+export const useTested = create<{ values: ReadonlyMap<string, Value> }>(() => ({ values: new Map() }));
+
 const rounded = (number: number) => Number(number.toFixed(Math.abs(number) < 100 ? 1 : 0));
 
 export function readingInWords(value: Value, unit?: string): string {
+  if (isDistanceToNothing(value, unit)) return "none";
   return valueInWords(
     typeof value === "number" ? rounded(value) : Array.isArray(value) ? value.map(Math.round) : value,
     unit,

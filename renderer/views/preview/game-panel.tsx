@@ -63,14 +63,14 @@ function GameStatus() {
 
 function GameNotes() {
   const hit = useRun((run) => run.hit?.text);
-  const hasEdits = useRun((run) => run.editedAt !== undefined);
-  const { refusedEdit, strangers, problem } = useLink();
+  const { refusedEdit, unsent, runsEdits, strangers, problem } = useLink();
   return (
     <div className="game-notes" aria-live="polite">
       {hit && <p data-kind="hit">Breakpoint: {hit}.</p>}
       {problem && <p>{problem}</p>}
       {refusedEdit && <p>The game runs on without your latest edits. {refusedEdit}</p>}
-      {hasEdits && !refusedEdit && <p data-kind="done">The game is running your edits. Export to keep them in it.</p>}
+      {unsent && <p>The game does not have your edits to {unsent}. It takes only behaviours that it runs.</p>}
+      {runsEdits && <p data-kind="done">The game is running your edits. Export to keep them in it.</p>}
       {strangers && <p>This project has no graph for: {strangers}. Is it the game's project?</p>}
     </div>
   );

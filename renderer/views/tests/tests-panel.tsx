@@ -1,15 +1,17 @@
 import { CircleCheck, CircleDashed, CircleX, FlaskConical, Pencil, Play, Square } from "lucide-react";
+import { useState } from "react";
 import { scenarioNames } from "../../../schemas/project.ts";
 import type { CheckReport } from "../../../simulator/index.ts";
 import { openTab, pathOfName, setView, useDocuments, useProject } from "../../model/document/index.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
+import { checkResults } from "../../model/testing/check-results.ts";
 import { cancelTests, runTests, useTests } from "../../model/testing/test-run.ts";
 import type { Command } from "../../ui/commands/index.ts";
 import { Button, EmptyState, IconButton, NumberField } from "../../ui/index.ts";
 import { ScenarioScore } from "./scenario-score.tsx";
 import "./testing.css";
 
-const MOST_SEEDS_SHOWN = 8;
+const SEEDS_SHOWN_AT_FIRST = 8;
 
 export const runTestsCommand = {
   id: "tests.run",
@@ -34,6 +36,8 @@ function editScenario(name: string): void {
 
 function CheckRow({ scenario, seeds, check }: { scenario: string; seeds: number; check: CheckReport }) {
   const { name, passed, share, failedSeeds, reasons } = check;
+  const [showsAll, setShowsAll] = useState(false);
+  const hidden = failedSeeds.length - SEEDS_SHOWN_AT_FIRST;
   const Icon = passed ? CircleCheck : CircleX;
   return (
     <li className="check-row">
@@ -43,7 +47,7 @@ function CheckRow({ scenario, seeds, check }: { scenario: string; seeds: number;
         {seeds - failedSeeds.length}/{seeds}
         {share < 1 && `, needs ${Math.round(share * 100)} %`}
       </span>
-      {failedSeeds.slice(0, MOST_SEEDS_SHOWN).map((seed, index) => (
+      {failedSeeds.slice(0, showsAll ? undefined : SEEDS_SHOWN_AT_FIRST).map((seed, index) => (
         <Button
           key={seed}
           className="seed"
@@ -55,7 +59,11 @@ function CheckRow({ scenario, seeds, check }: { scenario: string; seeds: number;
           {seed}
         </Button>
       ))}
-      {failedSeeds.length > MOST_SEEDS_SHOWN && <span className="muted">+{failedSeeds.length - MOST_SEEDS_SHOWN}</span>}
+      {hidden > 0 && (
+        <Button variant="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? "Show fewer" : `Show ${hidden} more`}
+        </Button>
+      )}
       {!passed && <span className="muted check-reason">{reasons[0]}</span>}
     </li>
   );
@@ -75,15 +83,16 @@ function ScenarioChecks({ name, isChosen }: { name: string; isChosen: boolean })
         {latest && latest.project !== project && <span className="muted">Edited since</span>}
       </div>
       <ul>
-        {latest?.report.checks.map((check, at) => (
-          <CheckRow key={at} scenario={name} seeds={latest.report.seeds} check={check} />
-        )) ??
-          checks.map((check, at) => (
+        {checkResults(project, name, latest).map((result, at) =>
+          result && latest ? (
+            <CheckRow key={at} scenario={name} seeds={latest.report.seeds} check={result} />
+          ) : (
             <li key={at} className="check-row muted">
               <CircleDashed size={14} aria-label="Not run" />
-              {check.name}
+              {checks[at]?.name}
             </li>
-          ))}
+          ),
+        )}
       </ul>
     </section>
   );
@@ -141,7 +150,8 @@ export function TestsPanel() {
   const reports = useTests((state) => state.reports);
   const names = scenarioNames(project).filter((name) => project.scenario.get(name)?.checks?.length);
   const chosen = useRun((run) => run.scenario);
-  const hasFailed = (name: string) => Number(reports.get(name)?.report.checks.some(({ passed }) => !passed) ?? false);
+  const hasFailed = (name: string) =>
+    Number(checkResults(project, name, reports.get(name)).some((result) => result?.passed === false));
   if (names.length === 0) {
     return (
       <EmptyState icon={FlaskConical} title="No checks yet">

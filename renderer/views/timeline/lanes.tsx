@@ -1,16 +1,18 @@
 import { type KeyboardEvent, type PointerEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import { TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
-import { seek } from "../../model/debugger/state.ts";
-import { secondsAt } from "../../model/run/seconds.ts";
+import { seek, useDebugging } from "../../model/debugger/state.ts";
+import { exactSecondsAt, secondsAt } from "../../model/run/seconds.ts";
 import { type Pace, useAnswer } from "../../model/run/use-answer.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
 import { BeforePlay } from "./before-play.tsx";
-import { LaneRow, Marks, PlotRow } from "./row-views.tsx";
+import { LaneRow, Marks, PlotRow, TrackRow } from "./row-views.tsx";
 import { leftOf, panBy, rulerTicks, tickAt, useZoom, type View, wholeLength, zoomBy } from "./view.ts";
 
 const SMOOTH: Pace = { playing: 200 };
 /** Rows are asked for in pages of this many pixels, so that scrolling seldom waits. */
 const PAGE = 120;
+/** In a view of fewer ticks than this, each can be told from the next. */
+const CLOSE_UP = 5 * TICKS_PER_SECOND;
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -47,7 +49,7 @@ function Playhead({ view }: { view: View }) {
         aria-valuetext={secondsAt(tick)}
         onKeyDown={onKeyDown}
       >
-        {secondsAt(tick)}
+        {view.to - view.from < CLOSE_UP ? exactSecondsAt(tick) : secondsAt(tick)}
       </span>
     </div>
   );
@@ -59,7 +61,12 @@ export function Lanes({ onTroubles }: { onTroubles(count: number): void }) {
   const differsAt = useRun((run) => run.ghost?.differsAt);
   const [page, setPage] = useState(0);
   const [pages, setPages] = useState(2);
-  const shown = useAnswer(SMOOTH, "rows", { ...view, top: (page - 1) * PAGE, bottom: (page + pages + 1) * PAGE });
+  const [pixels, setPixels] = useState(800);
+  const folds = useDebugging((state) => state.folds);
+  const inView = { ...view, pixels, top: (page - 1) * PAGE, bottom: (page + pages + 1) * PAGE };
+  const shown = useAnswer(SMOOTH, "rows", inView, folds);
+  /** How far to the side of the playhead it was grabbed, in ticks. */
+  const grip = useRef(0);
   const scroller = useRef<HTMLDivElement>(null);
   const scale = useRef<HTMLDivElement>(null);
 
@@ -83,7 +90,15 @@ export function Lanes({ onTroubles }: { onTroubles(count: number): void }) {
     event.preventDefault();
     event.currentTarget.setPointerCapture(event.pointerId);
     event.currentTarget.querySelector<HTMLElement>("[role=slider]")?.focus({ preventScroll: true });
-    seek(tickAt(shareAt(event)));
+    const tick = tickAt(shareAt(event));
+    const isGrabbed = target.closest(".playhead[data-in-view=true]") !== null;
+    grip.current = isGrabbed ? (useRun.getState().frame?.tick ?? tick) - tick : 0;
+    seek(tick + grip.current);
+  }
+
+  function drag(event: PointerEvent<HTMLElement>): void {
+    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    seek(tickAt(shareAt(event) + grip.current / (view.to - view.from)));
   }
 
   const wheel = useEffectEvent((event: WheelEvent) => {
@@ -98,7 +113,10 @@ export function Lanes({ onTroubles }: { onTroubles(count: number): void }) {
     const list = scroller.current;
     if (!list) return;
     const listening = new AbortController();
-    const observer = new ResizeObserver(() => setPages(Math.ceil(list.clientHeight / PAGE)));
+    const observer = new ResizeObserver(() => {
+      setPages(Math.ceil(list.clientHeight / PAGE));
+      setPixels(Math.max(1, scale.current?.clientWidth ?? 0));
+    });
     observer.observe(list);
     list.parentElement?.addEventListener("wheel", (event) => wheel(event), {
       passive: false,
@@ -111,11 +129,7 @@ export function Lanes({ onTroubles }: { onTroubles(count: number): void }) {
   }, []);
 
   return (
-    <div
-      className="timeline-lanes"
-      onPointerDown={press}
-      onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && seek(tickAt(shareAt(event)))}
-    >
+    <div className="timeline-lanes" onPointerDown={press} onPointerMove={drag}>
       <div className="timeline-scale" aria-hidden>
         {rulerTicks(view).map((tick) => (
           <span key={tick} className="timeline-rule" style={leftOf(view, tick)}>
@@ -132,6 +146,8 @@ export function Lanes({ onTroubles }: { onTroubles(count: number): void }) {
           {shown?.rows.map((row) =>
             row.kind === "plot" ? (
               <PlotRow key={`plot ${row.agent} ${row.variable}`} row={row} view={view} />
+            ) : row.kind === "track" ? (
+              <TrackRow key={`${row.agent} ${row.key} ${row.isGhost}`} row={row} view={view} />
             ) : (
               <LaneRow key={`${row.kind} ${row.agent}`} row={row} view={view} />
             ),

@@ -1,26 +1,15 @@
-import { Ghost, TriangleAlert, X } from "lucide-react";
+import { ChevronDown, ChevronRight, Ghost, TriangleAlert, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { Mark, Plot } from "../../../debugger/index.ts";
-import { goToMark, togglePlot } from "../../model/debugger/state.ts";
+import { goToMark, setFolded, togglePlot } from "../../model/debugger/state.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
 import { hear } from "../../model/run/session.ts";
 import type { Row } from "../../model/run/timeline-rows.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
 import { readingInWords } from "../../model/variables/readings.ts";
 import { IconButton } from "../../ui/index.ts";
+import { Spans } from "./spans.tsx";
 import { leftOf, shareOf, type View } from "./view.ts";
-
-const TONES = ["blue", "green", "purple", "red", "teal", "orange", "yellow"];
-const tonesByAgentType = new Map<string, Map<string, string>>();
-
-/** By the outermost state, in order of first sight, so that the first few of an agent type never share one. */
-function toneOf(agentType: string, states: string | undefined): CSSProperties {
-  const tones = tonesByAgentType.get(agentType) ?? new Map<string, string>();
-  tonesByAgentType.set(agentType, tones);
-  const label = states?.split(" + ")[0];
-  if (label !== undefined && !tones.has(label)) tones.set(label, TONES[tones.size % TONES.length] ?? "");
-  return { "--tone": `var(--${tones.get(label ?? "") ?? "line"})` } as CSSProperties;
-}
 
 export function Marks({ marks, view }: { marks: readonly Mark[]; view: View }) {
   return marks.map((mark) => {
@@ -50,13 +39,15 @@ function watch(agent: string): void {
   if (agentType !== undefined) hear({ type: "show-graph", agentType });
 }
 
-export function LaneRow({ row, view }: { row: Extract<Row, { spans: unknown }>; view: View }) {
-  const { agent, agentType, kind, top, height, spans, marks } = row;
+export function LaneRow({ row, view }: { row: Extract<Row, { marks: unknown }>; view: View }) {
+  const { agent, kind, top, height, spans, marks, isFolded } = row;
   const isWatched = useRun((run) => run.watched === agent);
+  const Chevron = isFolded ? ChevronRight : ChevronDown;
   return (
     <li
       className="timeline-row"
       data-kind={kind}
+      data-agent={agent}
       style={{ top, height }}
       aria-label={`${kind === "ghost" ? "Ghost" : "States"} of ${agent}`}
     >
@@ -65,32 +56,54 @@ export function LaneRow({ row, view }: { row: Extract<Row, { spans: unknown }>; 
           <Ghost size={12} aria-hidden /> ghost
         </span>
       ) : (
-        <button
-          type="button"
-          className="timeline-name"
-          aria-label={`Watch ${agent}`}
-          aria-current={isWatched}
-          onClick={() => watch(agent)}
-        >
-          <span className="truncate">{agent}</span>
-        </button>
+        <span className="timeline-name" data-watched={isWatched}>
+          {isFolded !== undefined && (
+            <button
+              type="button"
+              className="timeline-fold"
+              aria-label={`Lanes of ${agent}`}
+              aria-expanded={!isFolded}
+              onClick={() => setFolded(agent, !isFolded)}
+            >
+              <Chevron size={13} aria-hidden />
+            </button>
+          )}
+          <button
+            type="button"
+            className="timeline-agent truncate"
+            aria-label={`Watch ${agent}`}
+            aria-current={isWatched}
+            onClick={() => watch(agent)}
+          >
+            {agent}
+          </button>
+        </span>
       )}
       <div className="timeline-track">
-        {spans.map(({ from, to, label }) => {
-          const start = Math.max(from, view.from);
-          const width = `${100 * (shareOf(view, to) - shareOf(view, start))}%`;
-          return (
-            <span
-              key={from}
-              className="timeline-span"
-              style={{ ...leftOf(view, start), width, ...toneOf(agentType, label) }}
-              title={`${label ?? "Several states: zoom in to see them"}, ${secondsAt(from)} to ${secondsAt(to)}`}
-            >
-              {label}
-            </span>
-          );
-        })}
+        <Spans spans={spans} view={view} />
         <Marks marks={marks} view={view} />
+      </div>
+    </li>
+  );
+}
+
+export function TrackRow({ row, view }: { row: Extract<Row, { kind: "track" }>; view: View }) {
+  const { agent, name, depth, isGhost, top, height, spans } = row;
+  return (
+    <li
+      className="timeline-row"
+      data-kind={isGhost ? "ghost" : "track"}
+      data-agent={agent}
+      style={{ top, height }}
+      aria-label={`${isGhost ? "Ghost lane" : "Lane"} “${name}” of ${agent}`}
+    >
+      <span className="timeline-name muted" style={{ "--depth": Math.min(depth, 3) + 1 } as CSSProperties}>
+        <span className="truncate" title={name}>
+          {name}
+        </span>
+      </span>
+      <div className="timeline-track">
+        <Spans spans={spans} view={view} />
       </div>
     </li>
   );

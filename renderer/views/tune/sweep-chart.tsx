@@ -3,8 +3,16 @@ import { send, useRun } from "../../model/run/viewer.ts";
 
 const inWords = (number: number) => String(Number(number.toPrecision(3)));
 
+interface SweepChartProps {
+  sweep: Sweep;
+  rows: SweepRow[];
+  metric: string;
+  /** The project has changed, so a dot would play another run than the one that it stands for. */
+  isStale: boolean;
+}
+
 /** Each seed's result as a dot that plays that run, and the means as a line. */
-export function SweepChart({ sweep, rows, metric }: { sweep: Sweep; rows: SweepRow[]; metric: string }) {
+export function SweepChart({ sweep, rows, metric, isStale }: SweepChartProps) {
   const shown = useRun(({ variation, seed }) => JSON.stringify([variation?.values, seed]));
   const name = sweep.vary[0]?.name ?? "";
   const results = rows.flatMap(({ runs }) => runs.flatMap(({ metrics }) => metrics[metric] ?? []));
@@ -32,7 +40,7 @@ export function SweepChart({ sweep, rows, metric }: { sweep: Sweep; rows: SweepR
   }
 
   return (
-    <figure className="sweep-chart" aria-label={`${metric} against ${name}`}>
+    <figure className="sweep-chart" data-stale={isStale} aria-label={`${metric} against ${name}`}>
       {[low, (low + top) / 2, top].map((result) => (
         <span key={result} className="sweep-level" style={{ top: `${yOf(result)}%` }}>
           <span>{inWords(result)}</span>
@@ -55,8 +63,9 @@ export function SweepChart({ sweep, rows, metric }: { sweep: Sweep; rows: SweepR
                 key={seed}
                 type="button"
                 aria-label={words}
-                aria-current={shown === JSON.stringify([row.values, seed])}
-                title={`${words}. Click to play it.`}
+                disabled={isStale}
+                aria-current={!isStale && shown === JSON.stringify([row.values, seed])}
+                title={isStale ? `${words}, before your edit.` : `${words}. Click to play it.`}
                 style={{ left, top: `${yOf(result)}%` }}
                 onClick={() => play(row, seed)}
               />

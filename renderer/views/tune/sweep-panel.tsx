@@ -1,8 +1,10 @@
 import { Download } from "lucide-react";
+import { useMemo } from "react";
 import { scenarioNames } from "../../../schemas/project.ts";
 import { sweepCsv, tunablesOf } from "../../../simulator/index.ts";
 import { download } from "../../model/debugger/download.ts";
 import { useProject } from "../../model/document/index.ts";
+import { givesSameResults } from "../../model/run/used-by-run.ts";
 import { useRun } from "../../model/run/viewer.ts";
 import { cancelSweep, runSweep, type SweepChoices, useSweep } from "../../model/tune/sweep-run.ts";
 import { readValues, suggestedValues } from "../../model/tune/values.ts";
@@ -98,6 +100,9 @@ function SweepForm() {
 
 function SweepOutcome() {
   const { choices, outcome, progress, fault } = useSweep();
+  const project = useProject();
+  const [swept, scenario = ""] = [outcome?.project, outcome?.sweep.scenario];
+  const isStale = useMemo(() => !!swept && !givesSameResults(swept, project, scenario), [swept, project, scenario]);
   if (fault) return <Messages problems={[{ severity: "error", message: fault }]} />;
   if (!outcome || (!progress && outcome.rows.every(({ runs }) => runs.length === 0)))
     return (
@@ -105,7 +110,10 @@ function SweepOutcome() {
         Try several values on many seeds, and see which wins more often or laps sooner.
       </EmptyState>
     );
-  const { sweep, rows } = outcome;
+  const { sweep, rows, done, total } = outcome;
+  const warning = isStale
+    ? "Edited since: this chart is out of date. Run the sweep again."
+    : !progress && done < total && `Cancelled after ${done} of ${total} runs: the means are incomplete.`;
   const metrics = [...new Set(rows.flatMap((row) => Object.keys(row.metrics)))].filter((each) =>
     rows.some((row) => row.metrics[each] !== null),
   );
@@ -122,17 +130,23 @@ function SweepOutcome() {
           onChange={(next) => choose({ metric: next })}
         />
         {progress && <progress aria-label="Sweep progress" value={progress.done} max={progress.total} />}
-        <span className="muted truncate spacer">
-          {progress ? `${progress.done} of ${progress.total}` : "The line is the mean. Click a dot to play that run."}
-        </span>
+        {warning ? (
+          <span className="sweep-warning spacer" role="status">
+            {warning}
+          </span>
+        ) : (
+          <span className="muted truncate spacer">
+            {progress ? `${done} of ${total}` : "The line is the mean. Click a dot to play that run."}
+          </span>
+        )}
         <IconButton
           icon={Download}
           label="Export as CSV"
-          disabled={!metric}
+          disabled={!metric || isStale || done < total}
           onClick={() => download(`${sweep.scenario}-${sweep.vary[0]?.name}.csv`, sweepCsv(rows), "text/csv")}
         />
       </div>
-      {metric && <SweepChart sweep={sweep} rows={rows} metric={metric} />}
+      {metric && <SweepChart sweep={sweep} rows={rows} metric={metric} isStale={isStale} />}
     </>
   );
 }

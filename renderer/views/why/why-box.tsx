@@ -1,11 +1,11 @@
-import type { ReactNode } from "react";
-import { type Closest, LOOK_BACK_SECONDS } from "../../../debugger/index.ts";
+import { type ReactNode, useLayoutEffect } from "react";
+import { type Closest, type LastWrite, LOOK_BACK_SECONDS } from "../../../debugger/index.ts";
 import { type ElementRef, ticksIn } from "../../../simulator/stage/frame.ts";
 import { reveal, seek } from "../../model/debugger/state.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
 import { AT_REST, READABLE, useAnswer } from "../../model/run/use-answer.ts";
-import { useRun } from "../../model/run/viewer.ts";
-import { readingInWords } from "../../model/variables/readings.ts";
+import { send, useRun } from "../../model/run/viewer.ts";
+import { useTested } from "../../model/variables/readings.ts";
 import { Button } from "../../ui/index.ts";
 
 function Moment({ tick, onGo, children }: { tick: number; onGo?(): void; children: ReactNode }) {
@@ -60,19 +60,24 @@ function Box({
   );
 }
 
-function closestInWords({ tick, test: { text, holds, conditionHolds, left, unit } }: Closest): string {
-  const value = typeof left === "number" ? ` (${readingInWords(left, unit)})` : "";
-  return `${text} ${holds || conditionHolds ? "last held" : "came closest"} at ${secondsAt(tick)}${value}`;
+function closestInWords({ tick, held, hasGaps, asked, found }: Closest, now: number): string {
+  const bounds = [
+    hasGaps && "of the times it was tested",
+    !held && now > ticksIn(LOOK_BACK_SECONDS) && `in the last ${LOOK_BACK_SECONDS} s`,
+  ].filter(Boolean);
+  const within = bounds.length > 0 ? ` (${bounds.join(" ")})` : "";
+  return `${asked} ${held ? "last held" : "came closest"} at ${secondsAt(tick)}${within}: ${found}`;
 }
 
 function Earlier({ agent, element, isTransition }: { agent: string; element: ElementRef; isTransition: boolean }) {
   const past = useAnswer(AT_REST, "past", agent, element);
+  const now = useRun((run) => (run.playing ? 0 : (run.frame?.tick ?? 0)));
   if (!past) return null;
   return (
     <>
-      {past.closest.map((closest) => (
-        <Moment key={`${closest.test.owner} ${closest.test.text}`} tick={closest.tick}>
-          {closestInWords(closest)}
+      {past.closest.map((closest, at) => (
+        <Moment key={at} tick={closest.tick}>
+          {closestInWords(closest, now)}
         </Moment>
       ))}
       {past.lastTaken !== undefined && <Moment tick={past.lastTaken}>Last taken at {secondsAt(past.lastTaken)}</Moment>}
@@ -92,6 +97,10 @@ function Entered({ element: { behaviour, id } }: { element: ElementRef }) {
 export function WhyBox({ agent, element }: { agent: string; element: ElementRef }) {
   const reason = useAnswer(READABLE, "why", agent, element);
   const isBeforeEdit = useRun(({ frame, editedAt }) => (frame?.tick ?? 0) <= (editedAt ?? -1));
+  useLayoutEffect(() => {
+    useTested.setState({ values: new Map(reason?.tested) });
+    return () => useTested.setState(useTested.getInitialState());
+  }, [reason]);
   if (!reason) return null;
   const isActive = reason.wasActive ?? reason.active;
   return (
@@ -104,24 +113,41 @@ export function WhyBox({ agent, element }: { agent: string; element: ElementRef 
   );
 }
 
+function writerInWords({ by, agent: writer }: LastWrite, agent: string): string {
+  if (typeof by === "object") return `“${by.name}”${writer === agent ? "" : ` of ${writer}`}`;
+  return {
+    user: "You",
+    scenario: "The scenario",
+    edit: "It took a new starting value from an edit",
+    spawn: `It took its starting value when ${writer} spawned`,
+  }[by];
+}
+
+function Writer({ write, agent }: { write: LastWrite; agent: string }) {
+  const { tick, by, agent: writer = agent } = write;
+  function showWriter(): void {
+    send({ type: "watch", agent: writer });
+    if (typeof by === "object") reveal(by);
+  }
+  return (
+    <Moment tick={tick} onGo={typeof by === "object" || writer !== agent ? showWriter : undefined}>
+      {writerInWords(write, agent)}, at {secondsAt(tick)}
+    </Moment>
+  );
+}
+
 export function WriterBox({ agent, variable }: { agent: string; variable: string }) {
   const answer = useAnswer(AT_REST, "lastWrite", agent, variable);
-  const isPlaying = useRun((run) => run.playing);
-  const write = answer?.write;
-  const by = write?.by;
-  const whose = write?.agent !== undefined && write.agent !== agent ? ` of ${write.agent}` : "";
-  const waiting = isPlaying ? "Pause to find out." : "Looking back…";
+  const waiting = useRun((run) => (run.playing ? "Pause to find out." : "Looking back…"));
+  const unwritten = answer?.hasIt
+    ? `Nothing has written it in the last ${LOOK_BACK_SECONDS} s of the run.`
+    : `${agent} does not have it at this moment.`;
   return (
     <Box title="Who wrote it?" agent={agent} isActive>
-      {write ? (
-        <Moment tick={write.tick} onGo={typeof by === "object" ? () => reveal(by) : undefined}>
-          {typeof by === "object" ? `“${by.name}”${whose}` : by === "user" ? "You" : "The scenario"}, at{" "}
-          {secondsAt(write.tick)}
-        </Moment>
+      {answer?.write ? (
+        <Writer write={answer.write} agent={agent} />
       ) : (
-        <p className="muted">
-          {answer ? `Nothing has written it in the last ${LOOK_BACK_SECONDS} s of the run.` : waiting}
-        </p>
+        <p className="muted">{answer ? unwritten : waiting}</p>
       )}
     </Box>
   );

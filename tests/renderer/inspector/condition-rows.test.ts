@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readCondition, withRow, writeCondition } from "../../../renderer/views/inspector/conditions/rows.ts";
+import { verdictOn } from "../../../renderer/views/inspector/conditions/verdict.ts";
 
 test.each([
   "range < 30 and not seen",
@@ -46,4 +47,18 @@ test("the first real condition takes the place of a lone false", () => {
   const adding = (text) => writeCondition({ joiner: "and", rows: withRow(readCondition(text).rows, added) });
   expect(adding("false")).toBe("gold > 1");
   expect(adding("a + 1 > b")).toBe("a + 1 > b and gold > 1");
+});
+
+test.each([
+  ["range < 160", { range: 160.04 }, false, "range was 160.04 m"],
+  ["range < 160", { range: 159.96 }, true, "range was 159.96 m"],
+  ["range > -100", { range: 99_999 }, true, "range was none (nothing to measure)"],
+  ["range < reach", { range: 3.001, reach: 3 }, false, "range was 3.001 m, reach was 3 m"],
+  ["range < 160", {}, true, "range is now 12 m"],
+])("the row %s goes by what the tick tested, %j", (text, tested, holds, words) => {
+  const [row] = readCondition(text).rows;
+  expect(verdictOn(row, "m", new Map(Object.entries(tested)), new Map([["range", 12]]))).toEqual({
+    holds,
+    text: words,
+  });
 });

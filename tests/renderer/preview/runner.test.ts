@@ -76,6 +76,29 @@ test("rewinding keeps the log, and changing the past takes back what followed", 
   expect(now().status.ghost).toMatchObject({ forkedAt: 3, differsAt: 13 });
 });
 
+test("a new name or note keeps the run's future and its ghost, and shows in its past", () => {
+  const { runner, load, now } = started();
+  const slower = (project) =>
+    Object.assign(project.behaviour.get("enemy").root.states[0].transitions[0], { after: 0.3 });
+  for (let beat = 0; beat < 4; beat++) runner.advance(0.1);
+  runner.obey({ type: "seek", tick: 3 });
+  load(slower);
+  for (let tick = 0; tick < 25; tick++) runner.obey({ type: "step" });
+  runner.obey({ type: "seek", tick: 10 });
+  const { ghost, end, checksum } = now().status;
+  load((project) => {
+    slower(project);
+    Object.assign(project.behaviour.get("enemy").root.states[0], { name: "Wait", note: "For a while." });
+  });
+  expect(now().status).toMatchObject({ ghost, end, checksum });
+  runner.obey({ type: "step" });
+  expect(now()).toMatchObject({
+    status: { ghost, end },
+    frame: { agents: expect.arrayContaining([expect.objectContaining({ state: "Wait" })]) },
+  });
+  expect(runner.run.timeline.lanes.get("enemy").tracks[0].spans[0].active[0].name).toBe("Wait");
+});
+
 test("a breakpoint outlasts a restart, pauses, and watches the agent that met it", () => {
   const { runner, now } = started();
   runner.obey({ type: "breakpoints", list: [{ on: "take", behaviour: "enemy", id: "go" }] });

@@ -63,8 +63,10 @@ export function readCondition(text: string | undefined): Condition {
   return "rows" in whole ? whole : { joiner: "and", rows: [whole] };
 }
 
+export const subjectAsText = (name: string): string => (BARE_CALL.test(name) ? name : nameInExpression(name));
+
 function writeTest({ name, operator, value }: Test): string {
-  const subject = BARE_CALL.test(name) ? name : nameInExpression(name);
+  const subject = subjectAsText(name);
   if (typeof value === "boolean") return value ? subject : `not ${subject}`;
   return `${subject} ${operator} ${value && typeof value === "object" ? nameInExpression(value.name) : valueAsText(value)}`;
 }

@@ -2,12 +2,13 @@ import { Hash, Variable } from "lucide-react";
 import { use } from "react";
 import type { ComparisonOperator } from "../../../../schemas/expression/syntax.ts";
 import { readablesOf } from "../../../model/graph/scene/wording.ts";
-import { readingInWords, useReadings } from "../../../model/variables/readings.ts";
+import { useReadings, useTested } from "../../../model/variables/readings.ts";
 import { ValueField } from "../../../ui/forms/value-field.tsx";
 import { IconButton, NumberField, type Option, Select } from "../../../ui/index.ts";
 import { Inspected } from "../fields/inspected.ts";
 import { knownBy, useNamesOfType } from "../fields/value-or-expression.tsx";
-import { firstTest, passes, type Test } from "./rows.ts";
+import { firstTest, type Test } from "./rows.ts";
+import { verdictOn } from "./verdict.ts";
 
 const choices = <Value extends string>(labels: Partial<Record<Value, string>>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }) as Option<Value>);
@@ -101,21 +102,14 @@ function Comparison({ test, onChange }: TestRowProps) {
   );
 }
 
-function Verdict({ test: { name, operator, value } }: { test: Test }) {
+function Verdict({ test }: { test: Test }) {
   const { path, behaviour } = use(Inspected);
-  const readings = useReadings(path);
-  const other = value && typeof value === "object" ? value.name : undefined;
-  const [actual, wanted] = [
-    readings?.get(name),
-    value && typeof value === "object" ? readings?.get(value.name) : value,
-  ];
-  if (actual === undefined || wanted === undefined) return null;
-  const holds = passes(actual, operator, wanted);
-  const unit = readablesOf(behaviour).get(name)?.unit;
+  const tested = useTested(({ values }) => values);
+  const verdict = verdictOn(test, readablesOf(behaviour).get(test.name)?.unit, tested, useReadings(path));
+  if (!verdict) return null;
   return (
-    <span className="condition-verdict truncate" data-holds={holds}>
-      {holds ? "✓" : "✕"} {name} is {typeof actual === "boolean" ? String(actual) : readingInWords(actual, unit)}
-      {other !== undefined && `, ${other} is ${readingInWords(wanted, unit)}`}
+    <span className="condition-verdict truncate" data-holds={verdict.holds} title={verdict.text}>
+      {verdict.holds ? "✓" : "✕"} {verdict.text}
     </span>
   );
 }

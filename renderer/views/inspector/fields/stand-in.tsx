@@ -69,14 +69,20 @@ function useDeclaration(type: string): Declaration | undefined {
 
 function Answers({ node, isCondition }: { node: BehaviourNode; isCondition: boolean }) {
   const agent = useLiveAgent()?.agent;
-  const { active } = useLiveElement(nameOfPath(use(Inspected).path), node.id);
+  const element = { behaviour: nameOfPath(use(Inspected).path), id: node.id };
+  const { active } = useLiveElement(element.behaviour, element.id);
   const canAnswer = agent !== undefined && (isCondition || active);
   const answer = (result: "success" | "failure") =>
-    agent !== undefined && send({ type: "intervene", action: { type: "answer", agent, node: node.type, result } });
+    agent !== undefined &&
+    send({ type: "intervene", action: { type: "answer", agent, node: node.type, element, result } });
   return (
     <Field
       label="Answer now"
-      hint={isCondition ? "For the watched agent, for the rest of this run." : "While the watched agent runs it."}
+      hint={
+        isCondition
+          ? "For this node of the watched agent, for the rest of this run."
+          : "While the watched agent runs it."
+      }
     >
       <Button icon={Check} disabled={!canAnswer} onClick={() => answer("success")}>
         {isCondition ? "True" : "Succeed"}
