@@ -2,6 +2,8 @@ import { once } from "node:events";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
+import { catalogueWith } from "../../compiler/catalogue.ts";
+import { compile } from "../../compiler/compile.ts";
 import { GameRun } from "../../renderer/model/attach/game-run.ts";
 import { observerOf } from "../../runtime/debug.ts";
 import { LINK_VERSION, REFUSED, readMessage, reportSchema } from "../../schemas/link.ts";
