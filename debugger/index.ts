@@ -9,7 +9,7 @@ export { type Playtest, scenarioFromPlaytest } from "./run/playtest.ts";
 export type { RunProfile } from "./run/profile.ts";
 export { OLD_CHECKSUM, type Recording, readRecording, writeRecording } from "./run/recording.ts";
 export { replay } from "./run/replay.ts";
-export type { Lane, Mark, Plot, Span, Timeline, Track, Trouble } from "./run/timeline.ts";
+export type { Lane, Mark, Plot, Span, Timeline, Track } from "./run/timeline.ts";
 export { inspect, workingOf } from "./views/inspection.ts";
 export { logInWords } from "./views/log.ts";
 export type { Closest } from "./why/closest.ts";

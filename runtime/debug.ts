@@ -1,4 +1,6 @@
 // Entry point for tools: the game's side of the debugger, which the preview uses too. It is no promise to games.
+export type { Operand } from "./agents/elements.ts";
+export { NOWHERE } from "./agents/operations.ts";
 export { Breakpoints } from "./link/breakpoints.ts";
 export { carryOver, isSame } from "./link/carry-over.ts";
 export { Journal, type Listener, type Notes, refTo } from "./link/journal.ts";

@@ -8,3 +8,13 @@ export { type CheckReport, planTrials, reportOn, type ScenarioReport } from "./t
 export { planSweep, type Sweep, type SweepRow, sweepCsv, sweepRows } from "./testing/sweep.ts";
 export { runTrial, type Trial, type TrialResult } from "./testing/trial.ts";
 export { type Tunable, tunablesOf, type Variation, withVariation } from "./testing/variation.ts";
+export {
+  type Alarm,
+  agentsInWords,
+  isIntended,
+  keyOfAlarm,
+  type MergedAlarm,
+  mergeRepeats,
+  troubleAmong,
+} from "./trouble/alarm.ts";
+export { TroubleSpotter } from "./trouble/spotter.ts";

@@ -1,7 +1,7 @@
 // A behaviour as the compiler sees it: subtrees written out, names resolved, and what is disabled gone.
 import type { NodeSpec, ParamSpec, ParamSpecs } from "../../schemas/catalogue/specs.ts";
 import type { StateKind } from "../../schemas/chart.ts";
-import type { Result } from "../../schemas/formats/behaviour-types.ts";
+import type { BehaviourNode, Result, Transition as WrittenTransition } from "../../schemas/formats/behaviour-types.ts";
 import { type Value as JsonValue, TYPES, type ValueType } from "../../schemas/formats/values.ts";
 import { FAILED, SUCCEEDED } from "../../schemas/program/instructions.ts";
 import type { FieldType, ProgramVariable, Role } from "../../schemas/program/program.ts";
@@ -93,6 +93,8 @@ abstract class Part implements Naming {
 
 export class Node<Specs extends ParamSpecs = ParamSpecs, Kept extends string = never> extends Part {
   readonly kind = "node";
+  /** As its file has it, for the debugger to quote. */
+  written!: BehaviourNode;
   params = {} as CompiledRow<Specs>;
   /** The fields that its rule names. */
   memory = {} as Record<Kept, Field>;
@@ -188,6 +190,8 @@ export interface Duration {
 
 export class Transition extends Part {
   readonly kind = "transition";
+  /** As its file has it, for the debugger to quote. */
+  written!: WrittenTransition;
   targets: State[] = [];
   events: readonly string[] = [];
   when: Condition | undefined = undefined;

@@ -114,6 +114,9 @@ export class Assembler {
       this.entry(listed, "halt", () => code.halt(node));
       this.entry(listed, "ready", () => this.giveTruth(code.isReady(node)));
       this.entry(listed, "holds", () => this.giveTruth(code.stillHolds(node)));
+    } else if (code.explains && holder?.kind === "node" && holder.spec.lookAhead === "selector") {
+      // So that the debugger can ask what a plain selector does not.
+      this.entry(listed, "ready", () => this.giveTruth(code.isReady(node)));
     }
     if (rule.repair) this.entry(listed, "repair", () => rule.repair?.(code, node));
     if (rule.show) this.entry(listed, "show", () => rule.show?.(code, node));

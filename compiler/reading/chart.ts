@@ -83,6 +83,7 @@ export class ChartReader {
     const name = element.name || (ends && `${source.parent ? source.name : "Any state"} → ${ends}`);
     const made = unit.inventory.add(unit.name, element.id, name, (naming) => new Transition(naming, source));
     if (element.for !== undefined && element.when === undefined) throw unit.fault(made, '"for" needs a "when".');
+    made.written = element;
     made.targets = this.targets(made, element.to, targets);
     made.events = toList(element.on);
     made.when = element.when === undefined ? undefined : unit.condition(element.when, made);

@@ -20,6 +20,7 @@ function readNode(unit: Unit, source: BehaviourNode, holder: Element | undefined
   const rule = isRule(spec) ? spec : suppliedRule(spec);
   const name = source.name || spec.label;
   const node = inventory.add(unit.name, source.id, name, (naming) => new Node(naming, holder, role, spec, rule));
+  node.written = source;
   node.params = readParams(unit, source.params, node);
   node.isConcurrent = spec.concurrent ?? false;
   for (const [fields, isLasting] of [[rule.memory, false] as const, [rule.lasting, true] as const]) {

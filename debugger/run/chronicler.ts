@@ -1,5 +1,5 @@
 import { FAR, statesInWords } from "../../runtime/debug.ts";
-import type { ElementInfo, Outcome } from "../../runtime/index.ts";
+import type { ElementInfo } from "../../runtime/index.ts";
 import type { Game } from "../../simulator/game/game.ts";
 import type { Listener } from "../../simulator/game/journal.ts";
 import type { Simulation } from "../../simulator/game/simulation.ts";
@@ -12,7 +12,7 @@ import type { Follower } from "./history.ts";
 import { actionInWords, type Intervention } from "./interventions.ts";
 import { append, drawTracks, type Plot, type Timeline } from "./timeline.ts";
 import { placingOf } from "./tracks.ts";
-import { TICKS_BETWEEN_STUCK_CHECKS, TroubleSpotter } from "./trouble.ts";
+import { TroubleRecorder } from "./trouble.ts";
 
 const TICKS_BETWEEN_SAMPLES = 6;
 /** The same thing done again within this time, as in a drag, gets no mark of its own. */
@@ -40,12 +40,15 @@ export class Chronicler implements Follower<Tally[]>, Listener {
   readonly coverage = new Coverage();
   readonly breakpoints = new Breakpoints();
   private game!: Game;
-  private spotter!: TroubleSpotter;
+  private simulation!: Simulation;
+  private readonly trouble: TroubleRecorder;
   private readonly changed = new Set<Actor>();
   /** The nodes entered in this tick that have not ended. Most end at once, and so change no lane. */
   private readonly started: { actors: Actor[]; nodes: ElementInfo[] } = { actors: [], nodes: [] };
 
-  constructor(readonly timeline: Timeline) {}
+  constructor(readonly timeline: Timeline) {
+    this.trouble = new TroubleRecorder(timeline);
+  }
 
   private get isNew(): boolean {
     return this.game.tick >= this.timeline.end;
@@ -54,7 +57,8 @@ export class Chronicler implements Follower<Tally[]>, Listener {
   resumed(simulation: Simulation, tallies?: Tally[]): void {
     this.game = simulation.game;
     this.game.journal.listener = this;
-    this.spotter = new TroubleSpotter(this.timeline, this.game, simulation.project);
+    this.simulation = simulation;
+    this.trouble.arrived(simulation);
     if (tallies) this.coverage.restore(tallies);
     else this.coverage.recount(this.game);
     this.breakpoints.arm(simulation);
@@ -77,7 +81,7 @@ export class Chronicler implements Follower<Tally[]>, Listener {
     }
   }
 
-  exit(actor: Actor, element: ElementInfo, outcome: Outcome | undefined): void {
+  exit(actor: Actor, element: ElementInfo): void {
     this.breakpoints.element("exit", actor, element);
     if (element.kind === "state") this.coverage.leave(element, this.game.tick);
     const { actors, nodes } = this.started;
@@ -85,7 +89,6 @@ export class Chronicler implements Follower<Tally[]>, Listener {
       actors.pop();
       nodes.pop();
     } else this.changed.add(actor);
-    if (outcome === "halted" && this.isNew) this.spotter.halted(actor, element);
   }
 
   take(actor: Actor, transition: ElementInfo): void {
@@ -98,12 +101,12 @@ export class Chronicler implements Follower<Tally[]>, Listener {
   hear(actor: Actor, event: string): void {
     this.breakpoints.event(actor, event);
     if (!this.isNew) return;
-    this.spotter.heard(actor, event);
     if (this.laneOf(actor))
       append(this.timeline.marks, { tick: this.game.tick + 1, agent: actor.casting.name, kind: "event", text: event });
   }
 
   intervened(intervention: Intervention): void {
+    this.trouble.arrived(this.simulation);
     if (intervention.type === "keys" || !this.isNew) return;
     const { marks } = this.timeline;
     const { tick } = intervention;
@@ -114,8 +117,10 @@ export class Chronicler implements Follower<Tally[]>, Listener {
       append(marks, { tick, agent, kind: "intervention", text });
   }
 
-  stepped({ tick, length }: Simulation): void {
-    const { timeline, game, spotter } = this;
+  stepped(simulation: Simulation): void {
+    const { timeline, game } = this;
+    const { tick } = simulation;
+    this.trouble.stepped(simulation);
     if (tick <= timeline.end) return;
     timeline.end = tick;
     for (const actor of this.started.actors.splice(0)) this.changed.add(actor);
@@ -123,9 +128,6 @@ export class Chronicler implements Follower<Tally[]>, Listener {
     for (const actor of this.changed) this.drawLane(actor);
     this.changed.clear();
     for (const plot of timeline.plots) samplePlot(game, plot);
-    if (tick % TICKS_BETWEEN_STUCK_CHECKS === 0) spotter.checkForStuck();
-    if (tick % TICKS_PER_SECOND === 0) spotter.checkForCancelling();
-    if (tick === length) spotter.checkCoverage(this.coverage.rows(tick));
   }
 
   private laneOf({ casting: { name, agentType } }: Actor) {
@@ -146,6 +148,5 @@ export class Chronicler implements Follower<Tally[]>, Listener {
     const label = statesInWords(active);
     if (label === lane.spans.at(-1)?.label) return;
     append(lane.spans, { tick: this.game.tick, label });
-    if (label) this.spotter.laneChanged(lane);
   }
 }

@@ -64,7 +64,8 @@ export class Debugger {
   ) {
     if (scenario === undefined) throw new Error("The project has no scenario to run.");
     this.options = { scenario, seed, level };
-    const history = new History<Tally[]>(project, this.options);
+    // Trouble is found from the facts that explaining programs report.
+    const history = new History<Tally[]>(project, { ...this.options, explains: true });
     history.interventions = [...past];
     this.run = new Run(history);
   }

@@ -2,8 +2,8 @@ import type { Element } from "../../compiler/core/elements.ts";
 import type { Fact } from "../../compiler/core/facts.ts";
 import { together } from "../../runtime/debug.ts";
 import type { Agent } from "../../runtime/index.ts";
+import { FactReader } from "../../simulator/game/fact-reader.ts";
 import { compilationFor } from "../why/explain-tick.ts";
-import { FactReader } from "../why/fact-reader.ts";
 
 export interface Cost {
   ticks: number;

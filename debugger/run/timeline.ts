@@ -1,7 +1,7 @@
+import type { TroubleKind } from "../../schemas/formats/trouble-kinds.ts";
 import type { ElementRef } from "../../simulator/stage/frame.ts";
+import type { Alarm } from "../../simulator/trouble/alarm.ts";
 import { compareTracks, type Placed, type TrackInfo } from "./tracks.ts";
-
-export type Trouble = "flip-flop" | "stuck" | "cancelling" | "restarting" | "unheard" | "never-entered";
 
 // A tick here is the number of ticks run when the thing can first be seen: seek there to look at it.
 
@@ -9,7 +9,7 @@ export interface Mark {
   tick: number;
   /** None for the run as a whole. */
   agent: string | undefined;
-  kind: "event" | "intervention" | Trouble;
+  kind: "event" | "intervention" | TroubleKind;
   text: string;
   element?: ElementRef;
 }
@@ -92,7 +92,7 @@ export class Timeline {
   /** Events and interventions. */
   readonly marks: Mark[] = [];
   /** Apart, so that events do not crowd them out. */
-  readonly troubles: Mark[] = [];
+  readonly troubles: Alarm[] = [];
   plots: Plot[] = [];
 
   /** In a crowd only the first agents, and those that are watched, have one. */
@@ -102,7 +102,7 @@ export class Timeline {
     return this.lanes.get(agent);
   }
 
-  addTrouble(mark: Mark): void {
+  addTrouble(mark: Alarm): void {
     if (this.troubles.length < MOST_TROUBLES) this.troubles.push(mark);
   }
 
@@ -113,7 +113,7 @@ export class Timeline {
       lane.tracks = lane.tracks.filter(({ spans }) => spans.length > 0);
       dropAfter(lane.moves, tick, (move) => move);
     }
-    for (const marks of [this.marks, this.troubles]) dropAfter(marks, tick, (mark) => mark.tick);
+    for (const marks of [this.marks, this.troubles] as Mark[][]) dropAfter(marks, tick, (mark) => mark.tick);
     for (const { points } of this.plots) dropAfter(points, tick, ([at]) => at);
   }
 

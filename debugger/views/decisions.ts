@@ -5,8 +5,8 @@ import { type Fuzzy, termsOf } from "../../compiler/decisions/fuzzy.ts";
 import { IMPOSSIBLE } from "../../compiler/decisions/goals.ts";
 import { type NodeWorking, recorder, short, showOnBody } from "../../runtime/debug.ts";
 import type { WorkingRow } from "../../runtime/index.ts";
+import { FactReader } from "../../simulator/game/fact-reader.ts";
 import { needsOf, scoresOf } from "../why/causes.ts";
-import { FactReader } from "../why/fact-reader.ts";
 
 /** Its rows, and what to write under the agent in the preview. */
 type View = (node: Node, values: number[]) => { rows: WorkingRow[]; captions?: string[] };

@@ -3,6 +3,7 @@ import type { Compilation } from "../../compiler/compile.ts";
 import { together } from "../../runtime/debug.ts";
 import type { Agent } from "../../runtime/index.ts";
 import type { Facts } from "../../schemas/program/facts.ts";
+import { withOverrides } from "./overrides.ts";
 import { Explanation } from "./reasons.ts";
 
 export function compilationFor(agent: Agent): Compilation {
@@ -14,7 +15,7 @@ export function explainTick(agents: readonly Agent[], tick: () => void): Explana
   const tracers = agents.map((agent) => agent.tracer);
   const reported = agents.map((agent) => {
     const facts: Facts = [];
-    agent.tracer = together([agent.tracer], { facts });
+    agent.tracer = together([agent.tracer], { facts: withOverrides(agent, facts) });
     return facts;
   });
   try {

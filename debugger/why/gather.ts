@@ -4,9 +4,10 @@ import type { Fact, Probe } from "../../compiler/core/facts.ts";
 import { TYPES, type Value } from "../../schemas/formats/values.ts";
 import { FACT, type Facts } from "../../schemas/program/facts.ts";
 import { OUTCOMES, type Outcome, TRACED } from "../../schemas/program/instructions.ts";
+import { FactReader } from "../../simulator/game/fact-reader.ts";
+import { namingTarget } from "../../simulator/trouble/words.ts";
 import { causesInWords } from "./causes.ts";
 import { Evidence, type Reading } from "./evidence.ts";
-import { FactReader } from "./fact-reader.ts";
 import { standingOf } from "./standing.ts";
 
 /** The two values that a comparison reported, one after the other. */
@@ -40,7 +41,7 @@ class Gatherer {
     else if (fact === FACT.wrote && variable && by) evidence.writes.push({ variable, by });
     if (!element) return;
     if (fact === FACT.wasActive) evidence.activeBefore.add(element);
-    else if (fact === FACT.said) evidence.causes.set(element, String(second));
+    else if (fact === FACT.said) evidence.causes.set(element, namingTarget(element, String(second)));
     else if (fact === FACT.threw) evidence.causes.set(element, `it threw “${second}”`);
     else if (fact === FACT.traced) this.takeTrace(element, Number(second));
   }

@@ -2,8 +2,8 @@ import { type Command, InvalidArgumentError } from "commander";
 import { counted } from "../../common/counted.ts";
 import { writeRecording } from "../../debugger/index.ts";
 import { scenarioNames } from "../../schemas/project.ts";
-import { Simulation } from "../../simulator/index.ts";
-import { type RunSummary, TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
+import { agentsInWords, type MergedAlarm, Simulation, TroubleSpotter, troubleAmong } from "../../simulator/index.ts";
+import { type RunSummary, secondsInWords, TICKS_PER_SECOND } from "../../simulator/stage/frame.ts";
 import { checkedProject, requireName } from "./inputs.ts";
 import { JSON_OPTION, LAST_SEED, wholeNumberUpTo } from "./options.ts";
 import { aligned, colours, errorColours, printable, printJson, startProgress, writeResult } from "./output.ts";
@@ -40,13 +40,25 @@ function printSummary(scenario: string, { seed, ticks, checksum, agents }: RunSu
   if (lines.length > 0) console.log(["", colours.dim(heading), ...lines].join("\n"));
 }
 
+function printTrouble(trouble: readonly MergedAlarm[]): void {
+  if (trouble.length > 0) console.log(`\n${colours.bold("Trouble")}`);
+  for (const alarm of trouble) {
+    const { tick, element, text } = alarm;
+    console.log(
+      printable(`${secondsInWords(tick)}, ${agentsInWords(alarm)}, at ${element.behaviour} › ${element.id}: ${text}`),
+    );
+  }
+}
+
 /** Runs the simulation as it is iterated. Yields what `look` gives at the start and after each tick. */
-function* play<Seen>(simulation: Simulation, ticks: number, look: () => Seen): Generator<Seen> {
+function* play<Seen>(spotter: TroubleSpotter, ticks: number, look: () => Seen): Generator<Seen> {
+  const { simulation } = spotter;
   const progress = startProgress("Simulating");
   const printFault = faultPrinter();
   yield look();
   for (let tick = 0; tick < ticks; tick++) {
     simulation.step();
+    spotter.stepped();
     yield look();
     for (const { kind, agent, text, tick: at } of simulation.drainLog()) {
       if (kind === "error" || kind === "warning") printFault(at, `${kind} in ${agent}: ${text}`);
@@ -64,23 +76,37 @@ async function run(path: string, options: RunOptions): Promise<void> {
   const scenario = requireName("scenario", options.scenario ?? scenarios[0], scenarios);
   const level =
     options.level === undefined ? undefined : requireName("level", options.level, [...project.level.keys()]);
-  const simulation = new Simulation(project, { scenario, seed: options.seed, level });
+  const simulation = new Simulation(project, { scenario, seed: options.seed, level, explains: true });
+  const spotter = new TroubleSpotter(simulation);
   const ticks = options.seconds === undefined ? simulation.length : Math.round(options.seconds * TICKS_PER_SECOND);
 
   const { positions } = options;
-  if (positions === undefined) for (const _ of play(simulation, ticks, () => undefined));
+  if (positions === undefined) for (const _ of play(spotter, ticks, () => undefined));
   else
     await writePositions(
       positions,
-      play(simulation, ticks, () => simulation.frame()),
+      play(spotter, ticks, () => simulation.frame()),
     );
   if (options.record !== undefined) {
     const run = { project, options: { scenario, seed: options.seed, level }, interventions: [] };
     await writeResult(options.record, writeRecording({ ...run, ticks, checksum: simulation.checksum() }));
   }
 
-  if (options.json) printJson(simulation.summary());
-  else printSummary(scenario, simulation.summary());
+  const trouble = troubleAmong(spotter.alarms, project);
+  if (options.json) {
+    const entries = trouble.map(({ kind, agent, element, tick, text, others }) => ({
+      kind,
+      agent,
+      ...element,
+      tick,
+      text,
+      others,
+    }));
+    printJson({ ...simulation.summary(), trouble: entries });
+  } else {
+    printSummary(scenario, simulation.summary());
+    printTrouble(trouble);
+  }
 }
 
 export function addRunCommand(program: Command): void {

@@ -29,7 +29,7 @@ function dropDisabled(holder: Partial<BehaviourNode & State> & { actions?: Behav
 function trimBehaviour({ root, variables = {} }: Behaviour): void {
   drop(Object.values(variables), "note");
   for (const { element, absent } of walkBehaviour(root)) {
-    drop([element], "note");
+    drop([element], "note", "intended");
     dropDisabled(element, absent);
   }
 }

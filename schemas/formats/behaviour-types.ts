@@ -1,5 +1,6 @@
 // Written out because zod's recursive schemas lose their types in declaration files.
 import type { BehaviourEditorData } from "./behaviour-editor-data.ts";
+import type { TroubleKind } from "./trouble-kinds.ts";
 import type { Expression, Value, ValueType } from "./values.ts";
 
 export type Result = "success" | "failure";
@@ -24,6 +25,8 @@ export interface Element {
   name?: string;
   note?: string;
   disabled?: boolean;
+  /** The kinds of trouble that are meant here, and so are not reported. */
+  intended?: TroubleKind[];
 }
 
 export interface BehaviourNode extends Element {

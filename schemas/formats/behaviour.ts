@@ -2,9 +2,11 @@ import { z } from "zod";
 import { editorDataSchema } from "./behaviour-editor-data.ts";
 import type { Behaviour, BehaviourNode, State, Transition } from "./behaviour-types.ts";
 import { header, id, name, note, value } from "./fields.ts";
+import { TROUBLE_KINDS } from "./trouble-kinds.ts";
 import { VALUE_TYPES } from "./values.ts";
 
 const disabled = z.boolean().default(false).describe("Counts as absent.");
+const intended = z.array(z.enum(TROUBLE_KINDS)).default([]).describe("The kinds of trouble that are meant here.");
 const oneOrMore = z.union([id, z.array(id)], { error: "must be a name or a list of names" });
 const duration = z.union([z.number().min(0), z.looseObject({ expr: z.string() })], {
   error: 'must be a number of seconds, 0 or more, or { "expr": "…" }',
@@ -32,6 +34,7 @@ export const nodeSchema: z.ZodType<BehaviourNode, BehaviourNode> = z
     name,
     note,
     disabled,
+    intended,
     params: z.record(z.string(), z.unknown()).default({}),
     children: nodes,
     initial: oneOrMore.optional().describe("A machine's first state."),
@@ -46,6 +49,7 @@ const transitionSchema: z.ZodType<Transition, Transition> = z
     name,
     note,
     disabled,
+    intended,
     to: oneOrMore.optional().describe("The id of the state to enter. With none, only the actions run."),
     on: oneOrMore.optional().describe('An event. "hit" also matches "hit.missile"; "*" matches all.'),
     when: z.string().optional().describe("A condition."),
@@ -63,6 +67,7 @@ const stateSchema: z.ZodType<State, State> = z
     name,
     note,
     disabled,
+    intended,
     kind: z.enum(["parallel", "final", "history"]).optional(),
     result: z.enum(["success", "failure"]).default("success").describe("Of a final state."),
     deep: z.boolean().default(false).describe("A history state that remembers all levels."),

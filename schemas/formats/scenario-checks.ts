@@ -7,17 +7,21 @@ const metric = id.meta({ title: "Metric" });
 const WHICH = { title: "Of a group", description: "Which of the group it must be true of." };
 const which = z.enum(["every", "any"]).default("every").meta(WHICH);
 
-function check<Type extends string, Shape extends z.ZodRawShape>(type: Type, title: string, shape: Shape) {
+function checkOfRun<Type extends string, Shape extends z.ZodRawShape>(type: Type, title: string, shape: Shape) {
   return z
     .looseObject({
       name: id.meta({ title: "Name" }),
       note,
       type: z.literal(type),
-      agent: id.meta({ title: "Agent", description: "One agent, or the name of a group." }),
       ...shape,
       share: z.number().min(0).max(1).default(1).meta({ title: "Share of seeds", description: "1 means all." }),
     })
     .meta({ title });
+}
+
+function check<Type extends string, Shape extends z.ZodRawShape>(type: Type, title: string, shape: Shape) {
+  const agent = id.meta({ title: "Agent", description: "One agent, or the name of a group." });
+  return checkOfRun(type, title, { agent, ...shape });
 }
 
 export const scenarioCheckSchema = z.discriminatedUnion("type", [
@@ -49,7 +53,9 @@ export const scenarioCheckSchema = z.discriminatedUnion("type", [
     better: z.enum(["higher", "lower"]).default("higher").meta({ title: "Better is" }),
     margin: z.number().min(0).default(0).meta({ title: "By more than" }),
   }),
+  checkOfRun("no-trouble", "There is no trouble", {}),
 ]);
 
 export type ScenarioCheck = z.input<typeof scenarioCheckSchema>;
+export type AgentCheck = Exclude<ScenarioCheck, { type: "no-trouble" }>;
 export type ScenarioCheckOf<Type extends ScenarioCheck["type"]> = Extract<ScenarioCheck, { type: Type }>;

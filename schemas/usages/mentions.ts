@@ -144,6 +144,7 @@ class Collector {
       if (send !== undefined) this.add("event", send, [], { path: ["script", index, "send"] });
     }
     for (const [index, check] of (scenario.checks ?? []).entries()) {
+      if (check.type === "no-trouble") continue;
       const owners = this.agent(own, scenario, check.agent, ["checks", index, "agent"]);
       if (check.type === "beats") this.agent(own, scenario, check.other, ["checks", index, "other"]);
       if (check.type === "holds") this.expression(check.when, owners, { path: ["checks", index, "when"] });

@@ -46,7 +46,9 @@ function warnIfForegone(
   if (!foregone) return;
   const { reason, field } = foregone;
   const states =
-    field === "state" ? stateChoices(project, agentChoices(project, scenario).get(check.agent) ?? "") : undefined;
+    field === "state" && check.type !== "no-trouble"
+      ? stateChoices(project, agentChoices(project, scenario).get(check.agent) ?? "")
+      : undefined;
   const state = String(check.state);
   const advice = states && !states.has(state) ? misspeltValue(reason, state, states.keys()) : reason;
   findings.warning(field === undefined ? path : [...path, field], advice);
@@ -94,6 +96,10 @@ export function checkScenarioNames(findings: Findings, scenario: Scenario, aroun
     if (behaviour) checkOverrides(findings, variables, behaviour, ["script", index, "variables"]);
   }
   for (const [index, check] of (scenario.checks ?? []).entries()) {
+    if (check.type === "no-trouble") {
+      warnIfForegone(findings, check, ["checks", index], scenario, project);
+      continue;
+    }
     const agentType = lookForAgent(findings, check.agent, ["checks", index, "agent"], scenario, agents);
     if (check.type === "beats") lookForAgent(findings, check.other, ["checks", index, "other"], scenario, agents);
     if (agentType !== undefined) checkOne(findings, check, agentType, ["checks", index], around);

@@ -146,3 +146,7 @@ export interface RunSummary {
     metrics: Record<string, number | null>;
   }[];
 }
+
+export function isInWindow({ from = 0, until }: { from?: number; until?: number }, tick: number): boolean {
+  return tick >= ticksIn(from) && (until === undefined || tick <= ticksIn(until));
+}

@@ -2,8 +2,8 @@ import type { ScenarioCheckOf } from "../../schemas/formats/scenario-checks.ts";
 import type { Project } from "../../schemas/project.ts";
 import type { Game } from "../game/game.ts";
 import { type Actor, isCalled } from "../stage/actor.ts";
-import { secondsInWords } from "../stage/frame.ts";
-import { groupVerdict, isInWindow, type Judge } from "./judge.ts";
+import { isInWindow, secondsInWords } from "../stage/frame.ts";
+import { groupVerdict, type Judge } from "./judge.ts";
 import { conditionTester } from "./observer.ts";
 
 interface Readings {

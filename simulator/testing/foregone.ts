@@ -108,6 +108,7 @@ function emptyBounds({ metric, min, max }: ScenarioCheckOf<"metric">): Cause | u
 
 function causeOf(check: ScenarioCheck, scenario: Scenario, project: Project): Cause | undefined {
   if (check.share === 0) return { cannot: "fail", field: "share", why: "it need hold in none of the seeds" };
+  if (check.type === "no-trouble") return undefined;
   if (check.type === "metric") return emptyBounds(check);
   if (check.type === "beats")
     return check.agent === check.other

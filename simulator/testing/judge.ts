@@ -1,7 +1,6 @@
-import type { ScenarioCheck } from "../../schemas/formats/scenario-checks.ts";
+import type { AgentCheck } from "../../schemas/formats/scenario-checks.ts";
 import type { Game } from "../game/game.ts";
 import { type Actor, isCalled } from "../stage/actor.ts";
-import { ticksIn } from "../stage/frame.ts";
 
 /** Follows one check through one run. */
 export interface Judge {
@@ -9,10 +8,6 @@ export interface Judge {
   afterTick?(): void;
   /** Why the check failed, or nothing if it held. */
   verdict(): string | undefined;
-}
-
-export function isInWindow({ from = 0, until }: { from?: number; until?: number }, tick: number): boolean {
-  return tick >= ticksIn(from) && (until === undefined || tick <= ticksIn(until));
 }
 
 export function actorsCalled(game: Game, name: string): Actor[] {
@@ -26,7 +21,7 @@ export function nobodyCalled(name: string): string {
 /** Puts together what `faultOf` finds with each of the check's agents. */
 export function groupVerdict(
   game: Game,
-  check: Pick<ScenarioCheck, "agent"> & { which?: string },
+  check: Pick<AgentCheck, "agent"> & { which?: string },
   faultOf: (actor: Actor) => string | undefined,
 ): string | undefined {
   const actors = actorsCalled(game, check.agent);

@@ -1,8 +1,8 @@
 import type { ScenarioCheckOf } from "../../schemas/formats/scenario-checks.ts";
 import type { Game } from "../game/game.ts";
 import { isCalled } from "../stage/actor.ts";
-import { secondsInWords } from "../stage/frame.ts";
-import { groupVerdict, isInWindow, type Judge } from "./judge.ts";
+import { isInWindow, secondsInWords } from "../stage/frame.ts";
+import { groupVerdict, type Judge } from "./judge.ts";
 
 /** Notes the ticks on which each agent enters the check's state, and leaves the verdict on them to `faultOf`. */
 function entryJudge(

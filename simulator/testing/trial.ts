@@ -1,12 +1,12 @@
 import type { ScenarioCheck } from "../../schemas/formats/scenario-checks.ts";
 import type { Project } from "../../schemas/project.ts";
-import type { Game } from "../game/game.ts";
 import { Simulation } from "../game/simulation.ts";
 import { holdsJudge } from "./condition-judge.ts";
 import { foregoneOutcome } from "./foregone.ts";
 import type { Judge } from "./judge.ts";
 import { beatsJudge, metricJudge } from "./metric-judges.ts";
 import { neverJudge, reachesJudge } from "./state-judges.ts";
+import { troubleJudge } from "./trouble-judge.ts";
 import { outcomeOf, type Variation, withVariation } from "./variation.ts";
 
 /** One run of a scenario, to be judged. */
@@ -24,7 +24,8 @@ export interface TrialResult extends Trial {
   metrics?: Record<string, number | null>;
 }
 
-function judgeFor(game: Game, check: ScenarioCheck, project: Project): Judge {
+function judgeFor(simulation: Simulation, check: ScenarioCheck): Judge {
+  const { game, project } = simulation;
   switch (check.type) {
     case "reaches":
       return reachesJudge(game, check);
@@ -36,6 +37,8 @@ function judgeFor(game: Game, check: ScenarioCheck, project: Project): Judge {
       return metricJudge(game, check);
     case "beats":
       return beatsJudge(game, check);
+    case "no-trouble":
+      return troubleJudge(simulation);
   }
 }
 
@@ -43,11 +46,12 @@ function judgeFor(game: Game, check: ScenarioCheck, project: Project): Judge {
 export function runTrial(original: Project, trial: Trial): TrialResult {
   const { scenario, seed, variation } = trial;
   const project = variation ? withVariation(original, scenario, variation) : original;
-  const simulation = new Simulation(project, { scenario, seed });
+  const explains = project.scenario.get(scenario)?.checks?.some(({ type }) => type === "no-trouble");
+  const simulation = new Simulation(project, { scenario, seed, explains });
   const { game } = simulation;
   const judges = (simulation.scenario.checks ?? []).map((check): Judge => {
     const foregone = foregoneOutcome(check, simulation.scenario, project);
-    return foregone ? { verdict: () => foregone.reason } : judgeFor(game, check, project);
+    return foregone ? { verdict: () => foregone.reason } : judgeFor(simulation, check);
   });
   game.journal.listener = {
     enter(actor, { kind, id }) {

@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { Debugger, readRecording, replay, scenarioFromPlaytest, writeRecording } from "../../debugger/index.ts";
 import { runTrial, Simulation, withVariation } from "../../simulator/index.ts";
-import { behaviour, machine, node, parent, set, wait } from "../runtime/builders.ts";
+import { behaviour, machine, node, parent, set } from "../runtime/builders.ts";
 import { worldProject } from "../simulator/world.ts";
 
 const objects = [
@@ -249,61 +249,6 @@ test("stepping by transition follows a tree from one running node to the next", 
   expect(session.timeline.lanes.get("enemy").tracks[0].spans.at(-1)).toMatchObject({
     tick: session.tick,
     active: [{ name: "second" }],
-  });
-});
-
-describe("it spots", () => {
-  const troublesOf = (root, more) =>
-    played(projectOf(behaviour(root), more), 600).timeline.troubles.map(({ text }) => text);
-
-  test("flip-flopping, once", () => {
-    const states = [
-      { id: "a", transitions: [{ id: "ab", to: "b" }] },
-      { id: "b", transitions: [{ id: "ba", to: "a" }] },
-    ];
-    expect(troublesOf(machine("root", states))).toEqual(["Flips back and forth between “a” and “b”"]);
-  });
-
-  test("a branch that restarts on every tick, by its outermost node", () => {
-    const root = parent(
-      "root",
-      "reactive-selector",
-      parent("eager", "invert", node("yes", "succeed")),
-      parent("work", "sequence", wait("long")),
-    );
-    expect(troublesOf(root)).toEqual(["“work” is halted and started again on every tick"]);
-  });
-
-  test("an event that nobody listens for, and a state never entered", () => {
-    const states = [
-      { id: "a", enter: [node("call", "send", { event: "alram" })], transitions: [{ id: "ab", to: "b", on: "alrm" }] },
-      { id: "b" },
-    ];
-    expect(troublesOf(machine("root", states))).toEqual([
-      "No transition listens for the event “alram”",
-      "“b” of main was never entered",
-    ]);
-  });
-
-  test("the states never entered as one mark for a behaviour, and none for a subtree that never ran", () => {
-    const states = [{ id: "a" }, { id: "b" }, { id: "c", do: node("use", "subtree", { behaviour: "spare" }) }];
-    const project = projectOf(behaviour(machine("root", states)));
-    const spare = behaviour(machine("root", [{ id: "x" }, { id: "y" }]));
-    const { troubles } = played(
-      { ...project, behaviour: new Map([...project.behaviour, ["spare", spare]]) },
-      600,
-    ).timeline;
-    expect(troubles).toMatchObject([{ text: "“b” and “c” of main were never entered", element: { id: "b" } }]);
-  });
-
-  test("a stuck agent", () => {
-    expect(
-      troublesOf(node("root", "fly-to", { target: [50, 20] }), { limits: { acceleration: 0.1, drag: 10 } }),
-    ).toEqual(["Tries to move, but gets nowhere"]);
-  });
-
-  test("nothing in a sound run", () => {
-    expect(played(scout(15), 600).timeline.troubles).toEqual([]);
   });
 });
 

@@ -97,5 +97,5 @@ export function timelineRows(run: Debugger, window: Window, folds: readonly [age
       });
     }
   }
-  return { rows, height, watchedTop, marks: marksIn(timeline, undefined, window), troubles: timeline.troubles.length };
+  return { rows, height, watchedTop, marks: marksIn(timeline, undefined, window) };
 }

@@ -7,6 +7,7 @@ const DURING = { always: "always has", sometime: "at some time has", end: "ends 
 
 /** What a check is called until the designer names it. */
 export function checkInWords(check: ScenarioCheck, scenario: Scenario, project: Project): string {
+  if (check.type === "no-trouble") return "No trouble";
   const { agent } = check;
   const stateName = (id: string) =>
     stateChoices(project, agentChoices(project, scenario).get(agent) ?? "").get(id) ?? id;

@@ -25,6 +25,7 @@ export function addHappening(draft: Scenario): void {
 }
 
 function newCheck(type: ScenarioCheck["type"], name: string, scenario: Scenario, project: Project): ScenarioCheck {
+  if (type === "no-trouble") return { name, type };
   const agent = mainAgent(scenario);
   if (type === "holds") return { name, type, agent, when: "true" };
   if (type === "metric") return { name, type, agent, metric: "deaths", max: 0 };

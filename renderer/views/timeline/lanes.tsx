@@ -55,7 +55,7 @@ function Playhead({ view }: { view: View }) {
   );
 }
 
-export function Lanes({ onTroubles }: { onTroubles(count: number): void }) {
+export function Lanes() {
   const whole = useRun(wholeLength);
   const view = useZoom(({ zoom }) => zoom) ?? { from: 0, to: whole };
   const differsAt = useRun((run) => run.ghost?.differsAt);
@@ -70,8 +70,6 @@ export function Lanes({ onTroubles }: { onTroubles(count: number): void }) {
   const scroller = useRef<HTMLDivElement>(null);
   const scale = useRef<HTMLDivElement>(null);
 
-  const troubles = shown?.troubles ?? 0;
-  useEffect(() => onTroubles(troubles), [onTroubles, troubles]);
   const watchedTop = shown?.watchedTop ?? 0;
   useEffect(() => {
     const list = scroller.current;

@@ -1,7 +1,9 @@
 import { ChevronDown, ChevronRight, Ghost, TriangleAlert, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { Mark, Plot } from "../../../debugger/index.ts";
+import { type Alarm, isIntended } from "../../../simulator/index.ts";
 import { goToMark, setFolded, togglePlot } from "../../model/debugger/state.ts";
+import { useProject } from "../../model/document/index.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
 import { hear } from "../../model/run/session.ts";
 import type { Row } from "../../model/run/timeline-rows.ts";
@@ -12,8 +14,10 @@ import { Spans } from "./spans.tsx";
 import { leftOf, shareOf, type View } from "./view.ts";
 
 export function Marks({ marks, view }: { marks: readonly Mark[]; view: View }) {
+  const project = useProject();
   return marks.map((mark) => {
     const isTrouble = mark.kind !== "event" && mark.kind !== "intervention";
+    if (isTrouble && isIntended(project, mark as Alarm)) return null;
     const words = `${secondsAt(mark.tick)}: ${mark.kind === "event" ? `event “${mark.text}”` : mark.text}`;
     return (
       <button

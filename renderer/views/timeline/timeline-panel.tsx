@@ -1,10 +1,10 @@
 import { ChevronDown, Ghost, X, ZoomIn, ZoomOut } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { stepCommands } from "../../model/debugger/commands.ts";
 import { recordingCommands } from "../../model/debugger/recordings.ts";
-import { goToMark, type Pane, seek, useDebugging } from "../../model/debugger/state.ts";
+import { type Pane, seek, useDebugging } from "../../model/debugger/state.ts";
+import { useTrouble } from "../../model/debugger/trouble.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
-import { READABLE, useAnswer } from "../../model/run/use-answer.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
 import { type Command, CommandButton, menuItemOf } from "../../ui/commands/index.ts";
 import { Button, EmptyState, IconButton, Menu, Section } from "../../ui/index.ts";
@@ -12,30 +12,9 @@ import { BreakpointList } from "./breakpoint-list.tsx";
 import { CoverageList } from "./coverage-list.tsx";
 import { Lanes } from "./lanes.tsx";
 import { ProfileList } from "./profile-list.tsx";
+import { TroubleList } from "./trouble-list.tsx";
 import { useZoom, zoomBy } from "./view.ts";
 import "./timeline.css";
-
-function TroubleList() {
-  const troubles = useAnswer(READABLE, "troubles");
-  if (troubles?.length === 0)
-    return (
-      <p className="message">
-        No trouble so far. Sortie looks for flip-flopping, stuck agents, forces that cancel out, branches that keep
-        restarting, events that nobody listens for and, at the scenario's end, states that were never entered.
-      </p>
-    );
-  return (
-    <ul aria-label="Trouble">
-      {troubles?.map((mark) => (
-        <li key={`${mark.tick} ${mark.agent} ${mark.text} ${mark.element?.behaviour} ${mark.element?.id}`}>
-          <button type="button" className="list-row trouble" onClick={() => goToMark(mark)}>
-            <time className="muted">{secondsAt(mark.tick)}</time> <span>{mark.text}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 const PANES = { trouble: TroubleList, breakpoints: BreakpointList, coverage: CoverageList, profile: ProfileList };
 
@@ -93,7 +72,7 @@ function WithoutPast() {
 }
 
 export function TimelinePanel({ fileCommands = recordingCommands }: { fileCommands?: readonly Command[] }) {
-  const [troubles, setTroubles] = useState(0);
+  const troubles = useTrouble()?.open.length;
   const { pane, breakpoints } = useDebugging();
   const isZoomed = useZoom(({ zoom }) => !!zoom);
   const Side = pane && PANES[pane];
@@ -124,7 +103,7 @@ export function TimelinePanel({ fileCommands = recordingCommands }: { fileComman
           </Menu>
         )}
       </div>
-      <Lanes onTroubles={setTroubles} />
+      <Lanes />
       {Side && (
         <div className="timeline-pane">
           <Side />

@@ -1,3 +1,4 @@
+import { fail } from "../../toolbox/world/failures.ts";
 import { FAR } from "../../toolbox/world/senses.ts";
 import { type CarBody, defineCarNode, forCars } from "./body.ts";
 import { branchOf, courseOf, intoBranch, leaveBranch } from "./progress.ts";
@@ -52,7 +53,8 @@ export const takeBranch = defineCarNode({
     if (memory.branch >= 0) run.set(node, 0, 1);
     if (run.get(node, 0) === 1) return memory.branch < 0 ? "success" : "running";
     const index = nextBranch(body, node.params.branch && run.text(node.params.branch));
-    if (index < 0) return "failure";
+    if (index < 0)
+      return fail(run, node, node.params.branch ? "its route has no branch of that name" : "its route has no branch");
     const { way, start, length } = courseOf(body)!.branches[index]!;
     const metres = forkDistance(body, index);
     if (metres < Math.min(COMMIT, (way.line.length - length) / 2)) {

@@ -1,4 +1,5 @@
 import { clamp, length } from "../../maths/plane.ts";
+import { fail } from "../../toolbox/world/failures.ts";
 import { FAR } from "../../toolbox/world/senses.ts";
 import { type CarBody, defineCarNode, forCars } from "./body.ts";
 import { wayOf } from "./progress.ts";
@@ -131,7 +132,7 @@ export const steerRoundTraffic = defineCarNode({
     const { body } = run;
     const { memory } = body;
     const way = wayOf(body);
-    if (!way) return "failure";
+    if (!way) return fail(run, node, "the level has no route");
     if (run.clock >= run.get(node, NEXT_LOOK)) {
       const seconds = clamp(run.number(node.params.lookAhead), 0, 10);
       run.set(node, LANE, bestLane(body, way, run.get(node, LANE), seconds, run.number(node.params.margin)));

@@ -1,5 +1,6 @@
 import { sin } from "../../maths/elementary.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
+import { fail } from "../../toolbox/world/failures.ts";
 import { type CarBody, defineCarNode, forCars, forwardSpeed, fullLock } from "./body.ts";
 import { NEAREST_AIM, steeringTowards } from "./driving.ts";
 import { wayOf } from "./progress.ts";
@@ -58,7 +59,7 @@ export const steerAlongRoute = defineCarNode({
     const { body, clock } = run;
     const { memory, pathAhead } = body;
     const way = wayOf(body);
-    if (!way) return "failure";
+    if (!way) return fail(run, node, "the level has no route");
     const { lookAhead, racingLine, weave, boost } = node.params;
     const wave = 0.65 * sin(run.get(node, 0) + SLOW_WAVE * clock) + 0.35 * sin(run.get(node, 1) + QUICK_WAVE * clock);
     const reach = NEAREST_AIM + length(body.vx, body.vy) * run.number(lookAhead);

@@ -1,5 +1,6 @@
 import { atan2 } from "../../maths/elementary.ts";
 import { distance } from "../../maths/plane.ts";
+import { failForTarget } from "../../toolbox/world/failures.ts";
 import { targetOf, targetParam } from "../../toolbox/world/targets.ts";
 import { defineDroneNode, forDrones } from "./body.ts";
 
@@ -25,10 +26,11 @@ export const fireLaser = defineDroneNode({
     },
   },
   caption: ({ target }) => `Fire at ${target ?? "the player"}`,
-  tick(run, { params }) {
+  tick(run, node) {
+    const { params } = node;
     const { body } = run;
     const target = targetOf(run, params.target);
-    if (!target) return "failure";
+    if (!target) return failForTarget(run, node, params.target);
     const gap = distance(body, target);
     if (gap > body.limits.laserRange || !body.world.level.canSee(body, target)) return "running";
     const ahead = (run.number(params.lead) * gap) / body.limits.laserSpeed;

@@ -1,8 +1,10 @@
 import type { LoadedNode, Tick } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
+import { NOWHERE } from "../../agents/operations.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
 import { COMFORT } from "../../toolbox/navigation/space.ts";
 import { safeSpeed, slideAlong } from "../../toolbox/steering/calculations.ts";
+import { failForTarget } from "../../toolbox/world/failures.ts";
 import type { DroneBody } from "./body.ts";
 import { brakingOf, thrustTowards, topSpeedOf } from "./thrust.ts";
 
@@ -112,7 +114,7 @@ function flyPath(run: Tick<DroneBody>, node: LoadedNode, to: Goal): void {
   for (let i = at; body.pathAhead && i <= last + 1; i++) body.pathAhead.push(run.get(node, i));
 }
 
-/** Sets this tick's thrust, finding a way round walls. False if there is none. `node` needs FLIGHT_MEMORY. */
+/** Sets this tick's thrust, finding a way round walls. False, having said why, if there is none. `node` needs FLIGHT_MEMORY. */
 export function fly(run: Tick<DroneBody>, node: LoadedNode, to: Goal): boolean {
   const { body } = run;
   const { walls } = body.world.level;
@@ -126,7 +128,11 @@ export function fly(run: Tick<DroneBody>, node: LoadedNode, to: Goal): boolean {
     return true;
   }
   if (needsPlan(run, node, to)) plan(run, node, to);
-  if (run.get(node, CORNER_COUNT) === 0) return false;
+  if (run.get(node, CORNER_COUNT) === 0) {
+    if (to.x === NOWHERE) failForTarget(run, node, node.params.target as Operand);
+    else run.explain(node, "there is no way round the walls to where it is going");
+    return false;
+  }
   flyPath(run, node, to);
   return true;
 }

@@ -1,6 +1,7 @@
 import type { Tick } from "../../agents/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
+import { failForTarget } from "../../toolbox/world/failures.ts";
 import { atSpeed, speedParam, targetOf, targetParam } from "../../toolbox/world/targets.ts";
 import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
@@ -61,7 +62,7 @@ export const flyPast = defineDroneNode({
   tick(run, node) {
     const { params } = node;
     const target = targetOf(run, params.target);
-    if (!target) return "failure";
+    if (!target) return failForTarget(run, node, params.target);
     const goal = goalAt(run, outFrom(run, target, run.number(params.side), run.number(params.distance)), params.speed);
     goal.vx = target.vx;
     goal.vy = target.vy;

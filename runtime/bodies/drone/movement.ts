@@ -1,4 +1,5 @@
 import { distance } from "../../maths/plane.ts";
+import { fail, failForMarker, failForTarget } from "../../toolbox/world/failures.ts";
 import { markerCalled, markerParam } from "../../toolbox/world/markers.ts";
 import { atSpeed, speedParam, targetOf, targetParam } from "../../toolbox/world/targets.ts";
 import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../toolbox/world/timing.ts";
@@ -27,7 +28,7 @@ export const flyTo = defineDroneNode({
   tick(run, node) {
     const { target, marker, speed, within } = node.params;
     const destination = target ? run.point(target) : marker && markerCalled(run.body.world.level, run.text(marker));
-    if (!destination) return "failure";
+    if (!destination) return marker ? failForMarker(run, node, marker) : fail(run, node, "it has nowhere to go");
     const goal = goalAt(run, destination, speed);
     if (!fly(run, node, goal)) return "failure";
     const isThere =
@@ -54,7 +55,7 @@ export const chase = defineDroneNode({
   caption: ({ target, speed }) => atSpeed(`Chase ${target ?? "the player"}`, speed),
   tick(run, node) {
     const target = targetOf(run, node.params.target);
-    if (!target) return "failure";
+    if (!target) return failForTarget(run, node, node.params.target);
     const goal = goalAt(run, target, node.params.speed);
     goal.vx = target.vx;
     goal.vy = target.vy;

@@ -1,5 +1,7 @@
 import type { FormationSlot } from "../../../schemas/formats/formation.ts";
+import type { LoadedNode, Tick } from "../../agents/definition.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
+import { fail } from "../../toolbox/world/failures.ts";
 import type { PlacedFormation } from "../../toolbox/world/formations.ts";
 import { atSpeed, speedParam } from "../../toolbox/world/targets.ts";
 import type { Body } from "../../toolbox/world/world.ts";
@@ -47,6 +49,12 @@ export function claimFreeSlot(body: Body, name: string, role: string, rank: numb
   return true;
 }
 
+function failForSlot(run: Tick<DroneBody>, node: LoadedNode, name: string): "failure" {
+  if (!run.isExplaining) return "failure";
+  const exists = run.body.world.formations.some((formation) => isWanted(formation, name));
+  return fail(run, node, exists ? "no slot that suits it is free" : `there is no formation${name && ` "${name}"`}`);
+}
+
 const movement = { ...forDrones, category: "movement" } as const;
 const formationParam = {
   type: "text",
@@ -69,10 +77,11 @@ export const claimSlot = defineDroneNode({
   },
   caption: ({ formation, role, rank }) =>
     `Claim ${role ?? "a"} slot${rank ? ` in rank ${rank}` : ""}${formation ? ` of ${formation}` : ""}`,
-  tick(run, { params: { formation, role, rank } }) {
+  tick(run, node) {
+    const { formation, role, rank } = node.params;
     return claimFreeSlot(run.body, run.text(formation), run.text(role), rank ? run.number(rank) : 0)
       ? "success"
-      : "failure";
+      : failForSlot(run, node, run.text(formation));
   },
 });
 
@@ -91,7 +100,8 @@ export const holdSlot = defineDroneNode({
   tick(run, node) {
     const { body } = run;
     if (!body.world.formationOf(body)) {
-      if (!claimFreeSlot(run.body, run.text(node.params.formation), "", 0)) return "failure";
+      if (!claimFreeSlot(run.body, run.text(node.params.formation), "", 0))
+        return failForSlot(run, node, run.text(node.params.formation));
       run.set(node, CLAIMED_HERE, 1);
     }
     const { state } = body.world.formationOf(body)!;

@@ -2,6 +2,7 @@ import type { Status } from "../../../schemas/program/instructions.ts";
 import type { LoadedNode, Tick } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
 import { distance } from "../../maths/plane.ts";
+import { fail } from "../../toolbox/world/failures.ts";
 import type { Waypoint } from "../../toolbox/world/level-map.ts";
 import { atSpeed, speedParam } from "../../toolbox/world/targets.ts";
 import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
@@ -9,6 +10,7 @@ import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
 
 /** Beyond this the oldest steps after home are forgotten, so that a drone that never turns back stays small. */
 const LONGEST_TRAIL = 256;
+const NO_WAYPOINT = "the level has no waypoint";
 
 export function currentWaypoint({ memory: { trail }, world }: DroneBody): Waypoint | undefined {
   return world.level.waypoints[trail.at(-1) ?? -1];
@@ -32,7 +34,7 @@ function stepTo({ memory }: DroneBody, waypoint: number): void {
 function flyToCurrent(run: Tick<DroneBody>, node: LoadedNode, speed: Operand<"number"> | undefined): Status {
   const { body } = run;
   const waypoint = currentWaypoint(body);
-  if (!waypoint) return "failure";
+  if (!waypoint) return fail(run, node, NO_WAYPOINT);
   const goal = goalAt(run, waypoint, speed);
   goal.endSpeed = goal.speed * 0.4;
   if (!fly(run, node, goal)) return "failure";
@@ -54,7 +56,7 @@ export const patrol = defineDroneNode({
   caption: ({ speed }) => atSpeed("Patrol the waypoints", speed),
   tick(run, node) {
     const { body } = run;
-    if (body.memory.trail.length === 0) return "failure";
+    if (body.memory.trail.length === 0) return fail(run, node, NO_WAYPOINT);
     if (flyToCurrent(run, node, node.params.speed) === "running") return "running";
     const link = randomLink(run);
     stepTo(body, link >= 0 ? link : (body.memory.trail.at(-1)! + 1) % body.world.level.waypoints.length);
@@ -82,9 +84,9 @@ export const pickLink = defineDroneNode({
   description: "Makes a random linked waypoint its present one, and counts a step. It turns back only at a dead end.",
   params: {},
   caption: () => "One step on, at random",
-  tick(run) {
+  tick(run, node) {
     const link = randomLink(run);
-    if (link < 0) return "failure";
+    if (link < 0) return fail(run, node, currentWaypoint(run.body) ? "its waypoint has no links" : NO_WAYPOINT);
     stepTo(run.body, link);
     return "success";
   },
@@ -98,8 +100,9 @@ export const stepBack = defineDroneNode({
   description: "Makes the waypoint before its present one the present one, and takes a step off. Fails at home.",
   params: {},
   caption: () => "One step towards home",
-  tick({ body: { memory } }) {
-    if (memory.trail.length < 2) return "failure";
+  tick(run, node) {
+    const { memory } = run.body;
+    if (memory.trail.length < 2) return fail(run, node, "it is at home, with no step to take back");
     memory.cameFrom = memory.trail.pop()!;
     return "success";
   },

@@ -2,6 +2,7 @@ import type { Status } from "../../../schemas/program/instructions.ts";
 import type { Tick } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
 import type { Vector } from "../../maths/plane.ts";
+import { failForMarker, failForTarget } from "../../toolbox/world/failures.ts";
 import { markerCalled, markerParam } from "../../toolbox/world/markers.ts";
 import { livingPlayer } from "../../toolbox/world/senses.ts";
 import { defineMazeNode, forMazes, type MazeBody, STAY } from "./body.ts";
@@ -93,11 +94,15 @@ export const headTowards = defineMazeNode({
     },
   },
   caption: ({ target, marker }) => `Towards ${target ?? marker ?? "the player"}`,
-  tick(run, { params }) {
+  tick(run, node) {
     const { body } = run;
+    const { params } = node;
     const place = placeOf(run, params.target, params.marker);
     body.controls.course = STAY;
-    if (!place) return "failure";
+    if (!place)
+      return params.marker && !params.target
+        ? failForMarker(run, node, params.marker)
+        : failForTarget(run, node, params.target);
     aimAt(body, place);
     const grid = Grid.of(body.world.level);
     let goal = params.judge === "shortest way" ? grid.tileNear(body.target) : -1;

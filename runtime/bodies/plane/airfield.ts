@@ -1,5 +1,6 @@
 import { atan2 } from "../../maths/elementary.ts";
 import { clamp } from "../../maths/plane.ts";
+import { fail } from "../../toolbox/world/failures.ts";
 import { facingOf, GEAR, takeOffRoll } from "./aerodynamics.ts";
 import { definePlaneNode, flying, type PlaneBody } from "./body.ts";
 import { type Airstrip, halfLengthOf, homeStrip, stripUnder } from "./ground.ts";
@@ -73,10 +74,11 @@ export const coast = definePlaneNode({
     },
   },
   caption: ({ pitch }) => `Engine off, nose at ${pitch}`,
-  tick(run, { params }) {
+  tick(run, node) {
     const { body } = run;
+    const { params } = node;
     const strip = homeStrip(body);
-    if (!strip) return "failure";
+    if (!strip) return fail(run, node, "its team has no strip to land on");
     if (body.onGround) return "success";
     const height = body.y - GEAR - strip.at[1];
     const pitch = run.number(params.pitch);
@@ -97,8 +99,9 @@ export const wheelBrakes = definePlaneNode({
     "Brakes to a stop. Standing on its own strip, a plane is refuelled, rearmed and mended. Fails in the air.",
   params: {},
   caption: () => "Brake to a stop",
-  tick({ body }) {
-    if (!body.onGround) return "failure";
+  tick(run, node) {
+    const { body } = run;
+    if (!body.onGround) return fail(run, node, "it is in the air");
     body.controls.brake = true;
     return body.airspeed > 0 ? "running" : "success";
   },

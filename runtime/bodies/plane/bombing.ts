@@ -1,3 +1,4 @@
+import { fail } from "../../toolbox/world/failures.ts";
 import { FAR } from "../../toolbox/world/senses.ts";
 import { facingOf } from "./aerodynamics.ts";
 import { definePlaneNode, type PlaneBody } from "./body.ts";
@@ -46,15 +47,16 @@ export const dropBomb = definePlaneNode({
     "Waits until a bomb's arc meets the target, lets one go and succeeds. It does not steer. Fails with no bomb or no target.",
   params: { within: { type: "number", label: "Arc within", unit: "m", min: 0, default: 4 } },
   caption: ({ within }) => `When the arc is within ${within}`,
-  tick(run, { params }) {
+  tick(run, node) {
     const { body } = run;
-    if (body.bombs < 1 || !targetOf(body)) return "failure";
+    if (body.bombs < 1) return fail(run, node, "it has no bomb left");
+    if (!targetOf(body)) return fail(run, node, "no Track target has a target for it");
     const seconds = fallTime(body);
     for (let i = 1; body.pathAhead && seconds > 0 && i <= ARC_POINTS; i++) {
       const time = (seconds * i) / ARC_POINTS;
       body.pathAhead.push(body.x + body.vx * time, arcAltitude(body, time));
     }
-    if (Math.abs(bombMiss(body)) > run.number(params.within) || !isArcClear(body, seconds)) return "running";
+    if (Math.abs(bombMiss(body)) > run.number(node.params.within) || !isArcClear(body, seconds)) return "running";
     body.controls.bomb = true;
     return "success";
   },

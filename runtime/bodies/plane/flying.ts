@@ -2,6 +2,7 @@ import type { Tick } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
 import { atan2 } from "../../maths/elementary.ts";
 import { clamp } from "../../maths/plane.ts";
+import { fail } from "../../toolbox/world/failures.ts";
 import { facingOf, PULL_UP_PITCH, pitchOf, pullUpRoom } from "./aerodynamics.ts";
 import { definePlaneNode, flying, type PlaneBody } from "./body.ts";
 import { groundAt } from "./ground.ts";
@@ -160,10 +161,10 @@ export const aimNose = definePlaneNode({
   description: "Turns the nose the shorter way to where Track target says to aim. Fails with no target.",
   params: { speed: speedParam },
   caption: () => "Nose on the target",
-  tick(run, { params }) {
+  tick(run, node) {
     const { body } = run;
-    setThrottle(run, params.speed);
-    if (!targetOf(body)) return "failure";
+    setThrottle(run, node.params.speed);
+    if (!targetOf(body)) return fail(run, node, "no Track target has a target for it");
     steerTo(body, aimHeading(body));
     body.pathAhead?.push(body.sighting.x, body.sighting.y);
     return "running";

@@ -3,6 +3,7 @@ import type { Operand } from "../../agents/elements.ts";
 import { NOWHERE } from "../../agents/operations.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { Entity } from "../world/entity.ts";
+import { failForMarker, failForTarget } from "../world/failures.ts";
 import { markerCalled, markerParam } from "../world/markers.ts";
 import { livingPlayer } from "../world/senses.ts";
 import { targetOf } from "../world/targets.ts";
@@ -21,27 +22,23 @@ export const placeParams = {
 export const placeInWords = ({ target, marker }: Readonly<Record<string, string | undefined>>): string =>
   target ?? marker ?? "the player";
 
-function explainLoss(run: Run, node: LoadedNode, hasTarget: boolean): void {
-  run.explain(node, hasTarget ? "its target is nobody, or is gone" : "it has no target, and no player is alive");
-}
-
 /** With nothing, it has explained why. The result is reused. */
 export function placeFor(run: Run, node: LoadedNode<typeof placeParams>): Readonly<Vector> | undefined {
   const { target, marker } = node.params;
   if (marker && !target) {
     const place = markerCalled(run.body.world.level, run.text(marker));
-    if (!place && run.isExplaining) run.explain(node, `the level has no marker "${run.text(marker)}"`);
+    if (!place) failForMarker(run, node, marker);
     return place;
   }
   const place = target ? run.point(target) : livingPlayer(run.body);
   if (place && place.x !== NOWHERE) return place;
-  explainLoss(run, node, !!target);
+  failForTarget(run, node, target);
   return undefined;
 }
 
 /** With nothing, it has explained why. */
 export function entityFor(run: Run, node: LoadedNode, target: Operand<"entity"> | undefined): Entity | undefined {
   const entity = targetOf(run, target);
-  if (!entity) explainLoss(run, node, !!target);
+  if (!entity) failForTarget(run, node, target);
   return entity;
 }

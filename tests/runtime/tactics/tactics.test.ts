@@ -112,7 +112,7 @@ describe("Pick point", () => {
     [{ tag: "exposed", within: 10 }, 'no waypoint tagged "exposed" is within a walk of 10 m'],
     [{ tag: "exposed", criteria: [cover] }, "is ruled out (no cover: 1)"],
     [{ criteria: [{ by: "influence" }] }, 'nobody on its team keeps a map "danger"'],
-    [{ criteria: [cover], threat: { expr: "lastKnown()" } }, "its threat is nobody, or is gone"],
+    [{ criteria: [cover], threat: { expr: "lastKnown()" } }, "its threat, lastKnown(), is nobody"],
   ])("fails with %j, and says why", (params, reason) => {
     expect(picking(params).why()).toContain(reason);
   });

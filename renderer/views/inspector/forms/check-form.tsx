@@ -32,7 +32,7 @@ function Condition({ agentType, when, set }: { agentType: string; when: string; 
 export function CheckForm({ scenario, check, set }: { scenario: Scenario; check: ScenarioCheck; set: SetField }) {
   const project = useProject();
   const agents = agentChoices(project, scenario);
-  const agentType = agents.get(check.agent) ?? "";
+  const agentType = (check.type !== "no-trouble" && agents.get(check.agent)) || "";
   const isSingle = scenario.agents?.some(({ id, count = 1 }) => id === check.agent && count === 1);
   const metrics = Array.from(metricChoices(project, agentType), ([name, { label, unit }]) => {
     return [name, unit ? `${label} (${unit})` : label] as const;
@@ -49,7 +49,7 @@ export function CheckForm({ scenario, check, set }: { scenario: Scenario; check:
           onCommit={(text) => set("name", text, "Name")}
         />
       </Field>
-      <NamePicker label="Agent" field="agent" value={check.agent} {...agentPicker} />
+      {check.type !== "no-trouble" && <NamePicker label="Agent" field="agent" value={check.agent} {...agentPicker} />}
       {check.type === "beats" && <NamePicker label="Beats" field="other" value={check.other} {...agentPicker} />}
       {(check.type === "metric" || check.type === "beats") && (
         <NamePicker label="Metric" field="metric" value={check.metric} choices={metrics} set={set} />

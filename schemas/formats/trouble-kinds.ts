@@ -1,0 +1,30 @@
+/** What Sortie flags in a run. Files name these, so none may be renamed. docs/debugging.md says what each means. */
+export const TROUBLE_KINDS = [
+  "unsent",
+  "unheard",
+  "misspelt",
+  "never-set",
+  "never-cleared",
+  "out-of-range",
+  "flipped",
+  "never-true",
+  "late",
+  "unexpected",
+  "masked",
+  "passed-over",
+  "unreachable",
+  "endless",
+  "dead-end",
+  "cut-short",
+  "flip-flop",
+  "restarting",
+  "failing",
+  "overridden",
+  "long-wait",
+  "zero",
+  "stuck",
+  "cancelling",
+  "crash",
+] as const;
+
+export type TroubleKind = (typeof TROUBLE_KINDS)[number];
