@@ -24,6 +24,8 @@ function inputsOf(name: string, names: Cached["names"], behaviours: Behaviours, 
     ...names.types.map((type) => catalogue.nodes.get(type)),
     ...catalogue.bodies.values(),
     ...catalogue.functions.values(),
+    ...(catalogue.senses?.values() ?? []),
+    catalogue.dimensions,
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Catalogue } from "../schemas/catalogue/specs.ts";
 import type { Behaviour } from "../schemas/formats/behaviour-types.ts";
 import { LoadError, type Program } from "../schemas/program/program.ts";
 import { calleeOf } from "../schemas/subtrees.ts";
-import { walkBehaviour } from "../schemas/walk.ts";
+import { walkFile } from "../schemas/walk.ts";
 import { Builder } from "./core/builder.ts";
 import type { Element, Node, Variable } from "./core/elements.ts";
 import type { Fact } from "./core/facts.ts";
@@ -12,12 +12,13 @@ import { Inventory } from "./core/inventory.ts";
 import { Unit } from "./core/unit.ts";
 import { Assembler } from "./output/assemble.ts";
 import { layOut } from "./output/layout.ts";
-import { readRoot } from "./reading/tree.ts";
+import { readBackground, readRoot } from "./reading/tree.ts";
 
 /** A program, and what the debugger needs to put its numbers into words. */
 export interface Compilation {
   program: Program;
   root: Node;
+  background: readonly Node[];
   /** An element's index is one more than its place here. */
   elements: readonly Element[];
   variables: readonly Variable[];
@@ -29,8 +30,8 @@ function refuseUnknownTypes(name: string, behaviours: ReadonlyMap<string, Behavi
   const unknown = new Set<string>();
   const used = new Set([name]);
   for (const each of used) {
-    const root = behaviours.get(each)?.root;
-    for (const { kind, element, absent } of root ? walkBehaviour(root) : []) {
+    const behaviour = behaviours.get(each);
+    for (const { kind, element, absent } of behaviour ? walkFile(behaviour) : []) {
       if (kind !== "node" || absent) continue;
       if (!catalogue.nodes.has(element.type)) unknown.add(element.type);
       used.add(calleeOf(element) ?? name);
@@ -50,11 +51,13 @@ export function compile(
   const behaviour = behaviours.get(name);
   if (!behaviour)
     throw new LoadError(name, undefined, `There is none of that name.${didYouMean(name, behaviours.keys())}`);
-  const code = new Builder(explains);
+  const code = new Builder(explains, catalogue.dimensions ?? 2);
   const inventory = new Inventory(behaviours, catalogue, code);
   const unit = new Unit(inventory, name, behaviour);
   refuseUnknownTypes(name, behaviours, catalogue);
   const root = readRoot(unit);
-  const program = new Assembler(inventory).program(root, layOut(root, inventory));
-  return { program, root, elements: inventory.elements, variables: inventory.variables, facts: code.facts };
+  const background = readBackground(unit);
+  for (const work of inventory.afterReading) work();
+  const program = new Assembler(inventory).program(root, background, layOut([root, ...background], inventory));
+  return { program, root, background, elements: inventory.elements, variables: inventory.variables, facts: code.facts };
 }

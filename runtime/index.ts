@@ -1,6 +1,7 @@
 // Entry point: load a bundle or behaviours, spawn agents, tick them, and define a game's own nodes.
 export type { Behaviour } from "../schemas/formats/behaviour-types.ts";
 export type { Bundle } from "../schemas/formats/bundle-types.ts";
+export type { CueData, EventData } from "../schemas/formats/events.ts";
 export type { Point, Value } from "../schemas/formats/values.ts";
 export type { Outcome, Status } from "../schemas/program/instructions.ts";
 export { LoadError } from "../schemas/program/program.ts";
@@ -15,9 +16,12 @@ export {
   type NodeDefinition,
   type NodeType,
   nodesFor,
+  type Position,
+  type SenseDefinition,
   type Tick,
 } from "./agents/definition.ts";
 export type { ElementInfo, VariableHandle } from "./agents/elements.ts";
+export type { Extensions } from "./agents/library.ts";
 export type { Report, Tracer } from "./agents/observing.ts";
 export type { AgentRuntime, GameOptions, SpawnOptions } from "./agents/runtime.ts";
 export type { Loss, RuntimeSnapshot } from "./agents/snapshot.ts";

@@ -10,7 +10,7 @@ const EXPRESSION: JsonSchema = { type: "object", properties: { expr: { type: "st
 
 function literalSchema({ type, min, max, whole }: ParamSpec): JsonSchema | undefined {
   if (type === "number") return { type: whole ? "integer" : "number", minimum: min, maximum: max };
-  if (type === "point") return { type: "array", items: { type: "number" }, minItems: 2, maxItems: 2 };
+  if (type === "point") return { type: "array", items: { type: "number" }, minItems: 2, maxItems: 3 };
   if (type === "entity") return { anyOf: [{ type: "integer" }, { type: "null" }] };
   return type === "boolean" ? { type } : type === "text" ? { type: "string" } : undefined;
 }

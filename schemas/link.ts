@@ -106,6 +106,8 @@ export interface GameCatalogue {
   nodes: NodeSpec[];
   bodies: { type: string; senses: Record<string, SenseSpec> }[];
   functions: FunctionSpec[];
+  senses?: Record<string, SenseSpec>;
+  dimensions?: number;
 }
 
 const catalogue = z.object({
@@ -115,6 +117,8 @@ const catalogue = z.object({
   functions: z.array(
     z.looseObject({ name: z.string(), params: z.array(valueType), returns: valueType, lower: z.never().optional() }),
   ),
+  senses: z.record(z.string(), z.looseObject({ type: valueType })).optional(),
+  dimensions: z.literal([2, 3]).optional(),
 }) as unknown as z.ZodType<GameCatalogue>;
 
 const workingRow = z.object({

@@ -1,7 +1,8 @@
 import { sortedEntries } from "../common/records.ts";
 import type { ParamSpec } from "./catalogue/specs.ts";
 import type { Behaviour, BehaviourNode, Variable } from "./formats/behaviour-types.ts";
-import { walkBehaviour } from "./walk.ts";
+import { isCollection } from "./formats/shapes.ts";
+import { walkFile } from "./walk.ts";
 
 /** The parameter of a subtree node that names its file. The file's inputs are the node's other parameters. */
 export const CALLEE_PARAM = "behaviour";
@@ -13,14 +14,14 @@ export function calleeOf(node: BehaviourNode): string | undefined {
   return typeof name === "string" ? name : undefined;
 }
 
-const calleesByRoot = new WeakMap<BehaviourNode, string[]>();
+const calleesByFile = new WeakMap<Behaviour, string[]>();
 
-export function calleesOf({ root }: Behaviour): string[] {
-  let callees = calleesByRoot.get(root);
+export function calleesOf(behaviour: Behaviour): string[] {
+  let callees = calleesByFile.get(behaviour);
   if (!callees) {
-    const nodes = walkBehaviour(root).flatMap((visit) => (visit.kind === "node" && !visit.absent ? visit.element : []));
+    const nodes = walkFile(behaviour).flatMap((visit) => (visit.kind === "node" && !visit.absent ? visit.element : []));
     callees = [...new Set(nodes.flatMap((node) => calleeOf(node) ?? []))];
-    calleesByRoot.set(root, callees);
+    calleesByFile.set(behaviour, callees);
   }
   return callees;
 }
@@ -45,9 +46,12 @@ export function inputsOf(callee: Behaviour): [string, Variable][] {
 /** A behaviour's inputs, as further parameters of a subtree node that runs it. */
 export function inputParams(callee: Behaviour): Record<string, ParamSpec> {
   return Object.fromEntries(
-    inputsOf(callee).map(([name, { type, unit, note }]) => [
-      name,
-      { type, label: name, unit, description: note, optional: true },
-    ]),
+    inputsOf(callee).map(([name, { type, unit, note }]) => {
+      const about = { label: name, unit, description: note, optional: true };
+      return [
+        name,
+        isCollection(type) ? { ...about, type: "variable", holds: [type], isBinding: true } : { ...about, type },
+      ];
+    }),
   );
 }

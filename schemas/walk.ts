@@ -1,4 +1,4 @@
-import type { BehaviourNode, State, Transition } from "./formats/behaviour-types.ts";
+import type { Behaviour, BehaviourNode, State, Transition } from "./formats/behaviour-types.ts";
 import type { JsonPath } from "./problems/problem.ts";
 
 interface Place {
@@ -44,6 +44,11 @@ export function walkBehaviour(root: BehaviourNode, rootPath: JsonPath = ["root"]
   }
   visit("node", root, rootPath);
   return visits;
+}
+
+/** All of a behaviour that runs: its root, and then its background. */
+export function walkFile({ root, background = [] }: Pick<Behaviour, "root" | "background">): Visit[] {
+  return walkBehaviour(root).concat(...background.map((node, at) => walkBehaviour(node, ["background", at])));
 }
 
 export function present<T extends { disabled?: boolean }>(elements: readonly T[] | undefined): T[] {

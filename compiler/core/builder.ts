@@ -1,4 +1,5 @@
 import { type Readiness, readinessOf, type TreeView, truthOf } from "../../schemas/catalogue/readiness.ts";
+import type { ValueType } from "../../schemas/formats/values.ts";
 import { FACT } from "../../schemas/program/facts.ts";
 import {
   addressAfter,
@@ -22,7 +23,11 @@ import type { Element, Node, Variable } from "./elements.ts";
 import type { Cause, Fact, FactKind } from "./facts.ts";
 
 export const STATUSES = ["running", "success", "failure"] as const;
-const TREE: TreeView<Node> = { specOf: (node) => node.spec, childrenOf: (node) => node.children };
+const TREE: TreeView<Node> = {
+  specOf: (node) => node.spec,
+  childrenOf: (node) => node.children,
+  takesEach: ({ params }) => (params.each as Value).constant === 1,
+};
 
 export const fixedRegister = (register: number): Place => new Place(registerAddress(register));
 
@@ -54,7 +59,7 @@ function labelIn<Key>(labels: Map<Key, Label>, key: Key, code: Code): Label {
 
 /** The root's slots are its own, so the test that its rule starts with can tell too, and is then made only once. */
 function isUnderWay(node: Node): Condition {
-  const inside = node.holder ? undefined : (node.chart?.children[0]?.slot ?? node.childSlot);
+  const inside = node.isRoot ? (node.chart?.children[0]?.slot ?? node.childSlot) : undefined;
   return inside ? inside.isAtLeast(1).or(node.isActive) : node.isActive;
 }
 
@@ -70,8 +75,25 @@ export class Builder extends Code {
   private stopAt: Label | undefined = undefined;
 
   /** Code that `explains` reports facts as it goes. What agents do, and where their slots lie, is the same. */
-  constructor(readonly explains: boolean) {
+  constructor(
+    readonly explains: boolean,
+    /** How many numbers a point is. */
+    readonly dimensions: number,
+  ) {
     super();
+  }
+
+  widthOf(type: ValueType): number {
+    return type === "point" ? this.dimensions : 1;
+  }
+
+  /** In order. One that finishes starts again on the next tick. */
+  tickBackground(nodes: readonly Node[]): void {
+    for (const node of nodes) this.tick(node);
+  }
+
+  haltBackground(nodes: readonly Node[]): void {
+    for (const node of nodes.toReversed()) this.halt(node);
   }
 
   /** Enters the node if it is not running, ticks it, and exits it if it finishes. */
@@ -192,6 +214,10 @@ export class Builder extends Code {
   assign(variable: Variable, value: Numeric): void {
     this.set(variable, value);
     if (variable.isShared) this.do("share", variable.index);
+    this.noteWrite(variable);
+  }
+
+  noteWrite(variable: Variable): void {
     if (this.explains) this.report([FACT.wrote, variable.index]);
   }
 

@@ -2,20 +2,26 @@
 import type { NodeSpec, ParamSpec, ParamSpecs } from "../../schemas/catalogue/specs.ts";
 import type { StateKind } from "../../schemas/chart.ts";
 import type { BehaviourNode, Result, Transition as WrittenTransition } from "../../schemas/formats/behaviour-types.ts";
-import { type Value as JsonValue, TYPES, type ValueType } from "../../schemas/formats/values.ts";
+import { isCollection, rowOf } from "../../schemas/formats/shapes.ts";
+import type { Value as JsonValue, ValueType } from "../../schemas/formats/values.ts";
 import { FAILED, SUCCEEDED } from "../../schemas/program/instructions.ts";
-import type { FieldType, ProgramVariable, Role } from "../../schemas/program/program.ts";
+import type { FieldType, ProgramElement, ProgramVariable, Role } from "../../schemas/program/program.ts";
 import { Condition, Place, type Value } from "../code/values.ts";
+import type { HeldEvent } from "./event-data.ts";
 import type { NodeRule } from "./rule.ts";
 
 /** Something that an element keeps for each agent. */
 export class Field extends Place {
+  /** It shares its slots with nothing, as one that lasts does. */
+  isApart = false;
+
   constructor(
     readonly name: string,
     readonly type: FieldType,
     readonly isLasting: boolean,
+    width: number,
   ) {
-    super(0, type === "timer" || type === "child" ? 1 : TYPES[type].width);
+    super(0, width);
   }
 }
 
@@ -24,8 +30,9 @@ export class Variable extends Place {
     /** Its place among the program's variables. */
     readonly index: number,
     readonly about: Omit<ProgramVariable, "slot" | "initial"> & { initial: JsonValue },
+    dimensions: number,
   ) {
-    super(0, TYPES[about.type].width);
+    super(0, isCollection(about.type) && about.scope !== "agent" ? 0 : rowOf(about, dimensions).width);
   }
 
   get isShared(): boolean {
@@ -70,6 +77,13 @@ abstract class Part implements Naming {
   /** Holds its `mark` while it is active. What never outlasts a tick has none. */
   slot: Place | undefined = undefined;
   mark = 1;
+  isCommitted = false;
+  /** Something inside it is committed. */
+  holdsCommitted = false;
+  /** Of a guard or a transition. */
+  isForced = false;
+  /** The event that it holds, if that is read. A machine holds its round's. */
+  event: HeldEvent | undefined = undefined;
 
   constructor(
     naming: Naming,
@@ -85,9 +99,16 @@ abstract class Part implements Naming {
   }
 
   /** Its field of that name, which is added if it has none. All must be added before the behaviour is laid out. */
-  field(name: string, type: FieldType = "number", isLasting = false): Field {
+  field(name: string, type: FieldType = "number", isLasting = false, width = 1): Field {
     const known = this.fields.find((field) => field.name === name);
-    return known ?? this.fields[this.fields.push(new Field(name, type, isLasting)) - 1]!;
+    return known ?? this.fields[this.fields.push(new Field(name, type, isLasting, width)) - 1]!;
+  }
+
+  commit(): void {
+    this.isCommitted = true;
+    // An action never outlasts its tick, so nothing round it has to wait.
+    for (let each: Part = this; each.holder && each.role !== "action"; each = each.holder)
+      each.holder.holdsCommitted = true;
   }
 }
 
@@ -107,6 +128,9 @@ export class Node<Specs extends ParamSpecs = ParamSpecs, Kept extends string = n
   chart: State | undefined = undefined;
   /** Of a subtree: the inputs that are set on entry. */
   inputs: { variable: Variable; value: Value }[] = [];
+  /** Of a subtree: its file's. */
+  background: Node[] = [];
+  token: ProgramElement["token"] = undefined;
   isConcurrent = false;
   /** One of its parameters draws a random number. */
   drawsRandom = false;
@@ -119,6 +143,11 @@ export class Node<Specs extends ParamSpecs = ParamSpecs, Kept extends string = n
     readonly rule: NodeRule,
   ) {
     super(naming, holder, role);
+  }
+
+  /** The root of the agent's own behaviour, rather than of a subtree. */
+  get isRoot(): boolean {
+    return this.index === 1;
   }
 
   /** Of a decorator. */
@@ -168,6 +197,11 @@ export class State extends Part {
     super(naming, parent?.parent ? parent : machine, !parent ? "chart" : form === "history" ? "history" : "state");
     // The machine's own timers last as long as its node runs.
     if (!parent) this.fields = machine.fields;
+  }
+
+  keepEntryTime(): Field {
+    this.enteredAt = this.field("entered at", "timer");
+    return this.enteredAt;
   }
 
   contains(other: State): boolean {

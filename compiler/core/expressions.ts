@@ -1,12 +1,14 @@
 import type { ArithmeticOperator, ComparisonOperator, Expr } from "../../schemas/expression/syntax.ts";
 import type { TypedExpression } from "../../schemas/expression/types.ts";
-import { type Value as JsonValue, TYPES, type ValueType } from "../../schemas/formats/values.ts";
+import { itemTypeOf } from "../../schemas/formats/shapes.ts";
+import type { Value as JsonValue, ValueType } from "../../schemas/formats/values.ts";
 import { OP } from "../../schemas/program/instructions.ts";
 import { Condition, Place, Value } from "../code/values.ts";
 import type { Builder } from "./builder.ts";
 import type { Node, Transition } from "./elements.ts";
+import type { EventSource } from "./event-data.ts";
 import type { Probe } from "./facts.ts";
-import { isFunctionRule } from "./functions.ts";
+import { isFunctionRule, onGround } from "./functions.ts";
 import type { Unit } from "./unit.ts";
 
 type Kind<Name extends Expr["kind"]> = Expr & { kind: Name };
@@ -43,17 +45,21 @@ function areEqual(left: Value, right: Value): Condition {
 }
 
 export function literal(value: JsonValue): Value {
-  if (Array.isArray(value)) return Value.joined(value);
+  if (Array.isArray(value)) return Value.joined(value as number[]);
   return typeof value === "string" ? Value.text(value) : Value.of(Number(value));
 }
+
+/** What an expression's names mean. */
+export type Names = Pick<Unit, "scope" | "states" | "variable" | "inventory">;
 
 /** Turns one checked expression into a value or a condition. */
 export class Translator {
   constructor(
     private readonly code: Builder,
-    private readonly unit: Unit,
+    private readonly unit: Names,
     private readonly typed: TypedExpression,
     private readonly owner: Node | Transition,
+    private readonly event: EventSource,
   ) {}
 
   /** In code that explains, it reports each test that it makes, with the values that it compared. */
@@ -71,7 +77,7 @@ export class Translator {
   value(wanted?: ValueType, expr = this.typed.expr): Value {
     const own = this.ownValue(expr);
     const isPlaceOfEntity = wanted === "point" && this.typed.typeOf(expr) === "entity";
-    return isPlaceOfEntity ? this.code.apply("locate", [own], TYPES.point.width) : own;
+    return isPlaceOfEntity ? this.code.apply("locate", [own], this.code.dimensions) : own;
   }
 
   /** `isNegated` is whether it stands under a `not`. It is left out where the tests are not reported. */
@@ -127,8 +133,10 @@ export class Translator {
         return literal(expr.value);
       case "variable":
         return this.unit.variable(expr.name)!;
+      case "event":
+        return this.event(expr.field);
       case "axis":
-        return this.value("point", expr.operand).part(expr.axis === "x" ? 0 : 1);
+        return this.value("point", expr.operand).part("xyz".indexOf(expr.axis));
       case "negate":
         return Value.of(0).minus(this.ownValue(expr.operand));
       case "arithmetic":
@@ -166,12 +174,35 @@ export class Translator {
     });
   }
 
-  private call({ name, args }: Kind<"call">): Value {
-    const spec = this.unit.scope.functions.get(name)!;
+  private call(expr: Kind<"call">): Value {
+    const { code, unit, owner } = this;
+    const { name, args } = expr;
+    const spec = unit.scope.functions.get(name)!;
+    const [first, second, third] = args as [Expr, Expr, Expr];
+    const type = this.typed.typeOf(expr);
+    if (spec.form === "if") return this.logic(first).choose(this.value(type, second), this.value(type, third));
+    if (spec.form === "state") return this.elapsed(String((first as Kind<"literal">).value));
+    if (spec.form && spec.form !== "point") {
+      const { index, about } = unit.variable((first as Kind<"variable">).name)!;
+      const others = second ? [this.value(spec.form === "contains" ? itemTypeOf(about) : undefined, second)] : [];
+      return code.apply(name, [index, ...others], code.widthOf(type));
+    }
     const values = args.map((arg, index) => this.value(spec.params[index], arg));
-    if (spec.impure && this.owner.kind === "node") this.owner.drawsRandom = true;
-    if (isFunctionRule(spec)) return spec.lower(this.code, values);
-    return this.code.query(name, values, TYPES[spec.returns].width);
+    if (spec.impure && owner.kind === "node") owner.drawsRandom = true;
+    if (isFunctionRule(spec)) return spec.lower(code, values, unit, owner);
+    if (spec.spatial || code.dimensions === 2) return code.query(name, values, code.widthOf(type));
+    const flat = code.query(name, values.map(onGround), type === "point" ? 2 : 1);
+    return type === "point" ? Value.joined([flat, 0]) : flat;
+  }
+
+  /** The state may come later in the file. */
+  private elapsed(id: string): Value {
+    const { code, unit } = this;
+    unit.inventory.afterReading.push(() => unit.states.get(id)?.keepEntryTime());
+    return new Value((_code, into) => {
+      const state = unit.states.get(id);
+      return (state?.isActive.choose(code.clock.minus(state.enteredAt!), 0) ?? Value.of(0)).load(code, into);
+    });
   }
 
   private textOf({ start, end }: Expr): string {

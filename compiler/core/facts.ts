@@ -14,7 +14,12 @@ export type Cause =
   | "way chosen"
   | "drawn"
   | "options scored"
-  | "action picked";
+  | "action picked"
+  | "committed"
+  | "not heard"
+  | "no such item"
+  | "nobody"
+  | "places taken";
 
 /** One side of a comparison. */
 export interface Side {

@@ -1,8 +1,16 @@
 import type { Catalogue, SenseSpec } from "../../schemas/catalogue/specs.ts";
 import type { Behaviour, Variable as Declaration } from "../../schemas/formats/behaviour-types.ts";
-import { emptyValue, isValueOf, TYPES } from "../../schemas/formats/values.ts";
+import {
+  isCollection,
+  isSameKind,
+  itemTypeOf,
+  MOST_CAPACITY,
+  rowOf,
+  USUAL_CAPACITY,
+} from "../../schemas/formats/shapes.ts";
 import { LIMITS } from "../../schemas/problems/limits.ts";
 import { LoadError } from "../../schemas/program/program.ts";
+import type { Value } from "../code/values.ts";
 import type { Builder } from "./builder.ts";
 import { type Element, type Naming, Variable } from "./elements.ts";
 
@@ -13,6 +21,10 @@ export class Inventory {
   readonly variables: Variable[] = [];
   /** Shared variables and senses: each has one place, however many subtrees name it. */
   private readonly common = new Map<string, Variable>();
+  /** Work that needs the whole behaviour to have been read, and must be done before it is laid out. */
+  readonly afterReading: (() => void)[] = [];
+  /** In the preview, the game's senses that an expression plays, in the order in which they are worked out. */
+  readonly playedSenses = new Map<Variable, Value>();
   private depth = 0;
 
   constructor(
@@ -36,30 +48,38 @@ export class Inventory {
     this.depth--;
   }
 
-  declare(
-    behaviour: string,
-    name: string,
-    { type, unit, scope, default: given }: Declaration,
-    owner: number,
-  ): Variable {
-    const initial = given === undefined ? emptyValue(type) : given;
+  declare(behaviour: string, name: string, declaration: Declaration, owner: number): Variable {
+    const { type, unit, scope, capacity = USUAL_CAPACITY, default: given } = declaration;
+    const shape = isCollection(type) ? { type, of: itemTypeOf(declaration), capacity } : { type };
     const isShared = scope === "team" || scope === "world";
     const twin = isShared ? this.common.get(`${scope} ${name}`) : undefined;
-    const wanted = twin?.about.type ?? type;
-    if (!isValueOf(wanted, initial)) {
-      throw new LoadError(behaviour, undefined, `The default of "${name}" must be ${TYPES[wanted].words}.`);
-    }
-    return twin ?? this.addVariable({ name, type, unit, scope: isShared ? scope : "agent", initial, owner });
+    const fault = (reason: string) => new LoadError(behaviour, undefined, reason);
+    if (isCollection(type) && !(Number.isInteger(capacity) && capacity >= 1 && capacity <= MOST_CAPACITY))
+      throw fault(`The capacity of "${name}" must be a whole number from 1 to ${MOST_CAPACITY}.`);
+    if (twin && (shape.capacity !== twin.about.capacity || (shape.capacity && !isSameKind(shape, twin.about))))
+      throw fault(`The declarations of the shared "${name}" do not agree.`);
+    const row = rowOf(twin?.about ?? shape, this.code.dimensions);
+    const initial = given === undefined ? rowOf(shape, this.code.dimensions).empty() : given;
+    if (!row.accepts(initial)) throw fault(`The default of "${name}" must be ${row.words}.`);
+    return twin ?? this.addVariable({ name, ...shape, unit, scope: isShared ? scope : "agent", initial, owner });
   }
 
   /** Only the senses that something reads get a slot and are worked out. */
-  sense(name: string, { type, unit }: SenseSpec, body: string): Variable {
-    const about = { name, type, unit, scope: "sense", initial: emptyValue(type), owner: 0, body } as const;
+  sense(name: string, { type, unit }: SenseSpec, body?: string): Variable {
+    const about = {
+      name,
+      type,
+      unit,
+      scope: "sense",
+      initial: rowOf({ type }, this.code.dimensions).empty(),
+      owner: 0,
+      body,
+    } as const;
     return this.common.get(`sense ${name}`) ?? this.addVariable(about);
   }
 
   private addVariable(about: Variable["about"]): Variable {
-    const variable = new Variable(this.variables.length, about);
+    const variable = new Variable(this.variables.length, about, this.code.dimensions);
     this.variables.push(variable);
     if (about.scope !== "agent") this.common.set(`${about.scope} ${about.name}`, variable);
     return variable;

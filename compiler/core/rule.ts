@@ -1,9 +1,11 @@
-import type { NodeSpec, ParamSpecs } from "../../schemas/catalogue/specs.ts";
+import type { NodeSpec, ParamSpecs, SenseSpec } from "../../schemas/catalogue/specs.ts";
+import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import type { Outcome } from "../../schemas/program/instructions.ts";
 import type { FieldType } from "../../schemas/program/program.ts";
 import type { Condition, Value } from "../code/values.ts";
 import type { Builder } from "./builder.ts";
 import type { Node } from "./elements.ts";
+import type { Unit } from "./unit.ts";
 
 type Fields<Name extends string> = Readonly<Record<Name, FieldType>>;
 
@@ -27,6 +29,8 @@ export interface NodeRule<
   callsGame?: boolean;
   /** Its `admits` draws a random number. */
   drawsRandom?: boolean;
+  /** It runs another behaviour file, as the subtree node that this gives would. */
+  opens?(source: BehaviourNode): BehaviourNode;
   /** Runs once its parameters and children are known, to add fields or to refuse what makes no sense. */
   prepare?(node: Node<NoInfer<Specs>, NoInfer<Kept | Lasting>>): void;
   enter?(code: Builder, node: Node<NoInfer<Specs>, NoInfer<Kept | Lasting>>): void;
@@ -48,6 +52,11 @@ export function defineRule<const Specs extends ParamSpecs, Kept extends string =
   rule: NodeRule<Specs, Kept, Lasting>,
 ): NodeRule {
   return rule as unknown as NodeRule;
+}
+
+/** A sense of the game's that the program works out itself, at the start of each tick. */
+export interface SenseRule extends SenseSpec {
+  play?(unit: Unit): Value;
 }
 
 export function isRule(spec: NodeSpec): spec is NodeRule {

@@ -1,5 +1,6 @@
 import { present } from "../../schemas/walk.ts";
 import { Condition } from "../code/values.ts";
+import { stayWhileCommitted } from "../core/commitment.ts";
 import { defineRule } from "../core/rule.ts";
 import { tickChild } from "../nodes/decorators.ts";
 import { asBranch, branch, decision } from "./branches.ts";
@@ -42,6 +43,7 @@ export const decide = defineRule({
     return open ? [`"${open.name || open.id}" has no condition, so the ways after it are never taken.`] : [];
   },
   lower(code, node) {
+    stayWhileCommitted(code, node);
     code.if(node.hasRunningChild.and(node.params.recheck.isTrue.not), () =>
       code.forRunningChild(node, (child) => {
         code.explain(node, "way chosen", child.position, 1);

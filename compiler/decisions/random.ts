@@ -2,6 +2,7 @@ import type { ParamSpecs } from "../../schemas/catalogue/specs.ts";
 import type { Result } from "../../schemas/formats/behaviour-types.ts";
 import { type Place, Value } from "../code/values.ts";
 import type { Builder } from "../core/builder.ts";
+import { whileCommitted } from "../core/commitment.ts";
 import type { Node } from "../core/elements.ts";
 import { defineRule } from "../core/rule.ts";
 import { tickChild } from "../nodes/decorators.ts";
@@ -37,6 +38,11 @@ const drawn = {
 
 type Drawing = Node<ParamSpecs, "lastKey" | "started" | "draw" | "drawnAt">;
 
+const avoidsRepeats = ({ params }: Drawing) => (params.noRepeat as Value | undefined)?.constant === 1;
+
+/** The child that last succeeded, and the one that had when the present order was drawn. */
+const childField = (node: Drawing, name: "succeeded" | "avoided") => node.field(name, "child", true);
+
 function weightOf(node: Node, child: Node): Value {
   return asBranch<typeof weightedParams>(node, child)?.params.weight.max(0) ?? Value.of(1);
 }
@@ -45,7 +51,15 @@ function weightOf(node: Node, child: Node): Value {
 function keyOf(code: Builder, node: Drawing, child: Node): Value {
   const roll = code.apply("roll", [node.memory.draw, child.position]);
   const logarithm = code.apply("log", [Value.of(1).minus(roll)]);
-  return Value.of(Number.EPSILON).minus(logarithm).over(weightOf(node, child));
+  const key = Value.of(Number.EPSILON).minus(logarithm).over(weightOf(node, child));
+  if (!avoidsRepeats(node)) return key;
+  return new Value((_code, into) => {
+    const kept = code.keep(key);
+    const goesLast = childField(node, "avoided")
+      .is(child.position + 1)
+      .and(kept.isUnder(Infinity));
+    return goesLast.choose(Number.MAX_VALUE, kept).load(code, into);
+  });
 }
 
 function startOrder(code: Builder, { memory }: Drawing): void {
@@ -56,6 +70,7 @@ function startOrder(code: Builder, { memory }: Drawing): void {
 function draw(code: Builder, node: Drawing): void {
   code.set(node.memory.draw, code.apply("random", [0, 0x1_0000_0000]).plus(1));
   code.set(node.memory.drawnAt, code.clock);
+  if (avoidsRepeats(node)) code.set(childField(node, "avoided"), childField(node, "succeeded"));
   startOrder(code, node);
 }
 
@@ -92,6 +107,8 @@ function runInOrder(code: Builder, node: Drawing, position: Place, goOn: Result)
   code.loop((leave) => {
     code.if(position.is(NO_CHILD), leave);
     const status = code.switchTo(node, position);
+    if (avoidsRepeats(node))
+      code.if(status.is("success"), () => code.set(childField(node, "succeeded"), position.plus(1)));
     code.if(status.is(goOn).not, () => {
       explain();
       code.answer(status);
@@ -120,9 +137,21 @@ export const randomSelector = defineRule({
   description:
     "Draws a child by weight, and succeeds as soon as one succeeds. If that one fails, it draws from the rest.",
   branch: "weighted",
-  params: { hold: holdParam },
+  params: {
+    hold: holdParam,
+    noRepeat: {
+      type: "boolean",
+      label: "No repeats",
+      description: "The child that last succeeded is drawn only when no other is left.",
+      default: false,
+      fixed: true,
+    },
+  },
   ...drawn,
   caption: ({ hold }) => (hold ? `Draws every ${hold}` : "One at random"),
+  prepare(node) {
+    if (avoidsRepeats(node)) for (const name of ["succeeded", "avoided"] as const) childField(node, name);
+  },
   enter: startOrder,
   lower(code, node) {
     const { memory, params } = node;
@@ -130,10 +159,13 @@ export const randomSelector = defineRule({
     const isDue = params.hold
       ? memory.draw.is(0).or(code.hasPassed(memory.drawnAt, params.hold))
       : position.is(NO_CHILD);
+    const run = code.label();
+    whileCommitted(code, node, () => code.goTo(run));
     code.if(isDue, () => {
       draw(code, node);
       code.set(position, NO_CHILD);
     });
+    code.place(run);
     runInOrder(code, node, position, "failure");
   },
   show(code, node) {

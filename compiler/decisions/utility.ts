@@ -2,6 +2,7 @@ import type { ParamWords } from "../../schemas/catalogue/specs.ts";
 import { present } from "../../schemas/walk.ts";
 import { Condition, type Place, Value } from "../code/values.ts";
 import type { Builder } from "../core/builder.ts";
+import { whileCommitted } from "../core/commitment.ts";
 import type { Node } from "../core/elements.ts";
 import { defineRule } from "../core/rule.ts";
 import { tickChild } from "../nodes/decorators.ts";
@@ -157,21 +158,27 @@ export const utilitySelector = defineRule({
       .map((child) => `"${child.name || child.id}" never runs. Put it under an Option.`),
   lower(code, node) {
     const options = node.children.flatMap((child) => asOption(node, child) ?? []);
-    for (const option of options) code.set(option.memory.score, scoreOf(code, option));
     const [incumbent, chosen] = [code.keep(incumbentOf(code, node)), code.register()];
-    const [chooseAgain, end] = [code.label(), code.label()];
+    const [score, chooseAgain, run, end] = [code.label(), code.label(), code.label(), code.label()];
+    const isUnscored = node.holdsCommitted ? code.keep(1) : undefined;
     const conclude = () => {
       code.set(node.memory.incumbent, chosen.plus(1));
       code.set(node.memory.lastRan, code.clock);
-      code.whileExplaining(() =>
-        code.keepingRandom(() =>
-          code.explain(node, "options scored", chosen, node.params.inertia, ...standingsIn(code, node)),
-        ),
-      );
+      const explain = () =>
+        code.explain(node, "options scored", chosen, node.params.inertia, ...standingsIn(code, node));
+      code.whileExplaining(() => code.if(isUnscored?.is(0) ?? Condition.of(true), () => code.keepingRandom(explain)));
     };
+    whileCommitted(code, node, () => {
+      code.set(chosen, incumbent);
+      code.goTo(run);
+    });
+    code.place(score);
+    for (const option of options) code.set(option.memory.score, scoreOf(code, option));
+    if (isUnscored) code.set(isUnscored, 0);
     code.place(chooseAgain);
     chooseBest(code, node, incumbent, chosen);
     code.if(chosen.is(NO_CHILD), () => code.goTo(end));
+    code.place(run);
     const status = code.switchTo(node, chosen);
     code.if(status.is("failure"), () =>
       code.switch(
@@ -180,6 +187,7 @@ export const utilitySelector = defineRule({
         ({ position }) => position,
         (option) => {
           bar(code, option, node.params.retry);
+          if (isUnscored) code.if(isUnscored.isTrue, () => code.goTo(score));
           code.goTo(chooseAgain);
         },
       ),

@@ -3,8 +3,10 @@ import type { Result } from "../../schemas/formats/behaviour-types.ts";
 import { OP, OUTCOMES, type Status } from "../../schemas/program/instructions.ts";
 import { Condition, Value } from "../code/values.ts";
 import { Answer, type Builder } from "../core/builder.ts";
+import { innerOf, lockAmong, lockInside } from "../core/commitment.ts";
 import type { State, Transition } from "../core/elements.ts";
-import { forActiveStates } from "./active.ts";
+import { ancestry, forActiveStates } from "./active.ts";
+import { type Move, movesOf } from "./domains.ts";
 import { hasHeld, hasWaited, secondsOf } from "./timers.ts";
 
 /** The name of a round's event, as a text's number. A round among transitions without `on` has none. */
@@ -63,6 +65,28 @@ export function isEnabled(code: Builder, transition: Transition, event: RoundEve
   return Condition.all(event ? [hears(transition.events, event), due, when] : [when, due]);
 }
 
+/** The states that a transition leaves from inside do not hold it back. All else that it would exit or halt does. */
+function lockAgainst(code: Builder, { transition: { source }, domain }: Move): Value {
+  if (!domain) return Value.of(0);
+  const way = ancestry(source, domain);
+  if (way.length === 0) return domain.parent ? lockAmong(code, domain.children) : lockInside(code, domain.machine);
+  const beside = (state: State) => innerOf(state).filter((inner) => inner.kind === "node" || state.form === "parallel");
+  const exposed = [...innerOf(source), ...way.slice(1).flatMap(beside)];
+  return lockAmong(
+    code,
+    exposed.filter((element) => !way.includes(element as State)),
+  );
+}
+
+/** The committed element that a transition has to wait for, or 0. */
+export function lockOn(code: Builder, transition: Transition): Value {
+  if (transition.isForced || !transition.source.machine.holdsCommitted) return Value.of(0);
+  return movesOf(transition).reduceRight(
+    (later, move) => move.applies.choose(lockAgainst(code, move), later),
+    Value.of(0),
+  );
+}
+
 /**
  * A round stops at its first pick. To say whether the other transitions were true, explaining code tests them all before
  * it. The values of a "standing" are in the order that the debugger reads them.
@@ -87,6 +111,7 @@ export function surveyRound(code: Builder, root: State, event: RoundEvent, isFre
             ...times(after, hasWaited(code, transition)),
             ...times(holding, hasHeld(code, transition)),
             done ? resultOf(code, state).value : 0,
+            lockOn(code, transition),
           ),
         );
       }

@@ -4,7 +4,7 @@ import type { Builder } from "../core/builder.ts";
 import type { State, Transition } from "../core/elements.ts";
 import { ancestry, forActiveChildren } from "./active.ts";
 import { movesOf } from "./domains.ts";
-import { isEnabled, type RoundEvent, surveyRound, transitionsIn } from "./enabled.ts";
+import { isEnabled, lockOn, type RoundEvent, surveyRound, transitionsIn } from "./enabled.ts";
 import type { Moves } from "./moves.ts";
 import { Picks } from "./picks.ts";
 
@@ -52,9 +52,11 @@ export function gameRound(code: Builder, moves: Moves, event: RoundEvent): void 
         // A state that was entered in this tick sits out the last round, and so does all inside it.
         if (!event) code.if(moves.isFresh(state), () => code.goTo(branchEnd));
         if (!event && state === root && hasTarget) code.if(isAlreadyThere(transition), () => code.goTo(inside));
-        if (listed.has(transition)) picks?.offer(transition);
-        else takeAtOnce(transition);
-        if (hasTarget) code.goTo(branchEnd);
+        code.if(lockOn(code, transition).is(0), () => {
+          if (listed.has(transition)) picks?.offer(transition);
+          else takeAtOnce(transition);
+          if (hasTarget) code.goTo(branchEnd);
+        });
       });
     }
     code.place(inside);

@@ -1,8 +1,9 @@
 // One tick of a state machine. docs/behaviours.md has the same steps in words.
-import { EVENT, EVENT_COUNT, OP, OUTCOMES } from "../../schemas/program/instructions.ts";
+import { EVENT_COUNT, OUTCOMES } from "../../schemas/program/instructions.ts";
 import { Condition, Value } from "../code/values.ts";
 import { Answer, type Builder, fixedRegister } from "../core/builder.ts";
 import type { Node, State } from "../core/elements.ts";
+import { type EventSource, eventAt } from "../core/event-data.ts";
 import { forActiveStates } from "./active.ts";
 import { gameRound } from "./game-rules.ts";
 import { Moves } from "./moves.ts";
@@ -22,14 +23,10 @@ function statusOf(root: State): Answer {
 }
 
 /** Runs `write` for each of this tick's events. A machine inside a tree hears none on its first tick. */
-function forEachEvent(code: Builder, machine: Node, isStarting: Condition, write: (name: Value) => void): void {
+function forEachEvent(code: Builder, machine: Node, isStarting: Condition, write: (event: EventSource) => void): void {
   const count = fixedRegister(EVENT_COUNT);
-  code.if(count.isTrue.and(machine.holder ? isStarting.not : Condition.of(true)), () =>
-    code.count(count, (index) => {
-      const name = code.register();
-      code.emit(OP.EVENT, name.at, index.at, EVENT.name);
-      write(name);
-    }),
+  code.if(count.isTrue.and(machine.isRoot ? Condition.of(true) : isStarting.not), () =>
+    code.count(count, (index) => write(eventAt(code, index))),
   );
 }
 
@@ -47,14 +44,17 @@ function tickByGameRules(code: Builder, moves: Moves, start: () => Condition): v
   const { root } = moves;
   const end = code.label();
   const stopIfEnded = () => code.if(hasEnded(root), () => code.goTo(end));
+  moves.beginRound(undefined);
   const isStarting = start();
   stopIfEnded();
   sampleConditions(code, root);
   if (root.family.some(({ transitions }) => transitions.some(({ events }) => events.length > 0))) {
     forEachEvent(code, root.machine, isStarting, (event) => {
-      gameRound(code, moves, event);
+      moves.beginRound(event);
+      gameRound(code, moves, code.keep(event("name")));
       stopIfEnded();
     });
+    moves.beginRound(undefined);
   }
   gameRound(code, moves, undefined);
   stopIfEnded();
@@ -96,7 +96,7 @@ export function tickMachine(code: Builder, machine: Node): void {
   }
   (moves.isScxml ? tickByScxmlRules : tickByGameRules)(code, moves, start);
   // The root is entered once and never left: when it has finished it rests in its final state.
-  code.answer(machine.holder ? statusOf(root) : "running");
+  code.answer(machine.isRoot ? "running" : statusOf(root));
 }
 
 /** Ticks the behaviour's root, and gives the agent's answer. */
@@ -113,5 +113,6 @@ export function exitMachine(code: Builder, machine: Node): void {
 
 export function repairMachine(code: Builder, machine: Node): void {
   const moves = Moves.of(code, machine);
+  if (!moves.isScxml) moves.beginRound(undefined);
   moves.repair(moves.root);
 }

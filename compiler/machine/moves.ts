@@ -3,6 +3,7 @@ import { addressAfter, TICK_NUMBER, TRACED } from "../../schemas/program/instruc
 import { Condition, Place, Value } from "../code/values.ts";
 import { type Builder, fixedRegister } from "../core/builder.ts";
 import type { Node, State, Transition } from "../core/elements.ts";
+import { type EventSource, emptyEvent, hasRoundEvent, roundEvent, stateEvent } from "../core/event-data.ts";
 import { ancestry, forActiveChildren } from "./active.ts";
 import { hasStored, type Move } from "./domains.ts";
 import { startMissingTimers, startTimers } from "./timers.ts";
@@ -42,8 +43,17 @@ export class Moves {
     return state.slot && !this.isScxml ? this.beside(this.enteredIn, state.slot).is(TICK) : Condition.of(false);
   }
 
+  /** Keeps the round's event for whatever reads it. */
+  beginRound(event: EventSource | undefined): void {
+    const { code, machine } = this;
+    if (!machine.event) return;
+    code.set(hasRoundEvent(code, machine), event ? 1 : 0);
+    if (event || this.isScxml) machine.event.fill(code, event ?? emptyEvent(code));
+  }
+
   start(): void {
     const { code, root } = this;
+    if (this.isScxml) this.beginRound(undefined);
     for (const { stored } of root.family.flatMap(({ histories }) => histories)) code.set(stored.part(0), 0);
     startTimers(code, root);
     this.enterTargets(root, root.initial);
@@ -122,10 +132,21 @@ export class Moves {
       if (state.activity) code.set(state.activity.slot!, 0);
       if (!this.isScxml) code.set(this.beside(this.enteredIn, state.slot!), TICK);
       code.trace(state, TRACED.enter);
+      this.takeEvent(state);
       startTimers(code, state);
       this.perform(state.onEnter);
       if (this.isScxml && state.form === "final") this.announceDone(state.parent!);
     });
+  }
+
+  private takeEvent({ event, parent }: State): void {
+    const { code, machine } = this;
+    if (!event) return;
+    code.if(
+      hasRoundEvent(code, machine).isTrue,
+      () => event.fill(code, roundEvent(code, machine)),
+      () => event.fill(code, stateEvent(code, parent!)),
+    );
   }
 
   private announceDone(state: State): void {

@@ -1,10 +1,11 @@
 // Steps under `scxml` rules, as in appendix D of W3C SCXML 1.0. Inner beats outer: each search starts at an innermost state.
 import { LIMITS } from "../../schemas/problems/limits.ts";
-import { Condition, type Place, type Value } from "../code/values.ts";
+import { Condition, type Place } from "../code/values.ts";
 import type { Builder } from "../core/builder.ts";
 import type { State } from "../core/elements.ts";
+import { type EventSource, emptyEvent } from "../core/event-data.ts";
 import { ancestry, forActiveStates } from "./active.ts";
-import { isEnabled, type RoundEvent, surveyRound, transitionsIn } from "./enabled.ts";
+import { isEnabled, lockOn, type RoundEvent, surveyRound, transitionsIn } from "./enabled.ts";
 import type { Moves } from "./moves.ts";
 import { Picks } from "./picks.ts";
 
@@ -27,25 +28,26 @@ export class Macrosteps {
   }
 
   /** Handles `event`, if there is one, and then transitions without `on` and raised events until nothing more happens. */
-  run(event?: Value): void {
-    const { code } = this;
-    if (event) {
-      code.set(this.event, event);
-      this.microstep(this.event);
-    }
+  run(event?: EventSource): void {
+    if (event) this.handle(event);
     this.callAndCheck(this, "settle", () => this.settle());
   }
 
+  private handle(event: EventSource): void {
+    this.code.set(this.event, event("name"));
+    this.moves.beginRound((field) => (field === "name" ? this.event : event(field)));
+    this.microstep(this.event);
+  }
+
   private settle(): void {
-    const { code, picks, event } = this;
+    const { code, picks } = this;
     const { index } = this.moves.root.machine;
     code.count(Infinity, (steps, leave) => {
       code.if(this.hasEnded, leave);
       this.microstep(undefined);
       code.if(picks.count.is(0), () => {
         code.if(code.apply("has raised", []).is(0), leave);
-        code.set(event, code.apply("next raised", []));
-        this.microstep(event);
+        this.handle((field) => (field === "name" ? code.apply("next raised", []) : emptyEvent(code)(field)));
       });
       code.if(steps.isAtLeast(LIMITS.microsteps - STEPS_NAMED), () =>
         picks.forEachMove(({ transition }) => code.do("goes round", transition.index)),
@@ -77,7 +79,7 @@ export class Macrosteps {
     if (!state) return;
     code.call(state, event ? "offer on event" : "offer", () => {
       for (const transition of transitionsIn(state, event)) {
-        code.if(isEnabled(code, transition, event), () => {
+        code.if(isEnabled(code, transition, event).and(lockOn(code, transition).is(0)), () => {
           this.picks.offer(transition);
           code.return();
         });

@@ -1,5 +1,6 @@
 import type { Result } from "../../schemas/formats/behaviour-types.ts";
 import type { Builder } from "../core/builder.ts";
+import { stayWhileCommitted } from "../core/commitment.ts";
 import type { Node } from "../core/elements.ts";
 import { defineRule } from "../core/rule.ts";
 
@@ -43,6 +44,44 @@ export const selector = defineRule({
   lower: (code, node) => resumeAndRun(code, node, "failure"),
 });
 
+const reactiveParams = {
+  restarts: {
+    type: "boolean",
+    label: "Restarts",
+    description: "Runs its children from the first on every tick, finished actions too, rather than look ahead.",
+    default: false,
+    fixed: true,
+  },
+} as const;
+
+type Reactive = Node<typeof reactiveParams>;
+
+/** An earlier child that restarts runs beside the later one that is still running. */
+function prepareReactive(node: Reactive): void {
+  node.isConcurrent = node.params.restarts.constant === 1;
+}
+
+function haltAfter(code: Builder, node: Reactive, child: Node): void {
+  const next = node.children[child.position + 1];
+  if (!next) return;
+  code.call(next, "halt from here", () => {
+    code.halt(next);
+    haltAfter(code, node, next);
+  });
+}
+
+function runFromFirst(code: Builder, node: Reactive, goOn: Result): void {
+  for (const child of node.children) {
+    const status = code.tick(child);
+    code.if(status.is("running"), () => {
+      haltAfter(code, node, child);
+      code.stopIfLeaving(node);
+    });
+    code.if(status.is(goOn).not, () => code.answer(status));
+  }
+  code.answer(goOn);
+}
+
 export const reactiveSequence = defineRule({
   type: "reactive-sequence",
   label: "Reactive sequence",
@@ -50,10 +89,13 @@ export const reactiveSequence = defineRule({
   icon: "list-checks",
   description: "A sequence that keeps watching the conditions it has passed, and fails when one stops being true.",
   children: "many",
-  params: {},
+  params: reactiveParams,
   lookAhead: "sequence",
-  caption: () => "While its conditions hold",
+  caption: ({ restarts }) => (restarts === "yes" ? "All, from the first on every tick" : "While its conditions hold"),
+  prepare: prepareReactive,
   lower(code, node) {
+    stayWhileCommitted(code, node);
+    if (node.isConcurrent) return runFromFirst(code, node, "success");
     code.if(node.hasRunningChild, () => {
       for (const child of node.children) {
         code.if(child.isActive, () => code.skipTo(child));
@@ -71,11 +113,14 @@ export const reactiveSelector = defineRule({
   icon: "arrow-up-narrow-wide",
   description: "A selector that drops what it is doing as soon as an earlier child is ready.",
   children: "many",
-  params: {},
+  params: reactiveParams,
   lookAhead: "selector",
   preempts: true,
-  caption: () => "Earlier ones interrupt",
+  caption: ({ restarts }) => (restarts === "yes" ? "Tries from the first on every tick" : "Earlier ones interrupt"),
+  prepare: prepareReactive,
   lower(code, node) {
+    stayWhileCommitted(code, node);
+    if (node.isConcurrent) return runFromFirst(code, node, "failure");
     code.if(node.hasRunningChild, () => {
       for (const child of node.children) {
         code.if(child.isActive, () => code.skipTo(child));

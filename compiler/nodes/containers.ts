@@ -45,6 +45,11 @@ export const subtree = defineRule({
     return Condition.of(true);
   },
   caption: ({ behaviour }) => `Run ${behaviour ?? "…"}`,
+  opens: (source) => source,
   enter: setInputs,
-  lower: (code, node) => code.answer(code.tick(node.child)),
+  lower(code, node) {
+    code.tickBackground(node.background);
+    code.answer(code.tick(node.child));
+  },
+  exit: (code, node) => code.haltBackground(node.background),
 });

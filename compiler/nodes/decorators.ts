@@ -1,6 +1,7 @@
 import type { Result } from "../../schemas/formats/behaviour-types.ts";
 import type { Condition } from "../code/values.ts";
 import type { Builder } from "../core/builder.ts";
+import { stayWhileCommitted } from "../core/commitment.ts";
 import type { Field, Node } from "../core/elements.ts";
 import { defineRule } from "../core/rule.ts";
 import { isTimeUp, secondsParam, timed } from "./timing.ts";
@@ -27,6 +28,7 @@ export const guard = defineRule({
   lookAhead: "gate",
   caption: ({ when }) => `While ${when}`,
   lower(code, node) {
+    if (!node.isForced) stayWhileCommitted(code, node);
     code.if(node.params.when.not, () => code.answer("failure"));
     tickChild(code, node);
   },
@@ -146,8 +148,11 @@ export const cooldown = defineRule({
   type: "cooldown",
   label: "Cooldown",
   icon: "snowflake",
-  description: "Fails until some time has passed since its child last succeeded.",
-  params: { seconds: secondsParam },
+  description: "Fails until some time has passed since its child last succeeded, or last started.",
+  params: {
+    seconds: secondsParam,
+    from: { type: "choice", label: "Counts from", choices: ["success", "start"], default: "success" },
+  },
   lasting: { successes: "number", lastSuccess: "number" },
   lookAhead: "gate",
   caption: ({ seconds }) => `At most every ${seconds}`,
@@ -155,11 +160,13 @@ export const cooldown = defineRule({
   lower(code, node) {
     const { successes, lastSuccess } = node.memory;
     failUnlessAdmitted(code, node, hasCooled(code, node));
-    const status = code.tick(node.child);
-    code.if(status.is("success"), () => {
+    const startCooling = () => {
       code.set(successes, successes.plus(1));
       code.set(lastSuccess, code.clock);
-    });
+    };
+    if (node.params.from === "start") code.if(node.child.isActive.not, startCooling);
+    const status = code.tick(node.child);
+    if (node.params.from === "success") code.if(status.is("success"), startCooling);
     code.answer(status);
   },
 });

@@ -1,5 +1,6 @@
 // Writes the routines that a runtime calls, and turns the finished code and the elements into a program.
 import type { ParamSpecs } from "../../schemas/catalogue/specs.ts";
+import { itemTypeOf } from "../../schemas/formats/shapes.ts";
 import type { ValueType } from "../../schemas/formats/values.ts";
 import { OUTCOMES } from "../../schemas/program/instructions.ts";
 import {
@@ -14,6 +15,7 @@ import type { Label } from "../code/code.ts";
 import { straighten } from "../code/straighten.ts";
 import { Condition, Place, Value } from "../code/values.ts";
 import { type Answer, type Builder, STATUSES } from "../core/builder.ts";
+import { lockInside } from "../core/commitment.ts";
 import type { Element, Node, Variable } from "../core/elements.ts";
 import type { Inventory } from "../core/inventory.ts";
 import { isRule } from "../core/rule.ts";
@@ -30,12 +32,21 @@ export class Assembler {
     this.code = inventory.code;
   }
 
-  program(root: Node, slots: number): Program {
+  program(root: Node, background: readonly Node[], slots: number): Program {
     const { code } = this;
     const { elements, variables } = this.inventory;
     const entries = { tick: 0, halt: 0 };
-    this.entry(entries, "tick", () => this.giveBack(statusOfRoot(code, root)));
-    this.entry(entries, "halt", () => code.halt(root));
+    this.entry(entries, "tick", () => {
+      for (const [sense, standIn] of this.inventory.playedSenses) code.set(sense, standIn);
+      code.tickBackground(background);
+      const answer = statusOfRoot(code, root);
+      if (elements.some((element) => element.kind === "node" && element.token)) code.do("end rests");
+      this.giveBack(answer);
+    });
+    this.entry(entries, "halt", () => {
+      code.halt(root);
+      code.haltBackground(background);
+    });
     const listed = [BLANK, ...elements.map((element) => this.element(element))];
     code.finish();
     const steps = straighten(code);
@@ -51,6 +62,7 @@ export class Assembler {
     return {
       name: root.behaviour,
       body: this.inventory.behaviours.get(root.behaviour)?.body,
+      dimensions: code.dimensions,
       slots,
       registers: code.registers,
       numbers: Array.from(code.numbers, ([at, number]) => [-1 - at, jsonNumber(number)]),
@@ -108,6 +120,9 @@ export class Assembler {
     const { code } = this;
     const { rule, spec, holder } = node;
     if (node.isConcurrent) listed.concurrent = true;
+    if (node.token) listed.token = node.token;
+    if (!isRule(spec) && node.holdsCommitted)
+      this.entry(listed, "committed", () => this.giveTruth(lockInside(code, node).isTrue));
     if (!isRule(spec)) listed.params = this.params(node.params, spec.params);
     if (holder?.kind === "node" && !isRule(holder.spec)) {
       this.entry(listed, "tick", () => this.giveBack(code.tick(node)));
@@ -125,12 +140,12 @@ export class Assembler {
 
   private params(row: Node["params"], specs: ParamSpecs): ProgramParams {
     const param = (name: string): ProgramParam => {
-      const [given, { type, columns = {} }] = [row[name], specs[name]!];
+      const [given, { type, columns = {}, itemOf = "variable" }] = [row[name], specs[name]!];
       if (given === undefined || typeof given === "string") return given ?? null;
       if (given instanceof Condition) return this.value(given.asNumber, "boolean");
       if (!(given instanceof Value)) return given.map((inner) => this.params(inner as Node["params"], columns));
       if (type === "variable") return { variable: (given as Variable).index };
-      return this.value(given, type === "value" ? (row.variable as Variable).about.type : (type as ValueType));
+      return this.value(given, type === "value" ? itemTypeOf((row[itemOf] as Variable).about) : (type as ValueType));
     };
     return Object.fromEntries(Object.keys(specs).map((name) => [name, param(name)]));
   }

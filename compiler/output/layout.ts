@@ -20,7 +20,7 @@ function sideBySide<Item>(items: readonly Item[], from: number, place: (item: It
   return items.reduce((end, item) => place(item, end), from);
 }
 
-const passing = ({ fields }: Node | State) => fields.filter((field) => !field.isLasting);
+const passing = ({ fields }: Node | State) => fields.filter((field) => !field.isLasting && !field.isApart);
 
 /** With a slot of its own, which also keeps its result. */
 function placeApart(node: Node, from: number): number {
@@ -29,7 +29,7 @@ function placeApart(node: Node, from: number): number {
 }
 
 function placeNode(node: Node, from: number): number {
-  const start = inARow(passing(node), from);
+  const start = sideBySide(node.background, inARow(passing(node), from), placeApart);
   if (node.chart) return placeMachine(node.chart, start);
   if (node.isConcurrent) return sideBySide(node.children, start, placeApart);
   const lasting = node.children.filter((child) => !child.rule.instant);
@@ -84,13 +84,14 @@ function placeMarks(state: State, from: number, marks: number[]): number {
 }
 
 /** Gives how many slots an agent has. */
-export function layOut(root: Node, { elements, variables }: Inventory): number {
+export function layOut(tops: readonly Node[], { elements, variables }: Inventory): number {
   const nodes = elements.filter((element) => element.kind === "node");
-  const lasting = nodes.flatMap(({ fields }) => fields.filter((field) => field.isLasting));
+  const lasting = nodes.flatMap(({ fields }) => fields.filter((field) => field.isLasting || field.isApart));
   const charts = nodes.flatMap(({ chart }) => chart ?? []);
   const marksFrom = inARow([...variables, ...lasting], FIXED_SLOTS);
-  return placeApart(
-    root,
+  return sideBySide(
+    tops,
     sideBySide(charts, marksFrom, (chart, from) => placeMarks(chart, from, [])),
+    placeApart,
   );
 }

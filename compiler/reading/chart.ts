@@ -5,6 +5,7 @@ import { isExpression } from "../../schemas/formats/values.ts";
 import type { Role } from "../../schemas/program/program.ts";
 import { present } from "../../schemas/walk.ts";
 import { type Duration, type Element, type Field, type Node, State, Transition } from "../core/elements.ts";
+import { type EventSource, stateEvent } from "../core/event-data.ts";
 import type { Unit } from "../core/unit.ts";
 
 /** Reads one machine's states and transitions. */
@@ -38,6 +39,9 @@ export class ChartReader {
     if ((kind === "history" || kind === "final") && source.children.length + source.histories.length > 0) {
       throw unit.fault(state, `A ${kind} state cannot hold other states.`);
     }
+    if (element.committed && (kind === "history" || kind === "final"))
+      throw unit.fault(state, `A ${kind} state cannot be committed.`);
+    if (element.committed) state.commit();
     this.states.set(source, state);
     if (parent && kind !== "history") unit.states.set(state.id, state);
     state.children = source.children.map((child) => this.addState(child, state));
@@ -86,11 +90,13 @@ export class ChartReader {
     made.written = element;
     made.targets = this.targets(made, element.to, targets);
     made.events = toList(element.on);
-    made.when = element.when === undefined ? undefined : unit.condition(element.when, made);
-    if (element.after !== undefined) {
-      source.enteredAt = source.field("entered at", "timer");
-      made.after = this.duration(made, "after", element.after, source.enteredAt);
-    }
+    const isTimedEvent = made.events.length > 0 && element.for !== undefined;
+    const refuse = () => {
+      throw unit.fault(made, 'A "when" with "for" is tested between events too, so it cannot read the event.');
+    };
+    made.when =
+      element.when === undefined ? undefined : unit.condition(element.when, made, isTimedEvent ? refuse : undefined);
+    if (element.after !== undefined) made.after = this.duration(made, "after", element.after, source.keepEntryTime());
     if (element.for !== undefined) {
       // How long one condition has held says nothing of another, so a save knows this timer by its condition.
       const since = source.field(`${made.id} since ${element.when}`, "timer");
@@ -98,12 +104,14 @@ export class ChartReader {
     }
     made.done = element.done;
     made.isInternal = element.internal ?? false;
+    made.isForced = element.forced ?? false;
     made.actions = this.actions(element.actions, made);
     return made;
   }
 
   private duration(owner: Transition, name: string, given: TransitionSource["after"], since: Field): Duration {
     const kept = isExpression(given) ? owner.source.field(`${owner.id} ${name}`, "timer") : undefined;
-    return { since, kept, seconds: this.unit.value(given, "number", owner) };
+    const event: EventSource = (field) => stateEvent(this.unit.inventory.code, owner.source)(field);
+    return { since, kept, seconds: this.unit.value(given, "number", owner, event) };
   }
 }

@@ -1,7 +1,7 @@
 import { getOwn } from "../../common/records.ts";
-import { parseExpression } from "../../schemas/expression/parse.ts";
+import { boundName } from "../../schemas/expression/sources.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
-import { isExpression } from "../../schemas/formats/values.ts";
+import { isCollection, isSameKind, shapeInWords } from "../../schemas/formats/shapes.ts";
 import { calleeOf, inputsOf } from "../../schemas/subtrees.ts";
 import type { Node, Variable } from "../core/elements.ts";
 import { Unit } from "../core/unit.ts";
@@ -22,15 +22,18 @@ export function openSubtree(caller: Unit, source: BehaviourNode, node: Node): Un
 
   const aliases = new Map<string, Variable>();
   const values = [];
-  for (const [input, { type }] of inputsOf(behaviour)) {
+  for (const [input, shape] of inputsOf(behaviour)) {
+    const { type } = shape;
     const given = getOwn(source.params, input);
-    const value = given === undefined ? undefined : caller.value(given, type, node);
-    const expr = isExpression(given) ? parseExpression(given.expr) : undefined;
-    const named = given === undefined ? input : expr?.kind === "variable" ? expr.name : undefined;
+    const value = given === undefined || isCollection(type) ? undefined : caller.value(given, type, node);
+    const named = given === undefined ? input : boundName(given, shape);
     const own = named === undefined ? undefined : caller.variable(named);
-    if (own?.about.type === type) aliases.set(input, own);
+    if (own && isSameKind(own.about, shape)) aliases.set(input, own);
     else if (value) values.push({ input, value });
-    else if (own) throw caller.fault(node, `The input "${input}" of "${name}" is a ${type}, not a ${own.about.type}.`);
+    else if (own || given !== undefined) {
+      const found = own ? shapeInWords(own.about) : JSON.stringify(given);
+      throw caller.fault(node, `The input "${input}" of "${name}" is ${shapeInWords(shape)}, not ${found}.`);
+    }
   }
   const unit = new Unit(caller.inventory, name, behaviour, { caller, node, aliases });
   node.inputs = values.map(({ input, value }) => ({ variable: unit.variables.get(input)!, value }));

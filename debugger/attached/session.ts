@@ -46,9 +46,13 @@ interface Errand {
 const faultIn = (results: OrderResult[]): SessionResult => (results[0]?.fault ? { fault: results[0].fault } : {});
 const settled = (result: SessionResult): Errand => ({ orders: [], finish: () => result });
 
-function catalogueOfGame({ nodes, bodies, functions }: GameCatalogue): Catalogue {
+function catalogueOfGame({ nodes, bodies, functions, senses = {}, dimensions }: GameCatalogue): Catalogue {
   const specs = bodies.map((body) => ({ label: "", description: "", limits: {}, events: {}, ...body }));
-  return catalogueWith([...decisionRules, ...nodes], specs, functions);
+  return {
+    ...catalogueWith([...decisionRules, ...nodes], specs, functions),
+    senses: new Map(Object.entries(senses)),
+    dimensions,
+  };
 }
 
 export class GameSession {
@@ -140,7 +144,8 @@ export class GameSession {
         const compilation = this.running.get(agents.find(({ name }) => name === agent)?.behaviour ?? "");
         const kind = compilation?.elements.find(isIt)?.kind;
         if (fault || !compilation || !kind) return { fault };
-        const [reason] = reasonsById(facts ? new Explanation(compilation, facts).reasons(isIt) : []).values();
+        const nameOf = (entity: number) => agents.find((each) => each.entity === entity)?.name;
+        const [reason] = reasonsById(facts ? new Explanation(compilation, facts, nameOf).reasons(isIt) : []).values();
         const text = "Its next tick will tell. If the game is paused, step once.";
         return { reason: reason ?? { behaviour, id, kind, active: false, text, tests: [] } };
       },

@@ -1,7 +1,7 @@
 import { counted } from "../../common/counted.ts";
 import { didYouMean } from "../../common/suggest.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
-import { walkBehaviour } from "../../schemas/walk.ts";
+import { walkFile } from "../../schemas/walk.ts";
 import { refTo } from "../../simulator/game/journal.ts";
 import { isResting, paceInWords } from "../../simulator/game/pacing.ts";
 import type { Actor } from "../../simulator/stage/actor.ts";
@@ -39,7 +39,7 @@ export class Inquiry<Extra> {
     const byId = reasonsById(reasons);
     const main = game.role(actor.casting.agentType).behaviour;
     return [...(main === undefined ? [] : behavioursFrom(main, project.behaviour).keys())].flatMap((behaviour) =>
-      walkBehaviour(project.behaviour.get(behaviour)!.root).map(({ kind, element: { id, name } }) => {
+      walkFile(project.behaviour.get(behaviour)!).map(({ kind, element: { id, name } }) => {
         const text = reasons.length === 0 ? idle : `“${name || id}” is disabled, or depends on something that is.`;
         return byId.get(JSON.stringify([behaviour, id])) ?? { behaviour, id, kind, active: false, text, tests: [] };
       }),
@@ -109,6 +109,7 @@ export class Inquiry<Extra> {
     const explanations = explainTick(
       running.map((actor) => game.agentOf(actor)!),
       () => playhead.step(),
+      (id) => game.actors.find((actor) => actor.id === id)?.casting.name,
     );
     return new Map(running.map(({ casting }, index) => [casting.name, explanations[index]!]));
   }

@@ -1,5 +1,4 @@
 import type { Point, Value } from "../../runtime/index.ts";
-import { isValueOf } from "../../schemas/formats/values.ts";
 import type { Project } from "../../schemas/project.ts";
 import { teleport } from "../../simulator/game/placing.ts";
 import { Simulation, type SimulationOptions } from "../../simulator/game/simulation.ts";
@@ -45,8 +44,7 @@ export function act(simulation: Simulation, action: Action, options: SimulationO
   else if (action.type === "answer") {
     game.state.answers = { ...game.state.answers, [answerKey(actor.id, action.element ?? action.node)]: action.result };
   } else if (action.type === "set") {
-    const type = agent?.variables.get(action.variable)?.type;
-    if (type && isValueOf(type, action.value)) agent?.set(action.variable, action.value);
+    if (agent?.variables.get(action.variable)?.row.accepts(action.value)) agent.set(action.variable, action.value);
   } else teleport(actor, game, action.to);
   return simulation;
 }

@@ -1,7 +1,6 @@
 // What gave a variable its value: a node, the scenario, the user, an edit or a respawn.
 import { getOwn } from "../../common/records.ts";
 import { isSame } from "../../runtime/debug.ts";
-import { isValueOf } from "../../schemas/formats/values.ts";
 import type { Game } from "../../simulator/game/game.ts";
 import { refTo } from "../../simulator/game/journal.ts";
 import type { Simulation } from "../../simulator/game/simulation.ts";
@@ -67,7 +66,7 @@ export class WriteTracker {
       if (action.type === "edit") return isRestarted;
       if (action.type !== "set" || action.variable !== this.variable) return false;
       const holder = holders.find(({ actor }) => actor.casting.name === action.agent);
-      return !!holder && isValueOf(game.agentOf(holder.actor)!.variables.get(this.variable)!.type, action.value);
+      return !!holder && game.agentOf(holder.actor)!.variables.get(this.variable)!.row.accepts(action.value);
     });
     return last && { tick, agent: undefined, by: last.type === "edit" ? "edit" : "user" };
   }

@@ -1,12 +1,14 @@
 // The words for what compiled nodes report with `code.explain`. Each takes the values in the order in which its rule gives them.
+
 import { counted } from "../../common/counted.ts";
-import type { Node, Variable } from "../../compiler/core/elements.ts";
+import { innerOf } from "../../compiler/core/commitment.ts";
+import type { Node, State, Variable } from "../../compiler/core/elements.ts";
 import type { Cause } from "../../compiler/core/facts.ts";
 import { IMPOSSIBLE } from "../../compiler/decisions/goals.ts";
 import { barInWords, short } from "../../runtime/debug.ts";
 import type { Facts } from "../../schemas/program/facts.ts";
 import type { Evidence } from "./evidence.ts";
-import { named } from "./words.ts";
+import { listed, named } from "./words.ts";
 
 /** Clauses, each with the node that it is about. */
 type Clauses = [about: Node, words: string][];
@@ -80,6 +82,37 @@ const actionPicked: Wording = (node, [position = 0, isFresh, urgent = 0, ...rest
   return [...own, ...others];
 };
 
+/** The committed element of that index, somewhere inside `holder`. */
+export function committedIn(holder: Node | State, index: number): Node | State | undefined {
+  if (holder.index === index) return holder;
+  const inner = innerOf(holder).filter(({ isCommitted, holdsCommitted }) => isCommitted || holdsCommitted);
+  return inner.map((each) => committedIn(each, index)).find(Boolean);
+}
+
+const committed: Wording = (node, [index = 0], { ticked }) => {
+  const words = `${named(committedIn(node, index)!)} is committed`;
+  const own: Clauses = node.children.length > 1 ? [] : [[node, `it did not test, since ${words}`]];
+  return [
+    ...own,
+    ...node.children.flatMap((child): Clauses => (ticked.has(child) || holds(child, index) ? [] : [[child, words]])),
+  ];
+};
+
+const holds = (node: Node, index: number) => committedIn(node, index) !== undefined;
+
+const notHeard: Wording = (node, _values, { evaluations }) =>
+  evaluations.has(node) ? [] : `no "${node.params.event}" came in this tick`;
+
+const placesTaken: Wording = (node, [capacity = 1, ...ids], { nameOf }) => {
+  const holders = ids
+    .slice(0, Math.ceil(capacity))
+    .filter((id) => id !== 0)
+    .map(nameOf);
+  const places = capacity === 1 ? "the one place" : capacity === 2 ? "both places" : `all ${capacity} places`;
+  const by = holders.length === 0 ? "" : `, by ${listed(capacity > ids.length ? [...holders, "others"] : holders)}`;
+  return `${places} of "${node.params.name}" ${capacity === 1 ? "is" : "are"} taken${by}`;
+};
+
 const WORDINGS: Record<Cause, Wording> = {
   "timed out": () => "its time ran out",
   cooling: (_node, [left = 0]) => `its cooldown has ${short(left)} s left`,
@@ -91,6 +124,11 @@ const WORDINGS: Record<Cause, Wording> = {
   drawn,
   "options scored": optionsScored,
   "action picked": actionPicked,
+  committed,
+  "not heard": notHeard,
+  "no such item": ({ params }) => `${(params.list as Variable).about.name} had no such item`,
+  nobody: () => "its entity was nobody",
+  "places taken": placesTaken,
 };
 
 export function causesInWords(cause: Cause, node: Node, values: Facts, evidence: Evidence): Clauses {

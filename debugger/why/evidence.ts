@@ -29,6 +29,8 @@ export interface Standing {
   picks: Transition[];
 }
 
+export type AgentNames = (id: number) => string | undefined;
+
 /** What one agent did and found in one tick. */
 export class Evidence {
   readonly activeBefore = new Set<Element>();
@@ -53,6 +55,10 @@ export class Evidence {
   readonly standings = new Map<Element, Standing[]>();
   readonly writes: { variable: Variable; by: Node }[] = [];
   readonly events: string[] = [];
+
+  constructor(private readonly names: AgentNames) {}
+
+  readonly nameOf = (id: number): string => this.names(id) ?? `agent ${id}`;
 
   /** Ticked, occupied or taken during the tick. */
   wasActive(element: Element): boolean {

@@ -1,13 +1,14 @@
 import type { Compilation } from "../../compiler/compile.ts";
 import type { Element, Node, State, Transition } from "../../compiler/core/elements.ts";
 import type { Fact, Probe } from "../../compiler/core/facts.ts";
-import { TYPES, type Value } from "../../schemas/formats/values.ts";
+import { rowOf } from "../../schemas/formats/shapes.ts";
+import type { Value } from "../../schemas/formats/values.ts";
 import { FACT, type Facts } from "../../schemas/program/facts.ts";
 import { OUTCOMES, type Outcome, TRACED } from "../../schemas/program/instructions.ts";
 import { FactReader } from "../../simulator/game/fact-reader.ts";
 import { namingTarget } from "../../simulator/trouble/words.ts";
 import { causesInWords } from "./causes.ts";
-import { Evidence, type Reading } from "./evidence.ts";
+import { type AgentNames, Evidence, type Reading } from "./evidence.ts";
 import { standingOf } from "./standing.ts";
 
 /** The two values that a comparison reported, one after the other. */
@@ -16,17 +17,19 @@ function sidesOf({ comparison }: Probe, values: Facts): (Value | undefined)[] {
   if (comparison.type === "text") return values;
   const numbers = Float64Array.from(values, Number);
   const noTexts = { numberOf: () => 0, textOf: () => "" };
-  return [0, numbers.length / 2].map((at) => TYPES[comparison.type].load(numbers, at, noTexts));
+  return [0, numbers.length / 2].map((at) => rowOf(comparison, numbers.length / 2).load(numbers, at, noTexts));
 }
 
 class Gatherer {
-  readonly evidence = new Evidence();
   /** The nodes that are being ticked, the innermost last. */
   private readonly ticking: Node[] = [];
   private readings: Reading[] = [];
   private round = { event: undefined as string | undefined, picks: [] as Transition[] };
 
-  constructor(private readonly compilation: Compilation) {}
+  constructor(
+    private readonly compilation: Compilation,
+    readonly evidence: Evidence,
+  ) {}
 
   readonly take = (fact: Fact | number, values: Facts): void => {
     if (typeof fact === "number") this.takeOwn(fact, values);
@@ -116,8 +119,8 @@ class Gatherer {
   }
 }
 
-export function gatherEvidence(compilation: Compilation, facts: Facts): Evidence {
-  const gatherer = new Gatherer(compilation);
+export function gatherEvidence(compilation: Compilation, facts: Facts, names: AgentNames = () => undefined): Evidence {
+  const gatherer = new Gatherer(compilation, new Evidence(names));
   new FactReader(compilation, gatherer.take).readAll(facts);
   return gatherer.evidence;
 }

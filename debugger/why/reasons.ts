@@ -3,7 +3,7 @@ import type { Element } from "../../compiler/core/elements.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import type { Facts } from "../../schemas/program/facts.ts";
 import { elementKey } from "./element-key.ts";
-import type { Evidence, Reading } from "./evidence.ts";
+import type { AgentNames, Evidence, Reading } from "./evidence.ts";
 import { gatherEvidence } from "./gather.ts";
 import { type Case, stateReason, whyNotTaken, whyTaken } from "./machine-reasons.ts";
 import { nodeReason, whyNotTicked } from "./tree-reasons.ts";
@@ -55,8 +55,9 @@ export class Explanation {
   constructor(
     private readonly compilation: Compilation,
     facts: Facts,
+    names?: AgentNames,
   ) {
-    this.evidence = gatherEvidence(compilation, facts);
+    this.evidence = gatherEvidence(compilation, facts, names);
   }
 
   /** The variables that its nodes wrote, in order. Those of a subtree are among them under their own names. */

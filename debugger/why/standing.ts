@@ -1,6 +1,7 @@
 import type { Transition } from "../../compiler/core/elements.ts";
 import { NOT_HOLDING } from "../../compiler/machine/timers.ts";
 import { OUTCOMES } from "../../schemas/program/instructions.ts";
+import { committedIn } from "./causes.ts";
 import type { Standing } from "./evidence.ts";
 import { named, rounded } from "./words.ts";
 
@@ -21,5 +22,7 @@ export function standingOf(
   if (result === "running") waitsFor.push(`waits for ${named(source)} to finish`);
   else if (result && done !== "any" && result !== done)
     waitsFor.push(`needs ${named(source)} to end in ${done}, and it ended in ${result}`);
-  return { isEnabled: isEnabled === 1, wasFresh: isFresh === 1, waitsFor };
+  const lock = waits[7] ? committedIn(source.machine, waits[7]) : undefined;
+  if (lock) waitsFor.push(`has to wait for ${named(lock)}, which is committed`);
+  return { isEnabled: isEnabled === 1 && !lock, wasFresh: isFresh === 1, waitsFor };
 }

@@ -47,14 +47,14 @@ function whyParentPassedOver(facts: Case, node: Node, parent: Node): string {
   const before = parent.children.findLast((sibling) => sibling.position < node.position && ticked.has(sibling));
   const after = parent.children.find((sibling) => sibling.position > node.position && ticked.has(sibling));
   const wasHalted = exited.get(node) === "halted";
-  const passedOver = parent.spec.chooses && ownCause(facts, node);
+  const passedOver = (parent.spec.chooses || (parent.holdsCommitted && after)) && ownCause(facts, node);
   if (passedOver) return `${named(parent)} passed it over: ${passedOver}`;
-  if (parent.isConcurrent && !wasHalted && !entered.has(parent) && !facts.evidence.activeBefore.has(node)) {
+  if (parent.spec.concurrent && !wasHalted && !entered.has(parent) && !facts.evidence.activeBefore.has(node)) {
     return `it had finished, and rests until ${named(parent)} starts again`;
   }
   if (before) {
     const first = parent.children.find((sibling) => ticked.has(sibling))!;
-    if (wasHalted && parent.spec.preempts)
+    if (wasHalted && parent.spec.preempts && !parent.isConcurrent)
       return `${named(first)}, which comes before it, became ready and interrupted it`;
     return `${named(parent)} went no further, because ${resultInWords(facts, before)}`;
   }

@@ -31,7 +31,7 @@ export const NO_DISTANCE = "none (nothing to measure)";
 function shown(value: Value | undefined, unit: string | undefined, unlike: Value | undefined): string {
   if (isDistanceToNothing(value, unit)) return NO_DISTANCE;
   if (typeof value === "number") return valueInWords(rounded(value, unlike), unit);
-  if (Array.isArray(value)) return valueInWords(value.map((axis) => rounded(axis)));
+  if (Array.isArray(value)) return valueInWords(value.map((axis) => rounded(Number(axis))));
   return typeof value === "string" ? `'${value}'` : value === null ? "none" : String(value);
 }
 

@@ -9,7 +9,7 @@ import { kindOfPath, nameOfPath, PROJECT_FILE } from "../../schemas/formats/kind
 import type { Problem } from "../../schemas/problems/problem.ts";
 import { assembleProject, type Project } from "../../schemas/project.ts";
 import { behavioursFrom, calleeOf, calleesOf } from "../../schemas/subtrees.ts";
-import { walkBehaviour } from "../../schemas/walk.ts";
+import { walkFile } from "../../schemas/walk.ts";
 import { checkAll } from "../../simulator/index.ts";
 import { readStoredFile } from "../contract.ts";
 import { isProjectFilePath, projectAround, projectPath } from "../files/paths.ts";
@@ -61,13 +61,13 @@ async function subtreesBeside(folder: string, file: ProjectFile): Promise<Projec
 }
 
 /** Outside a project only subtrees can be looked for, so what a file says of any other is taken on trust. */
-function checkOutsideProject(files: readonly ProjectFile[]): Problem[] {
-  const together = checkAll(files);
+function checkOutsideProject(files: readonly ProjectFile[], builtIn: Catalogue): Problem[] {
+  const together = checkAll(files, builtIn);
   return files.flatMap((file) => {
     const inFile = together.filter((problem) => problem.file === file.path);
-    const visits = file.kind === "behaviour" && file.document ? walkBehaviour(file.document.root) : [];
+    const visits = file.kind === "behaviour" && file.document ? walkFile(file.document) : [];
     const calls = visits.flatMap((visit) => (visit.kind === "node" && calleeOf(visit.element) ? visit.element.id : []));
-    const alone = checkLoneFile(file, standardCatalogue).filter(({ elementId = "" }) => !calls.includes(elementId));
+    const alone = checkLoneFile(file, builtIn).filter(({ elementId = "" }) => !calls.includes(elementId));
     const ofCalls = inFile.filter(({ elementId = "" }) => calls.includes(elementId));
     return [...alone, ...ofCalls].sort((a, b) => a.line - b.line || a.column - b.column);
   });
@@ -82,7 +82,7 @@ async function neighboursInProject(folder: string, file: ProjectFile): Promise<P
 }
 
 /** One file, seen with its project or its sibling behaviours. The problems are its own, and the errors of its subtrees. */
-export async function checkedFile(path: string): Promise<Checked & { file: ProjectFile }> {
+export async function checkedFile(path: string, dimensions?: number): Promise<Checked & { file: ProjectFile }> {
   const location = resolve(path);
   const projectFolder = await projectAround(dirname(location));
   const folder = projectFolder ?? dirname(location);
@@ -95,7 +95,10 @@ export async function checkedFile(path: string): Promise<Checked & { file: Proje
     .filter(({ kind, name }) => kind === "behaviour" && callees.has(name))
     .map((each) => each.path);
   const asTyped = (inner: string): string => join(dirname(path), projectPath(dirname(location), join(folder, inner)));
-  const problems = (projectFolder ? checkAll(files) : checkOutsideProject(files)).flatMap((problem) => {
+  const problems = (projectFolder ? checkAll : checkOutsideProject)(files, {
+    ...standardCatalogue,
+    dimensions,
+  }).flatMap((problem) => {
     if (problem.file === file.path) return { ...problem, file: path };
     const stopsIt = problem.severity === "error" && subtreePaths.includes(problem.file);
     return stopsIt ? { ...problem, file: asTyped(problem.file) } : [];

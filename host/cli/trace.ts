@@ -22,11 +22,11 @@ function refusedSetting({ steps = [] }: TraceScript, tick: number, message: stri
 }
 
 async function trace(path: string, { script: scriptPath }: { script: string }): Promise<void> {
-  const { file, project, ...report } = await checkedFile(path);
-  if (file.kind !== "behaviour")
-    throw new Error(`${path} is a Sortie ${FORMATS[file.kind].label} file, not a behaviour.`);
   const { text, problem } = await readTextFile(scriptPath, scriptPath);
   const script = problem ? { value: undefined, problems: [problem] } : readJsonAs(traceScriptSchema, scriptPath, text);
+  const { file, project, ...report } = await checkedFile(path, script.value?.dimensions);
+  if (file.kind !== "behaviour")
+    throw new Error(`${path} is a Sortie ${FORMATS[file.kind].label} file, not a behaviour.`);
   const problems = [...report.problems, ...script.problems];
   if (!script.value || hasErrors(problems)) throw new Stopped({ ...report, problems });
   const printFault = faultPrinter();
@@ -37,7 +37,7 @@ async function trace(path: string, { script: scriptPath }: { script: string }): 
   try {
     for (const line of lines) {
       await printLine(JSON.stringify(line));
-      tick++;
+      tick = line.tick + 1;
     }
   } catch (error) {
     const finding = refusedSetting(script.value, tick, messageOf(error));
@@ -48,7 +48,7 @@ async function trace(path: string, { script: scriptPath }: { script: string }): 
 export function addTraceCommand(program: Command): void {
   program
     .command("trace")
-    .description("run one agent with no world, and print a JSON line for each tick")
+    .description("run one agent, or a team, with no world, and print a JSON line for each tick")
     .argument("<behaviour>", "a behaviour's file")
     .requiredOption("--script <file>", "how many ticks to run, and what to set and send on each")
     .addOption(new Option("--json").default(true).hideHelp())

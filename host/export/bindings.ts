@@ -2,13 +2,16 @@ import { compareText, sortedEntries, toList } from "../../common/records.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import type { Variable } from "../../schemas/formats/behaviour-types.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
-import type { OwnNode, OwnParam } from "../../schemas/formats/catalogue.ts";
+import type { OwnNode, OwnParam, OwnQuery } from "../../schemas/formats/catalogue.ts";
+import { itemTypeOf } from "../../schemas/formats/shapes.ts";
 import type { ValueType } from "../../schemas/formats/values.ts";
-import { walkBehaviour } from "../../schemas/walk.ts";
+import { walkFile } from "../../schemas/walk.ts";
 
 export const BINDINGS_HEADING = '// Written by "sortie export". Changes made here are lost at the next export.';
 
-const TYPES: Record<ValueType, string> = {
+type TypeNames = Record<ValueType, string>;
+
+const TYPES: TypeNames = {
   number: "number",
   boolean: "boolean",
   text: "string",
@@ -28,45 +31,57 @@ function block(fields: readonly (readonly [name: string, type: string])[]): stri
   return `{\n${lines.join("\n").replace(/^/gm, "  ")}\n}`;
 }
 
-function variableType({ type, choices }: Variable): string {
-  return type === "text" && choices?.length ? union(choices.map(quoted)) : TYPES[type];
+function variableType(variable: Variable, types: TypeNames): string {
+  const { type, choices } = variable;
+  if (type === "tally") return "[entity: number, amount: number][]";
+  const item =
+    itemTypeOf(variable) === "text" && choices?.length ? union(choices.map(quoted)) : types[itemTypeOf(variable)];
+  return type === "list" ? `Array<${item}>` : item;
 }
 
-function paramType({ type, choices = [], optional, default: usual }: OwnParam): string {
+function paramType({ type, choices = [], optional, default: usual }: OwnParam, types: TypeNames): string {
   const named = { choice: union(choices.map(quoted)), variable: 'keyof Project["variables"]', event: "EventName" };
-  const own = { ...TYPES, ...named }[type];
+  const own = { ...types, ...named }[type];
   return optional && usual === undefined ? `${own} | undefined` : own;
 }
 
-function handlersOf(nodes: readonly OwnNode[], wanted: OwnNode["kind"]): string {
+function handlersOf(nodes: readonly OwnNode[], wanted: OwnNode["kind"], types: TypeNames): string {
   const ofKind = nodes.filter(({ kind = "action" }) => kind === wanted);
   return block(
     ofKind.map(({ type, params }) => [
       type,
-      block(sortedEntries(params).map(([name, each]) => [name, paramType(each)])),
+      block(sortedEntries(params).map(([name, each]) => [name, paramType(each, types)])),
     ]),
   );
 }
 
-/** Those that a behaviour hears or sends, and those of the bodies in use. */
-function eventsOf({ behaviours }: Bundle, catalogue: Catalogue): Set<string> {
-  const names = Object.values(behaviours).flatMap(({ body = "", root }) => [
-    ...Object.keys(catalogue.bodies.get(body)?.events ?? {}),
-    ...walkBehaviour(root).flatMap(({ kind, element }) => {
+function queryType({ params = {}, result }: OwnQuery, types: TypeNames): string {
+  return block([
+    ["params", block(Object.entries(params).map(([name, { type }]) => [name, types[type]]))],
+    ["result", types[result]],
+  ]);
+}
+
+/** Those that a behaviour hears or sends, those that the game declares, and those of the bodies in use. */
+function eventsOf({ behaviours, events = {} }: Bundle, catalogue: Catalogue): Set<string> {
+  const names = Object.values(behaviours).flatMap((behaviour) => [
+    ...Object.keys(catalogue.bodies.get(behaviour.body ?? "")?.events ?? {}),
+    ...walkFile(behaviour).flatMap(({ kind, element }) => {
       if (kind !== "node") return kind === "transition" ? toList(element.on) : [];
       const specs = Object.entries(catalogue.nodes.get(element.type)?.params ?? {});
       const values = specs.map(([name, spec]) => spec.type === "event" && (element.params?.[name] ?? spec.default));
       return values.filter((value) => typeof value === "string");
     }),
   ]);
-  return new Set(names.map((name) => name.replace(/\.\*?$/, "")));
+  return new Set([...names, ...Object.keys(events)].map((name) => name.replace(/\.\*?$/, "")));
 }
 
 /** Types that make a misspelt name a compile error in the game. */
 export function bindingsOf(bundle: Bundle, catalogue: Catalogue): string {
+  const types = bundle.dimensions === 3 ? { ...TYPES, point: "[x: number, y: number, z: number]" } : TYPES;
   const everyVariable = new Map<string, string[]>();
   const behaviours = sortedEntries(bundle.behaviours).map(([name, { variables }]) => {
-    const fields = sortedEntries(variables).map(([each, variable]) => [each, variableType(variable)] as const);
+    const fields = sortedEntries(variables).map(([each, variable]) => [each, variableType(variable, types)] as const);
     for (const [each, type] of fields) everyVariable.set(each, [...(everyVariable.get(each) ?? []), type]);
     return [name, block(fields)] as const;
   });
@@ -82,8 +97,11 @@ export function bindingsOf(bundle: Bundle, catalogue: Catalogue): string {
       ),
     ],
     ["variables", block(sortedEntries(Object.fromEntries(everyVariable)).map(([name, types]) => [name, union(types)]))],
-    ["actions", handlersOf(bundle.nodes, "action")],
-    ["conditions", handlersOf(bundle.nodes, "condition")],
+    ["actions", handlersOf(bundle.nodes, "action", types)],
+    ["conditions", handlersOf(bundle.nodes, "condition", types)],
+    ["senses", block(sortedEntries(bundle.senses).map(([name, { type }]) => [name, types[type]]))],
+    ["queries", block(sortedEntries(bundle.queries).map(([name, query]) => [name, queryType(query, types)]))],
+    ["cues", union(Object.keys(bundle.cues ?? {}).map(quoted))],
     ["events", `EventName | \`\${EventName}.\${string}\``],
     ["levels", union(Object.keys(bundle.levels).map(quoted))],
   ]);
@@ -93,6 +111,9 @@ import { type LoadedProject, type LoadOptions, load as loadBundle } from "@sorti
 
 /** A transition on "hit" also hears "hit.missile", so any name may go on after a dot. */
 export type EventName = ${events.has("*") ? "string" : union([...events].map(quoted))};
+
+/** The cues that the catalogue declares. */
+export type CueName = Project["cues"];
 
 export interface Project ${project}
 

@@ -5,13 +5,13 @@ import type { ProgramFile } from "../../schemas/program/program-file.ts";
 
 /** Compiled from the bundle rather than the project, so that both hold the same behaviours. */
 export function programsOf(
-  { nodes, behaviours, agentTypes, levels, formations }: Bundle,
+  { format: _format, version: _version, behaviours, ...rest }: Bundle,
   catalogue: Catalogue,
 ): ProgramFile {
   const sources = new Map(Object.entries(behaviours));
   const specs = new Map(catalogue.nodes);
   // Only the game knows whether its composite runs several children at once, so each child gets room of its own.
-  for (const { type, kind } of nodes) {
+  for (const { type, kind } of rest.nodes) {
     const spec = specs.get(type);
     if (spec && kind === "composite") specs.set(type, { ...spec, concurrent: true });
   }
@@ -19,5 +19,5 @@ export function programsOf(
     name,
     compile(name, sources, { ...catalogue, nodes: specs }).program,
   ]);
-  return { nodes, programs: Object.fromEntries(programs), agentTypes, levels, formations };
+  return { ...rest, programs: Object.fromEntries(programs) };
 }

@@ -1,5 +1,7 @@
 import { didYouMean } from "../../common/suggest.ts";
-import { TYPES, type Value } from "../../schemas/formats/values.ts";
+import { EVENT_DATA, type EventData } from "../../schemas/formats/events.ts";
+import { rowOf } from "../../schemas/formats/shapes.ts";
+import type { Value } from "../../schemas/formats/values.ts";
 import { CLOCK, EVENT, type Status } from "../../schemas/program/instructions.ts";
 import type { Blackboard } from "./blackboard.ts";
 import type { LoadedNode } from "./definition.ts";
@@ -23,9 +25,34 @@ export function refuseStep(dt: number): never {
   throw new RangeError(`A tick needs its length in seconds, 0 or more, not ${dt}.`);
 }
 
-function refuseValue({ name, type }: VariableHandle, value: unknown): never {
+function refuseValue({ name, row }: Pick<VariableHandle, "name" | "row">, value: unknown): never {
   const shown = typeof value === "number" ? value : JSON.stringify(value);
-  throw new TypeError(`"${name}" must be ${TYPES[type].words}, not ${shown}.`);
+  throw new TypeError(`"${name}" must be ${row.words}, not ${shown}.`);
+}
+
+const DATA_FIELDS = Object.keys(EVENT_DATA) as (keyof typeof EVENT_DATA)[];
+/** By a project's dimensions, and then as `DATA_FIELDS`. */
+const DATA_ROWS = [0, 1, 2, 3].map((dimensions) =>
+  DATA_FIELDS.map((field) => rowOf({ type: EVENT_DATA[field] }, dimensions)),
+);
+
+function storeField({ dimensions, services }: Population, place: number, value: unknown): void {
+  const [name, row] = [DATA_FIELDS[place]!, DATA_ROWS[dimensions]![place]!];
+  if (!row.accepts(value)) refuseValue({ name, row }, value);
+  row.store(services.queues.outgoing, EVENT[name], value as Value, services.texts);
+}
+
+function storeData(run: Population, { sender, subject, amount, place, text, delay = 0 }: EventData): void {
+  const { outgoing } = run.services.queues;
+  // The commonest two are written here, since a number that is passed on may be boxed.
+  if (Number.isInteger(sender) && sender! > 0) outgoing[EVENT.sender] = sender!;
+  else if (sender !== undefined) storeField(run, 0, sender);
+  if (subject !== undefined) storeField(run, 1, subject);
+  if (Number.isFinite(amount)) outgoing[EVENT.amount] = amount!;
+  else if (amount !== undefined) storeField(run, 2, amount);
+  if (place !== undefined) storeField(run, 3, place);
+  if (text !== undefined) storeField(run, 4, text);
+  outgoing[DUE] = delay;
 }
 
 function progressOf(run: Population, element: LoadedElement): number | undefined {
@@ -76,14 +103,13 @@ export class Agent<Body = unknown> {
     return supervisor === undefined ? population.tickAgent(this, dt) : supervisor.tick(this, dt);
   }
 
-  /** The event arrives on the next tick, or on the first one after `delay` seconds. It is never dropped. */
-  send(event: string, delay = 0): void {
+  /** The event arrives on the next tick, or on the first one after a delay: `data` may be just that. It is never dropped. */
+  send(event: string, data: EventData | number = 0): void {
     const { population } = this;
     const { queues, texts } = population.services;
-    const { outgoing } = queues;
-    for (let field = 0; field < DUE; field++) outgoing[field] = 0;
-    outgoing[EVENT.name] = texts.numberOf(event);
-    outgoing[DUE] = delay;
+    const outgoing = queues.compose(texts.numberOf(event));
+    if (typeof data === "object" && data !== null) storeData(population, data);
+    else outgoing[DUE] = data;
     population.post(this);
   }
 
@@ -96,9 +122,9 @@ export class Agent<Body = unknown> {
     const { population } = this;
     const variable = this.variable(name);
     const at = this.slots() + variable.slot;
-    if (variable.isShared) population.fetchShared(this);
-    if (variable.type === "number") return population.memory[at]!;
-    return TYPES[variable.type].load(population.memory, at, population.services.texts);
+    return variable.type === "number" && !variable.isShared
+      ? population.memory[at]!
+      : population.getValue(this, variable);
   }
 
   set(name: string, value: Value): void {
@@ -124,7 +150,7 @@ export class Agent<Body = unknown> {
   active(): ActiveElement[] {
     const run = this.population;
     return run.look(this, () =>
-      run.program.root.activeInside(run.memory, this.base).map((element) => ({
+      run.program.activeIn(run.memory, this.base).map((element) => ({
         element,
         isInnermostState: element.kind === "state" && element.states.length === 0,
         progress: progressOf(run, element),
@@ -144,10 +170,9 @@ export class Agent<Body = unknown> {
 
   private setAny(variable: VariableHandle, value: Value): void {
     const { population } = this;
-    const row = TYPES[variable.type];
-    if (!row.accepts(value)) refuseValue(variable, value);
-    row.store(population.memory, this.slots() + variable.slot, value, population.services.texts);
-    if (variable.isShared) population.share(this, variable);
+    if (!variable.row.accepts(value)) refuseValue(variable, value);
+    if (this.base < 0) population.refuse(this);
+    population.setValue(this, variable, value);
     population.services.settle();
   }
 

@@ -1,13 +1,15 @@
-import { TYPES, type Value, type ValueType } from "../../schemas/formats/values.ts";
+import { isSameKind, type Shape } from "../../schemas/formats/shapes.ts";
+import type { TypeRow, Value } from "../../schemas/formats/values.ts";
 import { LIMITS } from "../../schemas/problems/limits.ts";
 import type { Agent } from "./agent.ts";
 import type { Roster } from "./roster.ts";
 import type { Texts } from "./texts.ts";
+import type { Token } from "./tokens.ts";
 
 /** A shared variable. One of the same name and another type is another variable. */
-export interface SharedVariable {
+export interface SharedVariable extends Shape {
   name: string;
-  type: ValueType;
+  row: TypeRow;
   scope: string;
   initial: Value;
 }
@@ -19,6 +21,8 @@ export class Blackboard {
   size = 0;
   /** Made when a member first sends to the team. */
   members: Roster<Agent> | undefined = undefined;
+  /** By name. */
+  tokens: Map<string, Token> | undefined = undefined;
 
   constructor(readonly name: string) {}
 }
@@ -33,20 +37,31 @@ export class Blackboards {
   constructor(private readonly texts: Texts) {}
 
   /** The number of a variable, or -1 if no loaded behaviour declares it. */
-  find({ name, type, scope }: Omit<SharedVariable, "initial">): number {
-    return this.variables.findIndex((each) => each.name === name && each.type === type && each.scope === scope);
+  find(wanted: Omit<SharedVariable, "initial" | "row">): number {
+    return this.variables.findIndex(
+      (each) => each.name === wanted.name && each.scope === wanted.scope && isSameKind(each, wanted),
+    );
   }
 
+  /** A list that is given another capacity, by a hot reload, keeps the last items that fit. */
   declare(variable: SharedVariable): number {
-    const known = this.find(variable);
-    return known < 0 ? this.variables.push(variable) - 1 : known;
+    const number = this.find(variable);
+    const known = this.variables[number];
+    if (!known) return this.variables.push(variable) - 1;
+    if (known.capacity === variable.capacity) return number;
+    this.variables[number] = variable;
+    for (const board of [this.world, ...this.teams.values()]) {
+      const cell = board.cells[number];
+      if (cell) this.addCell(board, number, known.row.load(cell, 0, this.texts));
+    }
+    return number;
   }
 
   /** The first agent to need a variable gives it its default. */
   addCell(board: Blackboard, number: number, value: Value): Float64Array {
-    const { type } = this.variables[number]!;
-    const cell = new Float64Array(TYPES[type].width);
-    TYPES[type].store(cell, 0, value, this.texts);
+    const { row } = this.variables[number]!;
+    const cell = new Float64Array(row.width);
+    row.store(cell, 0, value, this.texts);
     board.cells[number] = cell;
     return cell;
   }
@@ -54,7 +69,7 @@ export class Blackboards {
   valuesOn({ cells }: Blackboard): (SharedVariable & { value: Value })[] {
     return cells.flatMap((cell, number) => {
       const variable = this.variables[number]!;
-      return cell ? { ...variable, value: TYPES[variable.type].load(cell, 0, this.texts) } : [];
+      return cell ? { ...variable, value: variable.row.load(cell, 0, this.texts) } : [];
     });
   }
 

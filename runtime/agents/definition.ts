@@ -8,6 +8,11 @@ import type { Working } from "./working.ts";
 
 type Params = Readonly<Record<string, ParamSpec>>;
 
+/** It has a `z` only in a project with three dimensions. */
+export interface Position extends Vector {
+  z?: number;
+}
+
 interface CompiledParams extends Record<ValueType, Operand> {
   number: Operand<"number">;
   boolean: Operand<"boolean">;
@@ -61,12 +66,12 @@ export interface Tick<Body = unknown> {
   /** 0 for nobody. */
   entity(param: Operand<"entity">): number;
   /** The result is overwritten by the next call. */
-  point(param: Operand<"point">): Readonly<Vector>;
+  point(param: Operand<"point">): Readonly<Position>;
 
   /** Of a number or entity variable. */
   read(variable: VariableHandle): number;
   write(variable: VariableHandle, value: number): void;
-  writePoint(variable: VariableHandle, value: Readonly<Vector>): void;
+  writePoint(variable: VariableHandle, value: Readonly<Position>): void;
   assign(variable: VariableHandle, value: Operand): void;
 
   /** The node's `memory` numbers for this agent, 0 on entry. */
@@ -102,6 +107,8 @@ export interface Tick<Body = unknown> {
   firstReady(node: LoadedNode, running: LoadedNode): number;
   /** False if the child is a check that no longer holds. */
   stillHolds(child: LoadedNode): boolean;
+  /** Something committed runs under it, so it must not change its mind. The two above see to that themselves. */
+  isCommitted(node: LoadedNode): boolean;
 }
 
 /** A node type, whole. The engine does the entering, and halts any running children when the node ends. */
@@ -183,7 +190,7 @@ export interface FunctionDefinition extends FunctionSpec {
 
 export interface SenseDefinition<Body> extends SenseSpec {
   /** It must change nothing, since the editor also calls it to show the value. An entity is its number, or 0. */
-  read(this: void, body: Body): number | boolean | string | Readonly<Vector>;
+  read(this: void, body: Body): number | boolean | string | Readonly<Position>;
 }
 
 export interface BodyDefinition<Body = unknown> extends BodySpec {

@@ -1,5 +1,6 @@
 // A program's elements and variables, as the objects that a game's own nodes and tracers are given.
-import type { Value, ValueType } from "../../schemas/formats/values.ts";
+import type { VariableType } from "../../schemas/formats/shapes.ts";
+import type { TypeRow, Value, ValueType } from "../../schemas/formats/values.ts";
 import type { Entry, ProgramElement, ProgramVariable, Role } from "../../schemas/program/program.ts";
 import type { NodeDefinition } from "./definition.ts";
 
@@ -28,12 +29,20 @@ export interface Operand<Type extends ValueType = ValueType> {
 
 export interface VariableHandle {
   readonly name: string;
-  readonly type: ValueType;
+  readonly type: VariableType;
+  /** Of a list. */
+  readonly of: ValueType | undefined;
+  /** Of a list or tally, and else 0. */
+  readonly capacity: number;
   readonly unit: string | undefined;
   readonly scope: "agent" | "team" | "world" | "sense";
   /** With a team or the world. */
   readonly isShared: boolean;
   readonly initial: Value;
+  /** @internal */
+  readonly row: TypeRow;
+  /** @internal How many numbers an item is. */
+  readonly itemSize: number;
   /** @internal */
   readonly slot: number;
   /** @internal Its place among the program's variables. */
@@ -55,6 +64,8 @@ export class LoadedElement implements ElementInfo {
   /** Its place among its parent's children. */
   position = 0;
   readonly children: LoadedElement[] = [];
+  /** Of a subtree: its file's. */
+  readonly background: LoadedElement[] = [];
   /** A state's `do`. */
   activity: LoadedElement | undefined = undefined;
   /** The states directly inside a machine or a state, without the histories. */
@@ -91,6 +102,7 @@ export class LoadedElement implements ElementInfo {
     this.exit = definition?.exit;
     if (!parent) return;
     if (this.role === "child") this.position = parent.children.push(this) - 1;
+    else if (this.role === "background") parent.background.push(this);
     else if (this.role === "do") parent.activity = this;
     else if (this.role === "state") parent.states.push(this);
     else if (this.role === "history") parent.histories.push(this);
@@ -108,6 +120,7 @@ export class LoadedElement implements ElementInfo {
     found.push(this);
     this.activity?.activeInside(memory, base, found);
     for (const inner of this.states.length > 0 ? this.states : this.children) inner.activeInside(memory, base, found);
+    for (const inner of this.background) inner.activeInside(memory, base, found);
     return found;
   }
 }

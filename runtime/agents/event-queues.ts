@@ -1,12 +1,14 @@
-import { EVENT_SIZE, TIME_TOLERANCE } from "../../schemas/program/instructions.ts";
+import { EVENT, EVENT_SIZE, TIME_TOLERANCE } from "../../schemas/program/instructions.ts";
 
 // An entry is an event's fields, and then these.
 export const DUE = EVENT_SIZE;
-const NEXT = EVENT_SIZE + 1;
-const PREVIOUS = EVENT_SIZE + 2;
+/** 1 if the agent's own Send node sent it, so that its Cancel may drop it. */
+export const IS_OWN = EVENT_SIZE + 1;
+const NEXT = EVENT_SIZE + 2;
+const PREVIOUS = EVENT_SIZE + 3;
 /** How many events wait. Only a queue's first entry keeps it up. */
-const COUNT = EVENT_SIZE + 3;
-const ENTRY_SIZE = EVENT_SIZE + 4;
+const COUNT = EVENT_SIZE + 4;
+const ENTRY_SIZE = EVENT_SIZE + 5;
 
 const FIRST_SIZE = 64 * ENTRY_SIZE;
 /** Once empty, a pool that a flood has made larger than this is let go. */
@@ -21,7 +23,7 @@ export interface Mailbox {
 export class EventQueues {
   pool = new Float64Array(FIRST_SIZE);
   /** The event that `add` adds, and when it is due. Filling this in spares V8 from boxing each number. */
-  readonly outgoing = new Float64Array(EVENT_SIZE + 1);
+  readonly outgoing = new Float64Array(IS_OWN + 1);
   private used = ENTRY_SIZE;
   private firstFree = 0;
   private waiting = 0;
@@ -35,7 +37,7 @@ export class EventQueues {
     const count = this.countOf(box);
     const entry = this.claim();
     const { pool, outgoing } = this;
-    for (let field = 0; field <= DUE; field++) pool[entry + field] = outgoing[field]!;
+    for (let field = 0; field <= IS_OWN; field++) pool[entry + field] = outgoing[field]!;
     // It goes before all that are due later, which are found from the end.
     let next = box.inbox || entry;
     let passed = 0;
@@ -49,28 +51,43 @@ export class EventQueues {
     pool[box.inbox + COUNT] = count + 1;
   }
 
-  dropFirst(box: Mailbox): void {
+  /** Empties `outgoing`, but for its name. */
+  compose(name: number): Float64Array {
+    const { outgoing } = this;
+    for (let field = 0; field <= IS_OWN; field++) outgoing[field] = 0;
+    outgoing[EVENT.name] = name;
+    return outgoing;
+  }
+
+  cancel(box: Mailbox, name: number): void {
+    for (let entry = box.inbox, left = this.countOf(box); left > 0; left--) {
+      const next = this.pool[entry + NEXT]! | 0;
+      if (this.pool[entry + IS_OWN] === 1 && this.pool[entry + EVENT.name] === name) this.drop(box, entry);
+      entry = next;
+    }
+  }
+
+  drop(box: Mailbox, entry: number): void {
     const { pool } = this;
-    const entry = box.inbox;
-    const left = pool[entry + COUNT]! - 1;
+    const left = pool[box.inbox + COUNT]! - 1;
     const next = pool[entry + NEXT]! | 0;
     this.join(pool[entry + PREVIOUS]! | 0, next);
-    pool[next + COUNT] = left;
-    box.inbox = left === 0 ? 0 : next;
+    if (entry === box.inbox) box.inbox = left === 0 ? 0 : next;
+    pool[box.inbox + COUNT] = left;
     pool[entry + NEXT] = this.firstFree;
     this.firstFree = entry;
     if (--this.waiting === 0 && pool.length > LARGEST_KEPT) this.shrink();
   }
 
   clear(box: Mailbox): void {
-    while (box.inbox !== 0) this.dropFirst(box);
+    while (box.inbox !== 0) this.drop(box, box.inbox);
   }
 
   /** A copy of each event's fields and time due, in order. */
   list(box: Mailbox): Float64Array[] {
     const events = [];
     for (let entry = box.inbox; events.length < this.countOf(box); entry = this.pool[entry + NEXT]!) {
-      events.push(this.pool.slice(entry, entry + DUE + 1));
+      events.push(this.pool.slice(entry, entry + IS_OWN + 1));
     }
     return events;
   }

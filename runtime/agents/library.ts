@@ -1,10 +1,14 @@
-import type { BodyDefinition, FunctionDefinition, NodeDefinition, NodeType } from "./definition.ts";
+import type { BodyDefinition, FunctionDefinition, NodeDefinition, NodeType, SenseDefinition } from "./definition.ts";
 
 /** What a game adds to the core. */
 export interface Extensions {
   nodes?: readonly NodeType[];
   bodies?: readonly BodyDefinition<never>[];
   functions?: readonly FunctionDefinition[];
+  /** @internal Those that any behaviour can read. `load` makes them from its `senses`. */
+  ownSenses?: ReadonlyMap<string, SenseDefinition<unknown>>;
+  /** With 3, a point has a height. `load` takes this from the bundle. */
+  dimensions?: number;
 }
 
 /** All that a program can ask the game for, by name. */
@@ -12,6 +16,8 @@ export interface Library {
   nodes: ReadonlyMap<string, NodeDefinition>;
   bodies: ReadonlyMap<string, BodyDefinition>;
   functions: ReadonlyMap<string, FunctionDefinition>;
+  senses: ReadonlyMap<string, SenseDefinition<unknown>>;
+  dimensions: number;
 }
 
 /** A later entry replaces an earlier one, so a new built-in node never takes the place of a game's own. */
@@ -20,12 +26,14 @@ export function nodeTypesOf({ nodes = [], bodies = [] }: Extensions): Map<string
 }
 
 export function libraryOf(extensions: Extensions): Library {
-  const { bodies = [], functions = [] } = extensions;
+  const { bodies = [], functions = [], ownSenses = new Map(), dimensions = 2 } = extensions;
   const allFunctions = [...bodies.flatMap((body) => body.functions ?? []), ...functions];
   const supplied = [...nodeTypesOf(extensions).values()].filter((node) => "tick" in node);
   return {
     nodes: new Map(supplied.map((node) => [node.type, node])),
     bodies: new Map(bodies.map((body) => [body.type, body as BodyDefinition])),
     functions: new Map(allFunctions.map((each) => [each.name, each])),
+    senses: ownSenses,
+    dimensions,
   };
 }

@@ -1,8 +1,10 @@
 import { getOwn } from "../../common/records.ts";
 import type { ParamSpecs } from "../../schemas/catalogue/specs.ts";
+import { rowOf } from "../../schemas/formats/shapes.ts";
 import { LoadError, type Program, type ProgramParam, type ProgramValue } from "../../schemas/program/program.ts";
 import { maskOf, offsetOf } from "../vm/link.ts";
 import { verify } from "../vm/verify.ts";
+import type { SharedVariable } from "./blackboard.ts";
 import type { FunctionDefinition, SenseDefinition } from "./definition.ts";
 import { LoadedElement, type Operand, type VariableHandle } from "./elements.ts";
 import type { Library } from "./library.ts";
@@ -13,10 +15,13 @@ export function operandOf({ type, at, start = -1 }: ProgramValue): Operand {
 
 /** Lays out supplied nodes' memory from `from` on. Branches that never run together overlap. Gives the first slot left free. */
 function placeMemory(element: LoadedElement, from: number): number {
-  const { activity, states, children, isConcurrent } = element;
+  const { activity, background, states, children, isConcurrent } = element;
   element.memoryAt = from;
   element.memoryTo = from + (element.definition?.memory ?? 0);
-  const start = activity ? placeMemory(activity, element.memoryTo) : element.memoryTo;
+  const start = (activity ? [activity] : background).reduce(
+    (end, beside) => placeMemory(beside, end),
+    element.memoryTo,
+  );
   return [...states, ...children].reduce(
     (end, inner) => Math.max(end, placeMemory(inner, isConcurrent ? end : start)),
     start,
@@ -28,13 +33,15 @@ export class LoadedProgram {
   readonly name: string;
   /** By index. */
   readonly elements: LoadedElement[] = [];
-  readonly root: LoadedElement;
+  /** The root, and then its background. */
+  readonly tops: LoadedElement[];
   /** Its own variables and the senses that it uses, by name. */
   readonly variables = new Map<string, VariableHandle>();
   /** Those of its subtrees too. */
   readonly allVariables: VariableHandle[];
+  /** The shared ones that each agent has a copy of, which are all but lists and tallies. */
   readonly shared: VariableHandle[];
-  readonly senses: { variable: VariableHandle; read: SenseDefinition<unknown>["read"] }[] = [];
+  readonly senses: { variable: VariableHandle; read: SenseDefinition<unknown>["read"]; needsBody: boolean }[] = [];
   readonly functions: FunctionDefinition[];
   /** Slots for each agent: the program's, and then those of the supplied nodes. */
   readonly size: number;
@@ -42,30 +49,42 @@ export class LoadedProgram {
   constructor(
     readonly source: Program,
     library: Library,
-    cellOf: (variable: Program["variables"][number]) => number,
+    cellOf: (variable: SharedVariable) => number,
   ) {
     verify(source);
     this.name = source.name;
     this.allVariables = source.variables.map((variable, index) => {
-      const { name, type, unit, scope, initial, slot, owner, body = "" } = variable;
+      const { name, type, of, capacity = 0, unit, scope, initial, slot, owner, body } = variable;
       const isShared = scope === "team" || scope === "world";
+      const row = rowOf(variable, source.dimensions);
+      const itemSize = capacity && (row.width - 1) / capacity;
+      const cell = isShared ? cellOf({ name, type, of, capacity, scope, initial, row }) : -1;
       const handle = {
         name,
         type,
+        of,
+        capacity,
         unit,
         scope,
         isShared,
         initial,
+        row,
+        itemSize,
         slot,
         index,
         owner,
-        cell: isShared ? cellOf(variable) : -1,
+        cell,
       };
-      const sense = getOwn(library.bodies.get(body)?.senses, name);
-      if (scope === "sense") this.senses.push({ variable: handle, read: this.need(sense, `sense "${name}"`).read });
+      if (scope !== "sense") return handle;
+      const sense = body === undefined ? library.senses.get(name) : getOwn(library.bodies.get(body)?.senses, name);
+      this.senses.push({
+        variable: handle,
+        read: this.need(sense, `sense "${name}"`).read,
+        needsBody: body !== undefined,
+      });
       return handle;
     });
-    this.shared = this.allVariables.filter(({ isShared }) => isShared);
+    this.shared = this.allVariables.filter(({ isShared, capacity }) => isShared && capacity === 0);
     const own = this.allVariables.filter(({ scope, owner }) => scope !== "sense" && owner === 0);
     for (const variable of [...this.senses.map((sense) => sense.variable), ...own])
       this.variables.set(variable.name, variable);
@@ -89,8 +108,15 @@ export class LoadedProgram {
       if (listed.params) element.params = this.paramsOf(listed.params, definition?.params);
       this.elements.push(element);
     }
-    this.root = this.elements[1]!;
+    this.tops = this.elements.filter(({ index, parent }) => index > 0 && !parent);
     this.size = this.placeSuppliedNodes(source.slots);
+  }
+
+  /** All that is active, outermost first. `base` is where the agent's slots start in `memory`. */
+  activeIn(memory: Float64Array, base: number): LoadedElement[] {
+    const found: LoadedElement[] = [];
+    for (const top of this.tops) top.activeInside(memory, base, found);
+    return found;
   }
 
   private need<Found>(found: Found | undefined, what: string): Found {
@@ -116,7 +142,8 @@ export class LoadedProgram {
       end += element.definition?.lasting ?? 0;
     }
     // An action runs beside whatever the states are doing, and beside any action that holds its machine.
-    const tiers: LoadedElement[][] = [[this.root]];
+    const tiers: LoadedElement[][] = [];
+    for (const top of this.tops) end = placeMemory(top, end);
     const tierOf = [0];
     for (const element of this.elements.slice(1)) {
       const tier = (tierOf[element.listed.parent] ?? 0) + Number(element.role === "action");

@@ -1,20 +1,24 @@
 // The operations through which a program reaches its agent's surroundings. docs/porting.md lists their arguments.
+import type { CueData } from "../../schemas/formats/events.ts";
 import { LIMITS } from "../../schemas/problems/limits.ts";
 import { AUDIENCES, EVENT } from "../../schemas/program/instructions.ts";
 import { lerp } from "../maths/plane.ts";
 import { ARITHMETIC } from "../vm/arithmetic.ts";
 import type { Operation } from "../vm/execute.ts";
 import type { Agent } from "./agent.ts";
-import { DUE } from "./event-queues.ts";
+import { DUE, IS_OWN } from "./event-queues.ts";
+import { LISTS } from "./lists.ts";
 import { Roster } from "./roster.ts";
 import type { Runner } from "./runner.ts";
+import { TURNS } from "./turns.ts";
 
 /** Each coordinate of an entity that is not there, so that it is far from everything. */
 export const NOWHERE = 1e9;
 
-const located = { x: 0.5, y: 0.5 };
+const located = { x: 0.5, y: 0.5, z: 0.5 };
 
 function isLocated(run: Runner, entity: number): boolean {
+  located.z = 0;
   try {
     return entity !== 0 && run.services.locate(entity, located);
   } catch (error) {
@@ -49,18 +53,23 @@ function postToOthers(run: Runner, sender: number, { list }: Roster<Agent>): voi
 }
 
 /** An event with only a name. */
-export function sendPlain(run: Runner, sender: number, name: number, delay: number, to: Agent): void {
-  const { outgoing } = run.services.queues;
-  outgoing.fill(0);
-  outgoing[EVENT.name] = name;
+export function sendPlain(run: Runner, sender: number, name: number, delay: number, to: Agent, isOwn = false): void {
+  const outgoing = run.services.queues.compose(name);
   outgoing[EVENT.sender] = run.agent.id;
   outgoing[DUE] = delay;
+  outgoing[IS_OWN] = Number(isOwn);
   post(run, sender, to);
 }
 
 export function raise(run: Runner, sender: number, name: number): void {
   if (run.raised.isOpen) run.raised.push(name);
-  else sendPlain(run, sender, name, 0, run.agent);
+  else sendPlain(run, sender, name, 0, run.agent, true);
+}
+
+/** An event's or a cue's data are an operation's last arguments: subject, amount, x, y, z and text. */
+function cueDataAt(v: Float64Array, at: number, run: Runner): CueData {
+  const place = Array.from(v.subarray(at + 2, at + 2 + run.dimensions)) as [number, number];
+  return { subject: v[at] || null, amount: v[at + 1]!, place, text: run.services.texts.textOf(v[at + 5]!) };
 }
 
 const SURROUNDINGS: Readonly<Record<string, Operation<Runner>>> = {
@@ -71,28 +80,36 @@ const SURROUNDINGS: Readonly<Record<string, Operation<Runner>>> = {
     const isFound = isLocated(run, v[at]!);
     run.memory[at] = isFound ? located.x : NOWHERE;
     run.memory[at + 1] = isFound ? located.y : NOWHERE;
+    if (run.dimensions === 3) run.memory[at + 2] = isFound ? located.z : NOWHERE;
   },
   share(v, at, _count, run) {
     run.agent.population.share(run.agent, run.program.allVariables[v[at]!]!);
   },
-  send(v, at, _count, run) {
+  send(v, at, count, run) {
     const { agent, services } = run;
-    const { outgoing } = services.queues;
+    const outgoing = services.queues.compose(v[at + 1]! | 0);
     const sender = v[at]! | 0;
     const audience = AUDIENCES[v[at + 3]! | 0];
-    for (let field = 0; field < DUE; field++) outgoing[field] = 0;
-    outgoing[EVENT.name] = v[at + 1]!;
     outgoing[EVENT.sender] = agent.id;
     outgoing[DUE] = v[at + 2]!;
+    if (count > 5) {
+      outgoing[EVENT.subject] = v[at + 5]!;
+      outgoing[EVENT.amount] = v[at + 6]!;
+      for (let axis = 0; axis < 3; axis++) outgoing[EVENT.place + axis] = v[at + 7 + axis]!;
+      outgoing[EVENT.text] = v[at + 10]!;
+    }
     if (audience === "team") postToOthers(run, sender, teamOf(run));
     else if (audience === "everyone") postToOthers(run, sender, services.roster);
     else {
       const receiver = audience === "self" ? agent : services.roster.find(v[at + 4]!);
+      outgoing[IS_OWN] = Number(receiver === agent);
       if (receiver) post(run, sender, receiver);
     }
   },
-  cue(v, at, _count, run) {
-    const isDone = run.cueFor(run.program.elements[v[at]!]!, run.services.texts.textOf(v[at + 1]!));
+  cancel: (v, at, _count, run) => run.services.queues.cancel(run.agent, v[at]! | 0),
+  cue(v, at, count, run) {
+    const data = count > 2 ? cueDataAt(v, at + 2, run) : undefined;
+    const isDone = run.cueFor(run.program.elements[v[at]!]!, run.services.texts.textOf(v[at + 1]!), data);
     run.memory[at] = Number(isDone);
   },
   raise: (v, at, _count, run) => raise(run, v[at]!, v[at + 1]!),
@@ -105,6 +122,15 @@ const SURROUNDINGS: Readonly<Record<string, Operation<Runner>>> = {
   "next raised"(v, at, _count, run) {
     v[at] = run.raised.next();
   },
+  "begin finding": (_v, _at, _count, run) => run.found.open(),
+  "end finding": (_v, _at, _count, run) => run.found.close(),
+  found: (v, at, _count, run) => run.found.push(v[at]! | 0),
+  "has found"(v, at, _count, run) {
+    v[at] = Number(run.found.hasNext);
+  },
+  "next found"(v, at, _count, run) {
+    v[at] = run.found.next();
+  },
   "divided by zero": (v, at, _count, run) =>
     run.report("warning", run.program.elements[v[at]!], "Division by zero gives 0."),
   "goes round": (v, at, _count, run) => void run.cycle.add(run.program.elements[v[at]!]?.id),
@@ -115,4 +141,9 @@ const SURROUNDINGS: Readonly<Record<string, Operation<Runner>>> = {
   },
 };
 
-export const OPERATIONS: Readonly<Record<string, Operation<Runner>>> = { ...ARITHMETIC, ...SURROUNDINGS };
+export const OPERATIONS: Readonly<Record<string, Operation<Runner>>> = {
+  ...ARITHMETIC,
+  ...SURROUNDINGS,
+  ...LISTS,
+  ...TURNS,
+};

@@ -1,4 +1,5 @@
-import { TYPES } from "../../schemas/formats/values.ts";
+import { itemTypeOf } from "../../schemas/formats/shapes.ts";
+import type { Value } from "../../schemas/formats/values.ts";
 import { FACT } from "../../schemas/program/facts.ts";
 import {
   CLOCK,
@@ -70,8 +71,11 @@ export class Population extends Runner {
     services.queues.clear(agent);
     memory.fill(0, base, base + this.program.size);
     memory[base + RANDOM] = seedStream(services.seed, agent.id);
-    for (const { slot, type, initial } of this.program.allVariables)
-      TYPES[type].store(memory, base + slot, initial, services.texts);
+    services.tokens.freeAll(agent);
+    for (const variable of this.program.allVariables) {
+      if (variable.isShared) this.cellOf(agent, variable);
+      else variable.row.store(memory, base + variable.slot, variable.initial, services.texts);
+    }
     this.fetchShared(agent);
   }
 
@@ -145,6 +149,25 @@ export class Population extends Runner {
     queues.outgoing[DUE] = delay;
   }
 
+  getValue(agent: Agent, variable: VariableHandle): Value {
+    const { row, slot, isShared } = variable;
+    const { texts } = this.services;
+    return isShared
+      ? row.load(this.cellOf(agent, variable), 0, texts)
+      : row.load(this.memory, agent.base + slot, texts);
+  }
+
+  setValue(agent: Agent, variable: VariableHandle, value: Value): void {
+    const { row, slot, isShared, capacity, cell } = variable;
+    const { texts, boards } = this.services;
+    if (isShared && capacity > 0) {
+      boards.variables[cell]!.row.store(this.cellOf(agent, variable), 0, value, texts);
+      return;
+    }
+    row.store(this.memory, agent.base + slot, value, texts);
+    if (isShared) this.share(agent, variable);
+  }
+
   /** Passes on what was just written to the agent's copy of a variable, also to any agent that is in mid-tick. */
   share(agent: Agent, variable: VariableHandle): void {
     const cell = this.cellOf(agent, variable);
@@ -167,9 +190,10 @@ export class Population extends Runner {
   findTexts(keep: (number: number) => void): void {
     const { memory, program } = this;
     const fields = program.elements.flatMap(({ listed }) => listed.fields ?? []);
-    const slots = new Set(
-      [...program.allVariables, ...fields].flatMap(({ type, slot }) => (type === "text" ? slot : [])),
-    );
+    const slots = new Set(fields.flatMap(({ type, slot }) => (type === "text" ? slot : [])));
+    for (const variable of program.allVariables.filter((each) => !each.isShared && itemTypeOf(each) === "text")) {
+      for (let part = 0; part < variable.row.width; part++) slots.add(variable.slot + part);
+    }
     for (const [register] of program.source.texts) keep(memory[register]!);
     for (let base = this.registerCount; base < this.used; base += program.size) {
       for (const slot of slots) keep(memory[base + slot]!);
@@ -183,7 +207,7 @@ export class Population extends Runner {
     );
   }
 
-  private cellOf(agent: Agent, { scope, cell, initial }: VariableHandle): Float64Array {
+  cellOf(agent: Agent, { scope, cell, initial }: VariableHandle): Float64Array {
     const { boards } = this.services;
     const board = scope === "team" ? agent.board : boards.world;
     return board.cells[cell] ?? boards.addCell(board, cell, initial);
@@ -192,7 +216,7 @@ export class Population extends Runner {
   private noteActive(): void {
     const facts = this.tracer?.facts;
     if (!facts) return;
-    for (const { index } of this.program.root.activeInside(this.memory, this.base)) facts.push(FACT.wasActive, index);
+    for (const { index } of this.program.activeIn(this.memory, this.base)) facts.push(FACT.wasActive, index);
   }
 
   /** Moves the events that are due out of the agent's queue, and counts them. */
@@ -203,7 +227,7 @@ export class Population extends Runner {
     for (; agent.inbox !== 0 && queues.pool[agent.inbox + DUE]! <= now; end += EVENT_SIZE) {
       if (end === this.events.length) this.growEvents();
       for (let field = 0; field < EVENT_SIZE; field++) this.events[end + field] = queues.pool[agent.inbox + field]!;
-      queues.dropFirst(agent);
+      queues.drop(agent, agent.inbox);
     }
     for (let at = 0; this.tracer !== undefined && at < end; at += EVENT_SIZE) {
       const name = this.services.texts.textOf(this.events[at + EVENT.name]!);
@@ -222,17 +246,19 @@ export class Population extends Runner {
   private takeInputs(agent: Agent): void {
     const { senses } = this.program;
     this.fetchShared(agent);
-    for (let i = 0; agent.body !== undefined && i < senses.length; i++) {
-      const { variable, read } = senses[i]!;
+    for (let i = 0; i < senses.length; i++) {
+      const { variable, read, needsBody } = senses[i]!;
+      if (needsBody && agent.body === undefined) continue;
       const at = agent.base + variable.slot;
       try {
         const value = read(agent.body);
         if (typeof value === "object") {
           this.memory[at] = value.x;
           this.memory[at + 1] = value.y;
+          if (this.dimensions === 3) this.memory[at + 2] = value.z ?? 0;
         } else this.memory[at] = typeof value === "string" ? this.services.texts.numberOf(value) : +value;
       } catch (error) {
-        this.memory.fill(0, at, at + TYPES[variable.type].width);
+        this.memory.fill(0, at, at + variable.row.width);
         this.reportGameThrow(`The sense "${variable.name}"`, error);
       }
     }
@@ -261,11 +287,12 @@ export class Population extends Runner {
   /** In a loop, since the work that waits may add more. */
   private catchUp(): void {
     if (this.isCatchingUp) return;
-    const { waiting, services, raised } = this;
+    const { waiting, services, raised, found } = this;
     this.isCatchingUp = true;
     services.depth++;
     this.memory[IS_LEAVING] = 0;
     while (raised.isOpen) raised.close();
+    while (found.isOpen) found.close();
     let done = 0;
     try {
       while (done < waiting.length) waiting[done++]!();

@@ -46,15 +46,18 @@ function loadAll(runtime: AgentRuntime): void {
 }
 
 function restoreShared(runtime: AgentRuntime, board: Blackboard, saved: SharedSnapshot, team?: string): Loss[] {
-  const { boards } = runtime.services;
+  const { boards, library } = runtime.services;
   const scope = team === undefined ? "world" : "team";
-  return saved.flatMap(({ name, type, value: stored }) => {
-    if (boards.find({ name, type, scope }) < 0) loadAll(runtime);
-    const number = boards.find({ name, type, scope });
-    const value = number < 0 ? undefined : fromSaved(type, stored);
-    if (value !== undefined) boards.addCell(board, number, value);
-    const message = `The ${scope} lost the value of "${name}", which is gone or of another type.`;
-    return value === undefined ? { kind: "variable", id: name, team, message } : [];
+  return saved.flatMap(({ name, type, of, value: stored }) => {
+    const wanted = { name, type, of, scope };
+    if (boards.find(wanted) < 0) loadAll(runtime);
+    const number = boards.find(wanted);
+    const lose = (what: string): Loss => ({ kind: "variable", id: name, team, message: `The ${scope} lost ${what}.` });
+    const value = number < 0 ? undefined : fromSaved(wanted, stored, library.dimensions);
+    if (value === undefined) return lose(`the value of "${name}", which is gone or of another type`);
+    boards.addCell(board, number, value);
+    const { capacity } = boards.variables[number]!;
+    return capacity && (value as unknown[]).length > capacity ? lose(`the oldest items of "${name}"`) : [];
   });
 }
 
@@ -85,6 +88,8 @@ export function restoreAll(runtime: AgentRuntime, saved: RuntimeSnapshot, bodyOf
   }
   runtime.nextId = agents.reduce((next, { id }) => Math.max(next, id + 1), saved.nextId);
   runtime.remainder = Math.abs(saved.remainder) < 1 ? saved.remainder : 0;
+  // Saved places go by their positions, so none from before may be left in their queues.
+  for (const agent of placed) services.tokens.freeAll(agent);
   const transfers = agents.flatMap((each, index) => {
     const agent = placed[index]!;
     if ("clock" in each) return new Transfer(agent, each);

@@ -1,12 +1,14 @@
 // Puts one saved agent into a program that may have changed since. Restoring a game and hot reloading both come here.
 import { getOwn } from "../../common/records.ts";
-import { TYPES, type ValueType } from "../../schemas/formats/values.ts";
+import { EVENT_DATA } from "../../schemas/formats/events.ts";
+import { isSameKind, rowOf, type Shape } from "../../schemas/formats/shapes.ts";
+import type { ValueType } from "../../schemas/formats/values.ts";
 import { CLOCK, EVENT, FAILED, RANDOM, SUCCEEDED } from "../../schemas/program/instructions.ts";
 import type { ProgramField } from "../../schemas/program/program.ts";
 import type { Agent } from "./agent.ts";
 import type { LoadedElement, VariableHandle } from "./elements.ts";
-import { DUE } from "./event-queues.ts";
-import { EVENT_DATA, keepersIn } from "./save.ts";
+import { DUE, IS_OWN } from "./event-queues.ts";
+import { keepersIn } from "./save.ts";
 import {
   type AgentSnapshot,
   fromSaved,
@@ -14,12 +16,15 @@ import {
   type Loss,
   type SavedElement,
   type SavedEvent,
+  type SavedPlace,
   typeOf,
   variableKeyOf,
 } from "./snapshot.ts";
 
 const isNumbers = (saved: unknown, count: number) =>
-  Array.isArray(saved) && saved.length === count && saved.every((each) => fromSaved("number", each) !== undefined);
+  Array.isArray(saved) &&
+  saved.length === count &&
+  saved.every((each) => fromSaved({ type: "number" }, each) !== undefined);
 
 export class Transfer {
   readonly losses: Loss[] = [];
@@ -43,7 +48,8 @@ export class Transfer {
     this.slots[RANDOM] = saved.random | 0;
     for (const variable of program.allVariables) this.restoreVariable(variable);
     for (const element of keepersIn(program)) this.restoreLasting(element);
-    this.resumeNode(program.root);
+    for (const top of program.tops) this.resumeNode(top);
+    for (const place of saved.places ?? []) this.restorePlace(place);
     for (const event of saved.events) this.restoreEvent(event);
     this.listLosses();
   }
@@ -68,17 +74,21 @@ export class Transfer {
   }
 
   /** False if it is not of that type. */
-  private store(numbers: Float64Array, at: number, type: ValueType, saved: unknown): boolean {
-    const value = fromSaved(type, saved);
-    if (value !== undefined) TYPES[type].store(numbers, at, value, this.agent.population.services.texts);
+  private store(numbers: Float64Array, at: number, shape: Shape, saved: unknown): boolean {
+    const { dimensions, services } = this.agent.population;
+    const value = fromSaved(shape, saved, dimensions);
+    if (value !== undefined) rowOf(shape, dimensions).store(numbers, at, value, services.texts);
     return value !== undefined;
   }
 
   private restoreVariable(variable: VariableHandle): void {
-    const { type, scope, slot, isShared } = variable;
+    const { scope, slot, isShared, capacity } = variable;
     const key = variableKeyOf(variable, this.agent.population.program.elements);
     const twin = getOwn(scope === "sense" ? this.saved.senses : this.saved.variables, key);
-    if (!isShared && twin?.type === type && this.store(this.slots, slot, type, twin.value)) this.keep(twin, "value");
+    if (isShared || !twin || !isSameKind(twin, variable) || !this.store(this.slots, slot, variable, twin.value)) return;
+    this.keep(twin, "value");
+    if (capacity > 0 && (twin.value as unknown[]).length > capacity)
+      this.lose("variable", key, `lost the oldest items of "${key}"`);
   }
 
   private restoreLasting(element: LoadedElement): void {
@@ -100,7 +110,7 @@ export class Transfer {
   }
 
   private restoreField({ children }: LoadedElement, { type, slot }: ProgramField, saved: unknown): boolean {
-    if (type !== "child") return this.store(this.slots, slot, type === "timer" ? "number" : type, saved);
+    if (type !== "child") return this.store(this.slots, slot, { type: type === "timer" ? "number" : type }, saved);
     this.slots[slot] = children.findIndex(({ id }) => id === saved) + 1;
     return saved === null || this.slots[slot] !== 0;
   }
@@ -117,11 +127,14 @@ export class Transfer {
     const twin = this.twinOf(node);
     const memory = twin?.memory ?? [];
     if (!twin?.active || listed.slot === undefined || !isNumbers(memory, memoryTo - memoryAt)) return false;
+    const isOwnPlace = (place: SavedPlace) => place.node === keyOf(node) && place.restsUntil === undefined;
+    if (listed.token && !this.saved.places?.some(isOwnPlace)) return false;
     this.activate(node, twin);
     this.slots.set(memory.map(Number), memoryAt);
     if (listed.repair !== undefined) this.resumeMachine(node);
     else if (node.isConcurrent) for (const child of children) this.resumeOrRecallResult(child);
     else children.some((child) => this.resumeNode(child));
+    for (const beside of node.background) this.resumeNode(beside);
     return true;
   }
 
@@ -180,32 +193,46 @@ export class Transfer {
   }
 
   private restoreEvent(event: SavedEvent): void {
-    const { queues } = this.agent.population.services;
-    queues.outgoing.fill(0);
-    this.store(queues.outgoing, EVENT.name, "text", event.name);
-    queues.outgoing[DUE] = Number(event.due);
+    const { queues, texts } = this.agent.population.services;
+    const outgoing = queues.compose(texts.numberOf(event.name));
+    outgoing[DUE] = Number(event.due);
+    outgoing[IS_OWN] = Number(event.own === true);
     for (const [field, type] of Object.entries(EVENT_DATA) as [keyof typeof EVENT_DATA, ValueType][])
-      this.store(queues.outgoing, EVENT[field], type, event[field]);
+      this.store(outgoing, EVENT[field], { type }, event[field]);
     queues.add(this.agent);
   }
 
+  /** One that rests needs only its node to be the same. Any other needs that node to be running again. */
+  private restorePlace({ node: key, type, per, position, restsUntil }: SavedPlace): void {
+    const { program, services } = this.agent.population;
+    const node = program.elements.find((each) => each.listed.token && keyOf(each) === key && typeOf(each) === type);
+    const isResting = restsUntil !== undefined;
+    if (!node && isResting) this.lose("timer", key, `lost its resting place at "${key}"`);
+    if (!node || !(isResting || this.resumed.has(key))) return;
+    const place = services.tokens.take(this.agent, node, Number(per) || 0, position);
+    if (isResting) place.restsUntil = Math.max(0, Number(restsUntil) || 0);
+  }
+
+  private lose(kind: Loss["kind"], id: string, what: string): void {
+    const agent = this.saved.id;
+    this.losses.push({ kind, id, agent, message: `Agent ${agent} ${what}.` });
+  }
+
   private listLosses(): void {
-    const { id: agent, variables, elements } = this.saved;
-    const lose = (kind: Loss["kind"], id: string, what: string) =>
-      this.losses.push({ kind, id, agent, message: `Agent ${agent} ${what}.` });
+    const { variables, elements } = this.saved;
     for (const [key, variable] of Object.entries(variables)) {
       if (!this.kept.has(variable))
-        lose("variable", key, `lost the value of "${key}", which is gone or of another type`);
+        this.lose("variable", key, `lost the value of "${key}", which is gone or of another type`);
     }
     for (const [key, element] of Object.entries(elements)) {
       const kind = element.type === "state" || element.type === "history" ? "state" : "node";
       const isLost = (part: string) => !this.kept.get(element)?.has(part);
       if (element.active && !this.resumed.has(key))
-        lose(kind, key, `is no longer in "${key}", which is gone or has changed`);
+        this.lose(kind, key, `is no longer in "${key}", which is gone or has changed`);
       else if ((element.stored && isLost("stored")) || (element.lasting && isLost("lasting")))
-        lose(kind, key, `lost what "${key}" remembered`);
+        this.lose(kind, key, `lost what "${key}" remembered`);
       else if (Object.keys(element.fields ?? {}).some((name) => isLost(`.${name}`)))
-        lose("timer", key, `lost a timer or count of "${key}"`);
+        this.lose("timer", key, `lost a timer or count of "${key}"`);
     }
   }
 }

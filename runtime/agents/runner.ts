@@ -1,6 +1,6 @@
 import { messageOf } from "../../common/message-of.ts";
 import { getOwn } from "../../common/records.ts";
-import { TYPES } from "../../schemas/formats/values.ts";
+import type { CueData } from "../../schemas/formats/events.ts";
 import { FACT } from "../../schemas/program/facts.ts";
 import {
   CLOCK,
@@ -20,17 +20,16 @@ import {
   TRACED,
 } from "../../schemas/program/instructions.ts";
 import { type Entry, LoadError } from "../../schemas/program/program.ts";
-import type { Vector } from "../maths/plane.ts";
 import { advanceStream, streamValue } from "../maths/random.ts";
 import { execute, type Machine, type Operation } from "../vm/execute.ts";
 import { LinkedCode } from "../vm/link.ts";
 import type { Agent } from "./agent.ts";
-import type { Call, LoadedNode, Tick } from "./definition.ts";
+import type { Call, LoadedNode, Position, Tick } from "./definition.ts";
 import type { ElementInfo, LoadedElement, Operand, VariableHandle } from "./elements.ts";
 import type { LoadedProgram } from "./loaded-program.ts";
+import { NestedQueues } from "./nested-queues.ts";
 import type { Report, Tracer } from "./observing.ts";
 import { OPERATIONS, raise, sendPlain } from "./operations.ts";
-import { RaisedEvents } from "./raised-events.ts";
 import type { Services } from "./services.ts";
 
 type Code = LinkedCode<LoadedElement>;
@@ -55,11 +54,14 @@ export class Runner implements Machine<LoadedElement> {
   events = new Float64Array(8 * EVENT_SIZE);
   readonly registerCount: number;
   readonly operations: readonly Operation<Runner>[];
-  readonly raised = new RaisedEvents();
+  readonly dimensions: number;
+  /** The events that machines under `scxml` rules have raised, and the places of those that listeners have found. */
+  readonly raised = new NestedQueues();
+  readonly found = new NestedQueues();
   /** The ids of the transitions that were taken as a machine neared its limit of steps. */
   readonly cycle = new Set<string | undefined>();
   /** What handlers are given. Each runner has its own, since a handler may make another behaviour's nodes run. */
-  readonly call: { -readonly [Key in keyof Call]: Call[Key] } = {
+  private readonly call: { -readonly [Key in keyof Call]: Call[Key] } = {
     agent: this.agent,
     body: undefined,
     dt: 0.5,
@@ -70,7 +72,8 @@ export class Runner implements Machine<LoadedElement> {
   protected readonly plainCode: Code;
   private tracedCode: Code | undefined = undefined;
   private hasAnyLeft = false;
-  private readonly vector: Vector = { x: 0.5, y: 0.5 };
+  private readonly vector: Position;
+  private readonly noData: CueData;
 
   constructor(
     readonly program: LoadedProgram,
@@ -78,6 +81,10 @@ export class Runner implements Machine<LoadedElement> {
   ) {
     const { source, elements } = program;
     this.registerCount = source.registers;
+    this.dimensions = source.dimensions;
+    this.vector = source.dimensions === 3 ? { x: 0.5, y: 0.5, z: 0.5 } : { x: 0.5, y: 0.5 };
+    const place = Object.freeze(new Array(source.dimensions).fill(0)) as CueData["place"];
+    this.noData = Object.freeze({ subject: null, amount: 0, place, text: "" });
     this.memory = new Float64Array(source.registers);
     for (const [register, number] of source.numbers) this.memory[register] = Number(number);
     for (const [register, text] of source.texts) this.memory[register] = services.texts.numberOf(text);
@@ -125,6 +132,17 @@ export class Runner implements Machine<LoadedElement> {
     );
   }
 
+  /** For a handler. Its `elapsed` counts from the time in the slot `since`. */
+  callAt(since: number): Call {
+    const { call, agent, memory, base } = this;
+    // Writing an object costs more than comparing it.
+    if (call.agent !== agent) call.agent = agent;
+    if (call.body !== agent.body) call.body = agent.body;
+    call.dt = memory[DT]!;
+    call.elapsed = memory[base + CLOCK]! - memory[base + since]!;
+    return call;
+  }
+
   // What the virtual machine calls.
 
   hears(event: number, name: number): boolean {
@@ -132,11 +150,11 @@ export class Runner implements Machine<LoadedElement> {
   }
 
   query(number: number, at: number, count: number): void {
-    const { apply, name, returns } = this.program.functions[number]!;
+    const { apply, name } = this.program.functions[number]!;
     try {
       apply(this.memory, at, count, this.asTick);
     } catch (error) {
-      this.memory.fill(0, at, at + TYPES[returns].width);
+      this.memory.fill(0, at, at + Math.max(count, 3));
       this.reportGameThrow(`The function ${name}()`, error);
     }
   }
@@ -243,10 +261,11 @@ export class Runner implements Machine<LoadedElement> {
     return this.number(param);
   }
 
-  point(param: Operand): Vector {
+  point(param: Operand): Position {
     const at = this.place(param);
     this.vector.x = this.memory[at]!;
     this.vector.y = this.memory[at + 1]!;
+    if (this.dimensions === 3) this.vector.z = this.memory[at + 2]!;
     return this.vector;
   }
 
@@ -259,14 +278,15 @@ export class Runner implements Machine<LoadedElement> {
     if (variable.isShared || this.tracer !== undefined) this.noteWrite(variable);
   }
 
-  writePoint(variable: VariableHandle, { x, y }: Readonly<Vector>): void {
-    this.memory[this.base + variable.slot + 1] = y;
-    this.write(variable, x);
+  writePoint(variable: VariableHandle, value: Readonly<Position>): void {
+    this.memory[this.base + variable.slot + 1] = value.y;
+    if (this.dimensions === 3) this.memory[this.base + variable.slot + 2] = value.z ?? 0;
+    this.write(variable, value.x);
   }
 
   assign(variable: VariableHandle, value: Operand): void {
     const from = this.place(value);
-    this.memory.copyWithin(this.base + variable.slot, from, from + TYPES[variable.type].width);
+    this.memory.copyWithin(this.base + variable.slot, from, from + variable.row.width);
     this.noteWrite(variable);
   }
 
@@ -283,7 +303,7 @@ export class Runner implements Machine<LoadedElement> {
     this.memory[(this.base + node.memoryAt + index) | 0] = value;
   }
 
-  setPoint(node: LoadedElement, index: number, { x, y }: Readonly<Vector>): void {
+  setPoint(node: LoadedElement, index: number, { x, y }: Readonly<Position>): void {
     const at = this.base + node.memoryAt + index;
     this.memory[at] = x;
     this.memory[at + 1] = y;
@@ -307,8 +327,8 @@ export class Runner implements Machine<LoadedElement> {
     return streamValue(state);
   }
 
-  cue(name: string): void {
-    this.services.cue(this.agent, name);
+  cue(name: string, data = this.noData): void {
+    this.services.cue(this.agent, name, data);
   }
 
   explain(node: ElementInfo, cause: string): void {
@@ -348,22 +368,26 @@ export class Runner implements Machine<LoadedElement> {
     return mark === SUCCEEDED ? "success" : mark === FAILED ? "failure" : "running";
   }
 
-  firstReady({ children }: LoadedElement, running: LoadedElement): number {
-    let position = 0;
-    while (position < running.position && this.run(children[position]!.listed.ready!) === 0) position++;
+  firstReady(node: LoadedElement, running: LoadedElement): number {
+    let position = this.isCommitted(node) ? running.position : 0;
+    while (position < running.position && this.run(node.children[position]!.listed.ready!) === 0) position++;
     return position;
   }
 
-  stillHolds({ listed }: LoadedElement): boolean {
-    return this.run(listed.holds!) === 1;
+  stillHolds({ listed, parent }: LoadedElement): boolean {
+    return this.isCommitted(parent!) || this.run(listed.holds!) === 1;
+  }
+
+  isCommitted({ listed: { committed } }: LoadedElement): boolean {
+    return committed !== undefined && this.run(committed) === 1;
   }
 
   // Reports.
 
   /** False if the game threw. */
-  cueFor(node: LoadedElement, name: string): boolean {
+  cueFor(node: LoadedElement, name: string, data: CueData | undefined): boolean {
     try {
-      this.cue(name);
+      this.cue(name, data);
       return true;
     } catch (error) {
       return this.reportThrow(node, error);

@@ -1,10 +1,11 @@
 import { didYouMean } from "../../common/suggest.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { TICKS_PER_SECOND } from "../../schemas/formats/debugging.ts";
+import type { CueData } from "../../schemas/formats/events.ts";
+import { isSameKind } from "../../schemas/formats/shapes.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import { TIME_TOLERANCE } from "../../schemas/program/instructions.ts";
 import { LoadError, type Program } from "../../schemas/program/program.ts";
-import type { Vector } from "../maths/plane.ts";
 import { Agent, refuseStep } from "./agent.ts";
 import { type Extensions, libraryOf } from "./library.ts";
 import { LoadedProgram } from "./loaded-program.ts";
@@ -17,11 +18,11 @@ import type { AgentSnapshot, Loss, RuntimeSnapshot } from "./snapshot.ts";
 
 export interface GameOptions extends Extensions {
   seed?: number;
-  onCue?(agent: Agent, name: string): void;
+  onCue?(agent: Agent, name: string, data: CueData): void;
   /** By default each distinct report goes to the console once. */
   onReport?(report: Report): void;
-  /** Writes where an entity is, for expressions such as `distance(a, b)`. False if it is gone. */
-  locate?(entity: number, position: Vector): boolean;
+  /** Writes where an entity is, for expressions such as `distance(a, b)`. False if it is gone. Its `z` starts as 0. */
+  locate?(entity: number, position: { x: number; y: number; z: number }): boolean;
 }
 
 export interface SpawnOptions<Body> {
@@ -190,7 +191,9 @@ export class AgentRuntime {
     if (populations.has(name)) return populations.get(name)!;
     if (!names.includes(name))
       throw new LoadError(name, undefined, `There is none of that name.${didYouMean(name, names)}`);
-    populations.set(name, this.populate(programOf(name)));
+    const program = programOf(name);
+    this.refuseDisagreement(program);
+    populations.set(name, this.populate(program));
     return populations.get(name)!;
   }
 
@@ -198,6 +201,16 @@ export class AgentRuntime {
   populate(program: Program): Population {
     const { library, boards } = this.services;
     return new Population(new LoadedProgram(program, library, (variable) => boards.declare(variable)), this.services);
+  }
+
+  /** A shared list is stored once, so it cannot have two shapes. */
+  private refuseDisagreement({ name: behaviour, variables }: Program): void {
+    for (const known of this.services.boards.variables) {
+      const own = variables.find(({ name, scope }) => name === known.name && scope === known.scope);
+      if (!own || !(own.capacity || known.capacity) || (own.capacity === known.capacity && isSameKind(own, known)))
+        continue;
+      throw new LoadError(behaviour, undefined, `The declarations of the shared "${own.name}" do not agree.`);
+    }
   }
 
   private refuseInsideTick(call: string): void {

@@ -1,11 +1,13 @@
 import { compareText } from "../../common/records.ts";
-import { TYPES, type ValueType } from "../../schemas/formats/values.ts";
+import { EVENT_DATA } from "../../schemas/formats/events.ts";
+import { rowOf, type Shape } from "../../schemas/formats/shapes.ts";
+import type { Value } from "../../schemas/formats/values.ts";
 import { CLOCK, EVENT, FAILED, RANDOM, SUCCEEDED } from "../../schemas/program/instructions.ts";
 import { jsonNumber, type ProgramField } from "../../schemas/program/program.ts";
 import type { Agent } from "./agent.ts";
 import type { Blackboard, Blackboards } from "./blackboard.ts";
 import type { LoadedElement, VariableHandle } from "./elements.ts";
-import { DUE } from "./event-queues.ts";
+import { DUE, IS_OWN } from "./event-queues.ts";
 import type { LoadedProgram } from "./loaded-program.ts";
 import type { AgentRuntime } from "./runtime.ts";
 import {
@@ -14,7 +16,9 @@ import {
   type RuntimeSnapshot,
   type SavedElement,
   type SavedEvent,
+  type SavedPlace,
   type SavedValue,
+  type SavedVariable,
   type SharedSnapshot,
   SNAPSHOT_VERSION,
   toSaved,
@@ -22,15 +26,7 @@ import {
   variableKeyOf,
 } from "./snapshot.ts";
 import type { Texts } from "./texts.ts";
-
-/** The fields of an event beside its name, which a save has only if they are not empty. */
-export const EVENT_DATA = {
-  sender: "entity",
-  subject: "entity",
-  amount: "number",
-  text: "text",
-  place: "point",
-} as const;
+import { NOT_RESTING } from "./tokens.ts";
 
 const keepers = new WeakMap<LoadedProgram, LoadedElement[]>();
 
@@ -42,13 +38,29 @@ export function keepersIn(program: LoadedProgram): LoadedElement[] {
   return keepers.get(program)!;
 }
 
-function saveEvent(numbers: Float64Array, texts: Texts): SavedEvent {
+/** A field that is empty is left out. */
+function saveEvent(numbers: Float64Array, texts: Texts, dimensions: number): SavedEvent {
   const data = Object.entries(EVENT_DATA).flatMap(([field, type]) => {
-    const at = EVENT[field as keyof typeof EVENT_DATA];
-    const isEmpty = numbers.subarray(at, at + TYPES[type].width).every((number) => number === 0);
-    return isEmpty ? [] : [[field, toSaved(TYPES[type].load(numbers, at, texts))]];
+    const [at, row] = [EVENT[field as keyof typeof EVENT_DATA], rowOf({ type }, dimensions)];
+    const isEmpty = numbers.subarray(at, at + row.width).every((number) => number === 0);
+    return isEmpty ? [] : [[field, toSaved(row.load(numbers, at, texts))]];
   });
+  if (numbers[IS_OWN] === 1) data.push(["own", true]);
   return { name: texts.textOf(numbers[EVENT.name]!), due: jsonNumber(numbers[DUE]!), ...Object.fromEntries(data) };
+}
+
+function saveVariable({ type, of }: Shape, value: Value): SavedVariable {
+  return { type, ...(of && { of }), value: toSaved(value) };
+}
+
+function savePlaces(agent: Agent): { places?: SavedPlace[] } {
+  const places: SavedPlace[] = [];
+  for (let place = agent.population.services.tokens.firstOf(agent); place; place = place.nextOwn) {
+    const { node, queue, position, restsUntil } = place;
+    const rest = restsUntil !== NOT_RESTING && { restsUntil: jsonNumber(restsUntil) };
+    places.unshift({ node: keyOf(node), type: typeOf(node), per: queue.per, position, ...rest });
+  }
+  return places.length > 0 ? { places } : {};
 }
 
 /** Reads one agent's slots into names. What finished nodes have left behind in them is not saved. */
@@ -66,12 +78,15 @@ class Saver {
     return Object.fromEntries(
       allVariables
         .filter((variable) => variable.scope === scope)
-        .map((each) => [variableKeyOf(each, elements), { type: each.type, value: this.value(each.type, each.slot) }]),
+        .map((each) => [
+          variableKeyOf(each, elements),
+          saveVariable(each, each.row.load(this.slots, each.slot, this.texts)),
+        ]),
     );
   }
 
   elements(): AgentSnapshot["elements"] {
-    for (const element of this.program.root.activeInside(this.slots, 0)) this.saveActive(element);
+    for (const element of this.program.activeIn(this.slots, 0)) this.saveActive(element);
     for (const element of keepersIn(this.program)) this.saveLasting(element);
     return Object.fromEntries(Array.from(this.saved, ([element, saved]) => [keyOf(element), saved]));
   }
@@ -115,14 +130,17 @@ class Saver {
     if (fields.length === 0) return;
     const values = fields.map(({ name, type, slot }) => {
       const child = element.children[this.slots[slot]! - 1];
-      return [name, type === "child" ? (child?.id ?? null) : this.value(type === "timer" ? "number" : type, slot)];
+      return [
+        name,
+        type === "child" ? (child?.id ?? null) : this.value({ type: type === "timer" ? "number" : type }, slot),
+      ];
     });
     const saved = this.entry(element);
     saved.fields = { ...saved.fields, ...Object.fromEntries(values) };
   }
 
-  private value(type: ValueType, slot: number): SavedValue {
-    return toSaved(TYPES[type].load(this.slots, slot, this.texts));
+  private value(shape: Shape, slot: number): SavedValue {
+    return toSaved(rowOf(shape, this.program.source.dimensions).load(this.slots, slot, this.texts));
   }
 }
 
@@ -136,14 +154,15 @@ export function saveAgent(agent: Agent): AgentSnapshot {
     variables: saver.variables("agent"),
     senses: saver.variables("sense"),
     elements: saver.elements(),
-    events: queues.list(agent).map((event) => saveEvent(event, texts)),
+    events: queues.list(agent).map((event) => saveEvent(event, texts, population.dimensions)),
+    ...savePlaces(agent),
   };
 }
 
 function saveShared(boards: Blackboards, board: Blackboard): SharedSnapshot {
   return boards
     .valuesOn(board)
-    .map(({ name, type, value }) => ({ name, type, value: toSaved(value) }))
+    .map((each) => ({ name: each.name, ...saveVariable(each, each.value) }))
     .sort((a, b) => compareText(a.name, b.name) || compareText(a.type, b.type));
 }
 

@@ -1,5 +1,6 @@
+import type { CueData } from "../../schemas/formats/events.ts";
+import { itemTypeOf } from "../../schemas/formats/shapes.ts";
 import { EVENT, type Status } from "../../schemas/program/instructions.ts";
-import type { Vector } from "../maths/plane.ts";
 import type { Agent } from "./agent.ts";
 import { Blackboards } from "./blackboard.ts";
 import { EventQueues } from "./event-queues.ts";
@@ -9,6 +10,7 @@ import type { Population } from "./population.ts";
 import { Roster } from "./roster.ts";
 import type { AgentRuntime, GameOptions } from "./runtime.ts";
 import { Texts } from "./texts.ts";
+import { Tokens } from "./tokens.ts";
 
 /** Stands round every agent's tick, and may skip it. */
 export interface Supervisor {
@@ -22,13 +24,14 @@ export class Services {
   readonly texts = new Texts(() => this.afterwards.push(() => this.sweepTexts()));
   readonly queues = new EventQueues();
   readonly boards = new Blackboards(this.texts);
+  readonly tokens = new Tokens();
   readonly roster = new Roster<Agent>();
   /** By behaviour. */
   readonly populations = new Map<string, Population>();
   readonly seed: number;
-  readonly locate: (entity: number, position: Vector) => boolean;
+  readonly locate: NonNullable<GameOptions["locate"]>;
   // While an editor is attached, the link puts its own in place of these.
-  cue: (agent: Agent, name: string) => void;
+  cue: (agent: Agent, name: string, data: CueData) => void;
   report: (report: Report) => void;
   supervisor: Supervisor | undefined = undefined;
   /** How many ticks are under way: the runtime's, and those of agents. */
@@ -60,6 +63,7 @@ export class Services {
       return;
     }
     this.supervisor?.forget(agent);
+    this.tokens.freeAll(agent);
     agent.population.release(agent);
     agent.base = -1;
     this.roster.noteRemoval();
@@ -88,7 +92,7 @@ export class Services {
       for (const population of this.populations.values()) population.findTexts(keep);
       for (const { cells } of [boards.world, ...boards.teams.values()]) {
         for (const [number, cell] of cells.entries())
-          if (boards.variables[number]!.type === "text") cell?.forEach(keep);
+          if (itemTypeOf(boards.variables[number]!) === "text") cell?.forEach(keep);
       }
       for (const event of this.roster.list.flatMap((agent) => queues.list(agent))) {
         keep(event[EVENT.name]!);

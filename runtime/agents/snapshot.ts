@@ -1,6 +1,13 @@
 // A saved game, as plain data that survives JSON. All is named by id, so it outlasts changes to the behaviours.
 import { isRecord } from "../../common/records.ts";
-import { TYPES, type Value, type ValueType } from "../../schemas/formats/values.ts";
+import {
+  isCollection,
+  itemTypeOf,
+  rowOf,
+  type Shape as VariableShape,
+  type VariableType,
+} from "../../schemas/formats/shapes.ts";
+import type { Value, ValueType } from "../../schemas/formats/values.ts";
 import { type JsonNumber, jsonNumber } from "../../schemas/program/program.ts";
 import type { LoadedElement, VariableHandle } from "./elements.ts";
 
@@ -10,7 +17,9 @@ export const SNAPSHOT_VERSION = 2;
 export type SavedValue = JsonNumber | boolean | null | SavedValue[];
 
 export interface SavedVariable {
-  type: ValueType;
+  type: VariableType;
+  /** Of a list or tally. */
+  of?: ValueType;
   value: SavedValue;
 }
 
@@ -39,6 +48,20 @@ export interface SavedEvent {
   amount?: SavedValue;
   text?: string;
   place?: SavedValue;
+  /** The agent's own Send node sent it. */
+  own?: boolean;
+}
+
+/** An agent's place in a token's queue. */
+export interface SavedPlace {
+  /** The token node's key and type. */
+  node: string;
+  type: string;
+  per: number;
+  /** From 1. */
+  position: number;
+  /** On the agent's clock. Missing while the node runs. */
+  restsUntil?: JsonNumber;
 }
 
 export interface AgentSnapshot {
@@ -51,6 +74,7 @@ export interface AgentSnapshot {
   senses: Record<string, SavedVariable>;
   elements: Record<string, SavedElement>;
   events: SavedEvent[];
+  places?: SavedPlace[];
 }
 
 export type SharedSnapshot = (SavedVariable & { name: string })[];
@@ -103,8 +127,9 @@ export function variableKeyOf(variable: VariableHandle, elements: readonly Loade
 }
 
 /** An element of a save is the same element only if this is the same too. */
-export function typeOf({ kind, type, role, behaviour, children: [child] }: LoadedElement): string {
+export function typeOf({ kind, type, role, behaviour, listed: { token }, children: [child] }: LoadedElement): string {
   if (kind !== "node") return role;
+  if (token) return `${type} ${token.scope} ${token.name}`;
   return child && child.behaviour !== behaviour ? `${type} ${child.behaviour}` : type;
 }
 
@@ -120,9 +145,13 @@ function mapNumbers(saved: unknown, change: (number: number) => number): unknown
 }
 
 /** Nothing if it is not of that type. Any number will do where one belongs, since code can write any. */
-export function fromSaved(type: ValueType, saved: unknown): Value | undefined {
-  if (type === "text") return typeof saved === "string" ? saved : undefined;
-  return TYPES[type].accepts(mapNumbers(saved, () => 1)) ? (mapNumbers(saved, Number) as Value) : undefined;
+export function fromSaved(shape: VariableShape, saved: unknown, dimensions = 2): Value | undefined {
+  // A list may have had a larger capacity.
+  const row = rowOf(isCollection(shape.type) ? { ...shape, capacity: Infinity } : shape, dimensions);
+  if (itemTypeOf(shape) === "text") return row.accepts(saved) ? (saved as Value) : undefined;
+  let entities = 0;
+  // Each number stands as another entity, so that a tally is accepted too.
+  return row.accepts(mapNumbers(saved, () => ++entities)) ? (mapNumbers(saved, Number) as Value) : undefined;
 }
 
 type Shape = ((value: unknown) => boolean) | [Shape] | { [field: string]: Shape };
@@ -131,7 +160,7 @@ const isText = (value: unknown) => typeof value === "string";
 const isId = (value: unknown) => Number.isSafeInteger(value) && (value as number) > 0;
 const areRecords = (value: unknown) => isRecord(value) && Object.values(value).every(isRecord);
 const SHARED: Shape = [{ name: isText }];
-const EVENTS: Shape = [{ name: isText, due: (due) => fromSaved("number", due) !== undefined }];
+const EVENTS: Shape = [{ name: isText, due: (due) => fromSaved({ type: "number" }, due) !== undefined }];
 
 const AGENT: Shape = {
   clock: (clock) => Number.isFinite(clock) && (clock as number) >= 0,
@@ -140,6 +169,7 @@ const AGENT: Shape = {
   senses: areRecords,
   elements: areRecords,
   events: EVENTS,
+  places: (places = []) => Array.isArray(places) && places.every((place) => isRecord(place) && isId(place.position)),
 };
 
 function check(value: unknown, shape: Shape, path: string): void {

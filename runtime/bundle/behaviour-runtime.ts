@@ -15,8 +15,12 @@ export interface RuntimeOptions extends GameOptions {
 
 /** Everything that a behaviour can name in a game with these extensions. */
 export function catalogueFor(extensions: Extensions): Catalogue {
-  const { bodies, functions } = libraryOf(extensions);
-  return catalogueWith(nodeTypesOf(extensions).values(), bodies.values(), functions.values());
+  const { bodies, functions, senses, dimensions } = libraryOf(extensions);
+  return {
+    ...catalogueWith(nodeTypesOf(extensions).values(), bodies.values(), functions.values()),
+    senses,
+    dimensions,
+  };
 }
 
 export function compiledOnDemand(options: RuntimeOptions): Programs {

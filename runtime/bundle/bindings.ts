@@ -1,3 +1,4 @@
+import type { EventData } from "../../schemas/formats/events.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import type { Agent } from "../agents/agent.ts";
 import type { VariableHandle } from "../agents/elements.ts";
@@ -13,6 +14,9 @@ export interface Bindings {
   /** The parameters of each of the game's own nodes. */
   actions: object;
   conditions: object;
+  /** The value of each of its senses, and the `params` and `result` of each of its queries. */
+  senses?: object;
+  queries?: object;
   events: string;
   levels: string;
 }
@@ -23,6 +27,8 @@ export interface AnyProject extends Bindings {
   variables: Record<string, Value>;
   actions: Record<string, Record<string, Value | undefined>>;
   conditions: Record<string, Record<string, Value | undefined>>;
+  senses: Record<string, Value>;
+  queries: Record<string, { params: Record<string, Value>; result: Value }>;
 }
 
 export type NameIn<Names> = keyof Names & string;
@@ -32,7 +38,7 @@ export interface BoundAgent<Variables, Event extends string, Body> extends Agent
   get<Name extends NameIn<Variables>>(name: Name): Variables[Name] & Value;
   set<Name extends NameIn<Variables>>(name: Name, value: Variables[Name] & Value): void;
   variable(name: NameIn<Variables>): VariableHandle;
-  send(event: Event, delay?: number): void;
+  send(event: Event, data?: EventData | number): void;
 }
 
 export type AnyAgentOf<Project extends Bindings, Body> = BoundAgent<Project["variables"], Project["events"], Body>;

@@ -2,8 +2,8 @@ import { getOwn } from "../../common/records.ts";
 import { plainSpecOf } from "../../schemas/catalogue/own-nodes.ts";
 import type { ParamSpec, ParamSpecs } from "../../schemas/catalogue/specs.ts";
 import type { OwnNode } from "../../schemas/formats/catalogue.ts";
-import type { Point, Value } from "../../schemas/formats/values.ts";
-import { CLOCK, DT, type Outcome, type Status } from "../../schemas/program/instructions.ts";
+import type { Value } from "../../schemas/formats/values.ts";
+import { CLOCK, type Outcome, type Status } from "../../schemas/program/instructions.ts";
 import type { Agent } from "../agents/agent.ts";
 import {
   type Call,
@@ -28,7 +28,7 @@ export type ActionHandler<Caller extends Agent, Params> = Steps<Caller, Params> 
 /** It must change nothing, since reactive parents ask it ahead of time. */
 export type ConditionHandler<Caller extends Agent, Params> = (call: Call<Caller>, params: Params) => boolean;
 
-type Values = Record<string, Value | undefined>;
+export type Values = Record<string, Value | undefined>;
 
 // An action's memory is the time of its entry, and then each of its durations as it was then.
 const ENTERED_AT = 0;
@@ -39,7 +39,7 @@ const isDuration = ({ type, unit }: ParamSpec) => type === "number" && unit === 
 class Arguments {
   readonly values: Values;
   /** Those that have to be worked out. `keptAt` is where a duration lies in the node's memory, or -1. */
-  private readonly varying: { name: string; param: Operand; keptAt: number; point: Point }[] = [];
+  private readonly varying: { name: string; param: Operand; keptAt: number; point: number[] }[] = [];
   private readonly durations: { param: Operand; keptAt: number }[] = [];
   private readonly isFixed: boolean;
 
@@ -53,7 +53,7 @@ class Arguments {
       if (keptAt >= 0) this.durations.push({ param, keptAt });
       // A handler may change the point that it is given.
       const varies = param.start >= 0 || param.mask !== 0 || param.type === "point";
-      if (varies) this.varying.push({ name, param, keptAt, point: [0, 0] });
+      if (varies) this.varying.push({ name, param, keptAt, point: new Array(run.dimensions).fill(0) });
       return [name, varies ? undefined : plainValue(run, param)];
     });
     this.isFixed = this.varying.length === 0;
@@ -76,7 +76,10 @@ class Arguments {
   private workOut(run: Runner, node: LoadedElement): void {
     for (let i = 0; i < this.varying.length; i++) {
       const { name, param, keptAt, point } = this.varying[i]!;
-      if (param.type === "point") ({ x: point[0], y: point[1] } = run.point(param));
+      if (param.type === "point") {
+        const at = run.place(param);
+        for (let axis = 0; axis < point.length; axis++) point[axis] = run.memory[at + axis]!;
+      }
       this.values[name] = param.type === "point" ? point : keptAt >= 0 ? run.get(node, keptAt) : plainValue(run, param);
     }
   }
@@ -94,13 +97,7 @@ function argumentsOf(run: Runner, node: LoadedElement, isEntered: boolean): Argu
 }
 
 function callOf(run: Runner, node: LoadedElement, isEntered: boolean): Call {
-  const { call, agent, memory, base } = run;
-  // Writing an object costs more than comparing it.
-  if (call.agent !== agent) call.agent = agent;
-  if (call.body !== agent.body) call.body = agent.body;
-  call.dt = memory[DT]!;
-  call.elapsed = isEntered ? memory[base + CLOCK]! - memory[base + node.memoryAt + ENTERED_AT]! : 0;
-  return call;
+  return run.callAt(isEntered ? node.memoryAt + ENTERED_AT : CLOCK);
 }
 
 /** Gives a step of a definition what lies behind the interfaces that a game's nodes keep to. */

@@ -9,7 +9,10 @@ function* needsOf({ programs }: ProgramFile): Generator<Need> {
   for (const [user, { nodeTypes, functions, variables }] of Object.entries(programs)) {
     for (const { type } of nodeTypes) yield { kind: "node", name: type, user };
     for (const name of functions) yield { kind: "function", name, user };
-    for (const { body } of variables) if (body !== undefined) yield { kind: "body", name: body, user };
+    for (const { name, scope, body } of variables) {
+      if (scope === "sense")
+        yield body === undefined ? { kind: "sense", name, user } : { kind: "body", name: body, user };
+    }
   }
 }
 
@@ -27,9 +30,9 @@ export function loadPrograms<Project extends Bindings = AnyProject, Body = unkno
   options: LoadOptions<Project, Body> = {},
 ): LoadedProject<Project, Body, ProgramFile<Project["levels"], NameIn<Project["agentTypes"]>>> {
   const file = read(text);
-  const complete = withHandlers(file.nodes, options as LoadOptions);
+  const complete = withHandlers(file, options as LoadOptions);
   const catalogue = libraryOf(complete);
-  refuseUnregistered(needsOf(file), file.nodes, complete, catalogue);
+  refuseUnregistered(needsOf(file), file, complete, catalogue);
   const programs = { names: Object.keys(file.programs), catalogue, programOf: (name: string) => file.programs[name]! };
   return new LoadedProject(file, programs, complete);
 }

@@ -1,12 +1,12 @@
 import { getOwn } from "../../common/records.ts";
 import { didYouMean } from "../../common/suggest.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
-import type { OwnNode } from "../../schemas/formats/catalogue.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import type { Agent } from "../agents/agent.ts";
 import { AgentRuntime, type GameOptions, type Programs, type SpawnOptions } from "../agents/runtime.ts";
 import type { AnyAgentOf, AnyProject, Bindings, BoundAgent, NameIn } from "./bindings.ts";
 import { type ActionHandler, type ConditionHandler, ownDefinitions } from "./handlers.ts";
+import { ownQueries, ownSenses, type QueryHandler, type SenseAnswer } from "./senses.ts";
 
 type Handlers<Params, Handler> = [keyof Params] extends [never] ? Record<string, never> : Handler;
 
@@ -19,14 +19,25 @@ export interface LoadOptions<Project extends Bindings = AnyProject, Body = unkno
     Project["conditions"],
     { [Type in keyof Project["conditions"]]?: ConditionHandler<AnyAgentOf<Project, Body>, Project["conditions"][Type]> }
   >;
+  senses?: { [Name in keyof Project["senses"]]?: (body: Body) => SenseAnswer<Project["senses"][Name]> };
+  queries?: { [Name in keyof Project["queries"]]?: QueryHandler<AnyAgentOf<Project, Body>, Project["queries"][Name]> };
 }
 
 type VariablesOf<Project extends Bindings, Name> = Name extends keyof Project["agentTypes"]
   ? Project["behaviours"][Project["agentTypes"][Name] & keyof Project["behaviours"]]
   : Project["behaviours"][Name & keyof Project["behaviours"]];
 
-export function withHandlers(declared: readonly OwnNode[], options: LoadOptions): GameOptions {
-  return { ...options, nodes: [...(options.nodes ?? []), ...ownDefinitions(declared, options)] };
+export function withHandlers(
+  declared: Omit<Bundle, "format" | "version" | "behaviours">,
+  options: LoadOptions,
+): GameOptions {
+  return {
+    ...options,
+    nodes: [...(options.nodes ?? []), ...ownDefinitions(declared.nodes, options)],
+    functions: [...(options.functions ?? []), ...ownQueries(declared, options.queries)],
+    ownSenses: ownSenses(declared, options.senses),
+    dimensions: declared.dimensions,
+  };
 }
 
 /** A runtime that holds a whole export. */

@@ -146,7 +146,7 @@ export class ReleasedLayout {
   private open(behaviour: Behaviour, prefix: string, variables: Unit["variables"]): OldElement {
     for (const [name, { type, scope }] of sortedEntries(behaviour.variables)) {
       const own = scope === "team" || scope === "world" ? scope : "agent";
-      if (!variables.has(name)) variables.set(name, this.declare(name, prefix, type, own));
+      if (!variables.has(name)) variables.set(name, this.declare(name, prefix, type as ValueType, own));
     }
     const { root } = behaviour;
     return this.node({ behaviour, prefix, variables }, root.disabled ? { id: root.id, type: "fail" } : root);

@@ -65,9 +65,9 @@ export class Attachment implements Supervisor {
       take: (agent, transition) => breakpoints.element("take", agent, transition),
       hear: (agent, event) => breakpoints.event(agent, event),
     };
-    services.cue = (agent, name) => {
+    services.cue = (agent, name, data) => {
       journal.cue(nameOf(agent), name);
-      cue(agent, name);
+      cue(agent, name, data);
     };
     services.report = (problem) => {
       const agent = runtime.agent(problem.agent);

@@ -1,6 +1,5 @@
 // Going on under an edited behaviour: the agent is saved by id, and restored into the new program.
 import type { Value } from "../../schemas/formats/values.ts";
-import { TYPES } from "../../schemas/formats/values.ts";
 import { OUTCOMES } from "../../schemas/program/instructions.ts";
 import type { Agent } from "../agents/agent.ts";
 import type { VariableHandle } from "../agents/elements.ts";
@@ -17,29 +16,27 @@ export const hasNewDefault: Restarts = (variable, before) => !isSame(variable.in
 
 function variablesOf({ population: { program } }: Agent): Map<string, VariableHandle> {
   const keyOfVariable = (each: VariableHandle) => (each.isShared ? each.name : variableKeyOf(each, program.elements));
-  return new Map(program.allVariables.map((each) => [`${each.scope} ${each.type} ${keyOfVariable(each)}`, each]));
+  return new Map(
+    program.allVariables.map((each) => [`${each.scope} ${each.type} ${each.of} ${keyOfVariable(each)}`, each]),
+  );
 }
 
 /** Shared variables are no part of a saved agent, and an edit may want a variable started anew. */
 function settleVariables(from: Agent, to: Agent, restarts: Restarts): void {
   const [old, next] = [from.population, to.population];
   const former = variablesOf(from);
-  old.fetchShared(from);
   for (const [key, variable] of variablesOf(to)) {
     const before = former.get(key);
     if (!before) continue;
-    const row = TYPES[variable.type];
-    const value = row.load(old.memory, from.base + before.slot, old.services.texts);
-    const settled = restarts(variable, before, value) ? variable.initial : value;
-    row.store(next.memory, to.base + variable.slot, settled, next.services.texts);
-    if (variable.isShared) next.share(to, variable);
+    const value = old.getValue(from, before);
+    next.setValue(to, variable, restarts(variable, before, value) ? variable.initial : value);
   }
 }
 
 /** Lets supplied nodes that no longer run give back what they held, such as a slot. States' exit actions are not run. */
 function releaseDropped(from: Agent, resumed: ReadonlySet<string>): void {
   const { population } = from;
-  const active = population.program.root.activeInside(population.memory, from.base);
+  const active = population.program.activeIn(population.memory, from.base);
   const dropped = active.filter((element) => element.exit && !resumed.has(keyOf(element))).reverse();
   population.visit(from, () => {
     for (const node of dropped) population.exitNode(node, OUTCOMES.indexOf("halted"));

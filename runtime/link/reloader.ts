@@ -1,4 +1,4 @@
-import { TYPES } from "../../schemas/formats/values.ts";
+import { isSameKind, rowOf, shapeInWords } from "../../schemas/formats/shapes.ts";
 import { LoadError, type Program } from "../../schemas/program/program.ts";
 import { Agent } from "../agents/agent.ts";
 import type { VariableHandle } from "../agents/elements.ts";
@@ -11,17 +11,17 @@ import { carryOver, hasNewDefault, isSame, type Restarts } from "./carry-over.ts
 function withVariablesOf(built: Program, program: Program): Program {
   const kept = { ...program, variables: [...program.variables] };
   for (const variable of built.variables.filter(({ owner }) => owner === 0)) {
-    const { name, type, scope } = variable;
+    const { name, scope } = variable;
     const now = program.variables.find(
       (each) => each.owner === 0 && each.name === name && (each.scope === "sense") === (scope === "sense"),
     );
-    if (now && now.type !== type) {
-      const reason = `The game knows "${name}" as ${TYPES[type].words}. To change its type, export and restart the game.`;
+    if (now && !isSameKind(now, variable)) {
+      const reason = `The game knows "${name}" as ${shapeInWords(variable)}. To change its type, export and restart the game.`;
       throw new LoadError(program.name, undefined, reason);
     }
     if (now) continue;
     kept.variables.push({ ...variable, slot: kept.slots });
-    kept.slots += TYPES[type].width;
+    kept.slots += rowOf(variable, program.dimensions).width;
   }
   return kept;
 }
@@ -51,6 +51,8 @@ export class Reloader {
     const next = new Map<string, Population>();
     for (const program of programs) {
       verify(program);
+      if (program.dimensions !== runtime.services.library.dimensions)
+        throw new LoadError(program.name, undefined, "To change the dimensions, export and restart the game.");
       const built = this.past.get(program.name)?.built ?? runtime.populationOf(program.name).program.source;
       next.set(program.name, runtime.populate(withVariablesOf(built, program)));
     }

@@ -14,7 +14,7 @@ export function nameOf({ behaviour, id }: Agent): string {
 export function agentRows({ agents, services }: AgentRuntime, watched: Agent | undefined): GameReport["agents"] {
   const listed = agents.slice(0, LINK_LIMITS.agents);
   if (watched && !listed.includes(watched)) listed.splice(-1, 1, watched);
-  const place = { x: 0, y: 0 };
+  const place = { x: 0, y: 0, z: 0 };
   const isLocated = (entity: number) => {
     try {
       return services.locate(entity, place);
@@ -50,7 +50,7 @@ export function variablesOf(agent: Agent): Inspection["variables"] {
 
 /** What the editor needs in order to compile for this game. JSON leaves out all that runs. */
 export function catalogueOf(runtime: AgentRuntime): NonNullable<OrderResult["catalogue"]> {
-  const { nodes, bodies, functions } = runtime.services.library;
+  const { nodes, bodies, functions, senses, dimensions } = runtime.services.library;
   const canRun = (behaviour: string) => {
     try {
       runtime.load(behaviour);
@@ -65,6 +65,8 @@ export function catalogueOf(runtime: AgentRuntime): NonNullable<OrderResult["cat
     nodes: [...nodes.values()],
     bodies: Array.from(bodies.values(), ({ type, senses }) => ({ type, senses })),
     functions: [...functions.values()],
+    senses: Object.fromEntries(senses),
+    dimensions,
   };
   return JSON.parse(JSON.stringify(described));
 }

@@ -47,7 +47,7 @@ export function recorder({ marks, rows }: NodeWorking): Working {
 export function workingOf(agent: Agent): NodeWorking[] {
   const run = agent.population;
   const own = run.memory.slice(agent.base, agent.base + run.program.size);
-  return run.program.root.activeInside(own, 0).flatMap((node) => {
+  return run.program.activeIn(own, 0).flatMap((node) => {
     const { behaviour, id, listed, definition } = node;
     if (listed.show === undefined && !definition?.show) return [];
     const shown: NodeWorking = { behaviour, id, marks: [], rows: [] };

@@ -57,6 +57,12 @@ export const ARITHMETIC: Readonly<Record<string, Operation<unknown>>> = {
   distance(v, at) {
     v[at] = length(v[at + 2]! - v[at]!, v[at + 3]! - v[at + 1]!);
   },
+  "distance in space"(v, at) {
+    const x = v[at + 3]! - v[at]!;
+    const y = v[at + 4]! - v[at + 1]!;
+    const z = v[at + 5]! - v[at + 2]!;
+    v[at] = Math.sqrt(x * x + y * y + z * z);
+  },
   direction(v, at) {
     v[at] = atan2(v[at + 3]! - v[at + 1]!, v[at + 2]! - v[at]!);
   },

@@ -1,5 +1,6 @@
 // A program from a file or a socket must not be able to reach outside its own memory or code.
-import { TYPES } from "../../schemas/formats/values.ts";
+import { isCollection, MOST_CAPACITY, rowOf } from "../../schemas/formats/shapes.ts";
+import type { ValueType } from "../../schemas/formats/values.ts";
 import { LIMITS } from "../../schemas/problems/limits.ts";
 import { FIXED_REGISTERS, FIXED_SLOTS, INSTRUCTION_SIZE, OPERANDS } from "../../schemas/program/instructions.ts";
 import { LoadError, type Program, type ProgramParam } from "../../schemas/program/program.ts";
@@ -9,22 +10,24 @@ const isBelow = (number: unknown, end: number) =>
 
 /** Throws what is wrong, as a clause. A part that is missing altogether throws too. */
 function check(program: Program): void {
-  const { slots, registers, code, tables, elements, variables } = program;
+  const { slots, registers, code, tables, elements, variables, dimensions } = program;
   function need(holds: boolean, what: string): void {
     if (!holds) throw new RangeError(what);
   }
   const isAddress = (at: number, width = 1) =>
     at < 0 ? isBelow(-1 - at, registers - width + 1) : isBelow(at, slots - width + 1);
-  const isSlot = (at: number, type: string) => at >= 0 && isAddress(at, TYPES[type as keyof typeof TYPES]?.width);
+  const widthOf = (type: string) =>
+    type === "timer" || type === "child" ? 1 : rowOf({ type: type as ValueType }, dimensions).width;
+  const isSlot = (at: number, width?: number) => at >= 0 && isAddress(at, width);
   const isEntry = (entry: unknown) => isBelow(entry, code.length / INSTRUCTION_SIZE);
   const isParam = (param: ProgramParam | undefined): boolean => {
     if (typeof param !== "object" || param === null) return true;
     if (Array.isArray(param)) return param.every((row) => Object.values(row).every(isParam));
     if ("variable" in param) return isBelow(param.variable, variables.length);
-    return isAddress(param.at, TYPES[param.type].width) && isEntry(param.start ?? 0);
+    return isAddress(param.at, widthOf(param.type)) && isEntry(param.start ?? 0);
   };
   const limits: Record<string, number> = {
-    i: 2 ** 31,
+    i: 0x8000_0000,
     j: code.length / INSTRUCTION_SIZE,
     t: tables.length,
     e: elements.length,
@@ -54,9 +57,16 @@ function check(program: Program): void {
     }
     if (!isSound) need(false, `instruction ${at / INSTRUCTION_SIZE}`);
   }
-  for (const [index, { name, type, slot, owner, initial }] of variables.entries()) {
-    const isSound = typeof name === "string" && TYPES[type].accepts(initial) && isBelow(owner, elements.length);
-    need(isSound && isSlot(slot, type), `variable ${index}`);
+  need(dimensions === 2 || dimensions === 3, "its dimensions");
+  for (const [index, variable] of variables.entries()) {
+    const { name, type, scope, slot, owner, initial, capacity = 1 } = variable;
+    const row = rowOf(variable, dimensions);
+    const isSound = typeof name === "string" && row.accepts(initial) && isBelow(owner, elements.length);
+    const isElsewhere = isCollection(type) && (scope === "team" || scope === "world");
+    need(
+      isSound && isBelow(capacity - 1, MOST_CAPACITY) && (isElsewhere || isSlot(slot, row.width)),
+      `variable ${index}`,
+    );
   }
   need(elements.length > 1, "its root");
   for (const [index, element] of elements.entries()) {
@@ -65,9 +75,10 @@ function check(program: Program): void {
     const isSound =
       [id, name, behaviour].every((text) => typeof text === "string") &&
       isBelow(parent, Math.max(1, index)) &&
-      isSlot(slot, "") &&
+      isSlot(slot) &&
+      (!element.token || typeof element.token.name === "string") &&
       Number.isInteger(shift) &&
-      fields.every((field) => isSlot(field.slot, field.type)) &&
+      fields.every((field) => isSlot(field.slot, widthOf(field.type))) &&
       [tick, halt, ready, holds, committed, repair, show].every((entry) => isEntry(entry ?? 0)) &&
       isParam([params]) &&
       isParam(progress);

@@ -24,7 +24,7 @@ export function valueInWords(value: unknown, unit?: string): string {
   if (isExpression(value)) return value.expr;
   if (typeof value === "number") return withUnit(value, unit);
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (Array.isArray(value)) return `(${value.join(", ")})`;
+  if (Array.isArray(value)) return `(${value.map((item) => valueInWords(item)).join(", ")})`;
   return value === null ? "nobody" : String(value);
 }
 

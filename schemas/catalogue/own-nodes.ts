@@ -1,8 +1,10 @@
-import type { CatalogueFile, OwnNode, OwnParam } from "../formats/catalogue.ts";
+import type { CatalogueFile, Declarations, OwnNode, OwnParam, OwnQuery, OwnSense } from "../formats/catalogue.ts";
+import { VARIABLE_TYPES } from "../formats/shapes.ts";
 import { emptyValue } from "../formats/values.ts";
-import type { Catalogue, NodeSpec, ParamSpec } from "./specs.ts";
+import type { Catalogue, FunctionSpec, NodeSpec, ParamSpec, SenseSpec } from "./specs.ts";
 
 type Catalogues = { readonly catalogue: ReadonlyMap<string, CatalogueFile> };
+type Manifest = { readonly project?: ReadonlyMap<string, { dimensions?: number }> };
 
 const SHAPES = {
   action: { category: "actions" },
@@ -34,6 +36,7 @@ function paramSpecOf(name: string, param: OwnParam): ParamSpec {
     min,
     max,
     choices,
+    holds: type === "variable" ? VARIABLE_TYPES : undefined,
   };
 }
 
@@ -67,8 +70,40 @@ export function ownNodesOf({ catalogue }: Catalogues): Map<string, OwnNode> {
   return own;
 }
 
-/** A game's node takes the place of a built-in one, so that a later Sortie cannot change what a project means. */
-export function catalogueOf(project: Catalogues, builtIn: Catalogue): Catalogue {
-  const own = Array.from(ownNodesOf(project), ([type, node]) => [type, specOfOwnNode(node)] as const);
-  return own.length === 0 ? builtIn : { ...builtIn, nodes: new Map([...builtIn.nodes, ...own]) };
+export function specOfOwnSense({ type, unit, note }: OwnSense): SenseSpec {
+  return { type, unit, description: note || "The game's own sense." };
+}
+
+export function specOfQuery(name: string, { params = {}, result, note }: OwnQuery): FunctionSpec {
+  const types = Object.values(params).map(({ type }) => type);
+  return { name, params: types, returns: result, spatial: true, description: note || "The game's own query." };
+}
+
+/** What all of a project's catalogues declare. Of two declarations the first counts. */
+export function declarationsOf({ catalogue }: Catalogues): Required<Declarations> {
+  const all = <Kind extends keyof Declarations>(kind: Kind) =>
+    Object.fromEntries(
+      [...catalogue.values()].reverse().flatMap((file) => Object.entries(file[kind] ?? {})),
+    ) as Required<Declarations>[Kind];
+  return { senses: all("senses"), queries: all("queries"), events: all("events"), cues: all("cues") };
+}
+
+export function dimensionsOf({ project }: Manifest): 2 | 3 {
+  return project?.get("sortie")?.dimensions === 3 ? 3 : 2;
+}
+
+/** What a game declares takes the place of what is built in, so that a later Sortie cannot change what a project means. */
+export function catalogueOf(project: Catalogues & Manifest, builtIn: Catalogue): Catalogue {
+  const dimensions = builtIn.dimensions === 3 ? 3 : dimensionsOf(project);
+  if (project.catalogue.size === 0 && dimensions === (builtIn.dimensions ?? 2)) return builtIn;
+  const declared = declarationsOf(project);
+  const nodes = Array.from(ownNodesOf(project), ([type, node]) => [type, specOfOwnNode(node)] as const);
+  const queries = Object.entries(declared.queries).map(([name, query]) => [name, specOfQuery(name, query)] as const);
+  return {
+    bodies: builtIn.bodies,
+    nodes: new Map([...builtIn.nodes, ...nodes]),
+    functions: new Map([...builtIn.functions, ...queries]),
+    senses: new Map(Object.entries(declared.senses).map(([name, sense]) => [name, specOfOwnSense(sense)])),
+    dimensions,
+  };
 }

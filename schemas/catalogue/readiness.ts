@@ -8,6 +8,8 @@ export interface TreeView<Node> {
   specOf(node: Node): NodeSpec | undefined;
   /** Without the disabled ones. */
   childrenOf(node: Node): readonly Node[];
+  /** Whether a listener's `each` is on. */
+  takesEach?(node: Node): boolean;
 }
 
 function all<Node>(parts: Readiness<Node>[]): Readiness<Node> {
@@ -39,6 +41,8 @@ export function readinessOf<Node>(node: Node, tree: TreeView<Node>): Readiness<N
       return false;
     case "gate":
       return first !== undefined && all([{ test: node }, readinessOf(first, tree)]);
+    case "listener":
+      return first !== undefined && all([{ test: node }, tree.takesEach?.(node) || readinessOf(first, tree)]);
     case "child":
       return first !== undefined && readinessOf(first, tree);
     case "selector":

@@ -1,5 +1,6 @@
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
 import type { Reference } from "../formats/fields.ts";
+import type { VariableType } from "../formats/shapes.ts";
 import type { Value, ValueType } from "../formats/values.ts";
 
 /**
@@ -12,7 +13,7 @@ export type ParamType = ValueType | "condition" | "choice" | "variable" | "value
 export type ParamSpecs = Readonly<Record<string, ParamSpec>>;
 
 /** A kind of name that no file declares: one place brings it into being, and others must spell it alike. */
-export type SharedName = "map" | "tag" | "listening unit" | "commanded unit";
+export type SharedName = "map" | "tag" | "token" | "listening unit" | "commanded unit";
 
 export interface ParamSpec {
   type: ParamType;
@@ -42,6 +43,12 @@ export interface ParamSpec {
   fixed?: boolean;
   /** The type that a `variable` must have. */
   of?: ValueType;
+  /** The types that a `variable` may have. By default any but a list or tally. */
+  holds?: readonly VariableType[];
+  /** This `value` or `variable` has the type of the items of the list that the parameter of this name names. */
+  itemOf?: string;
+  /** This `variable` is a subtree's input, and so may be written as `{ expr }`, as the other inputs are. */
+  isBinding?: boolean;
   /** Of a `name`: the names that it can be, given the node's parameters. */
   among?(params: Readonly<Record<string, unknown>>): string[];
   /** Of a `table`. One that is left out has no rows. */
@@ -73,9 +80,9 @@ export type Category = (typeof CATEGORIES)[number];
 /**
  * How a reactive parent sees a node without running it. With none, it is always ready.
  * `check`: ready if true. `inverted`: a check if its child is. `gate`: ready if it would let its child in, and the child is
- * ready. `child`, `sequence`, `selector`: by its children.
+ * ready. `listener`: a gate whose child has no say while its `each` is on. `child`, `sequence`, `selector`: by its children.
  */
-export type LookAhead = "check" | "inverted" | "never" | "gate" | "child" | "sequence" | "selector";
+export type LookAhead = "check" | "inverted" | "never" | "gate" | "listener" | "child" | "sequence" | "selector";
 
 /** A node's parameters in words, with their units ("2 s", "speed * 2"). One that is unset has no entry. */
 export type ParamWords = Readonly<Record<string, string | undefined>>;
@@ -113,6 +120,10 @@ export interface NodeSpec {
   concurrent?: boolean;
   /** It tries its children again from the first on every tick. */
   preempts?: boolean;
+  /** Its `when` reads the event that it is looking at, and its child the one that it took. */
+  listens?: boolean;
+  /** It goes wrong under Think every. */
+  needsEveryTick?: boolean;
   /** One line for its card. */
   caption?(words: ParamWords): string;
   /** What is suspect about a node beyond its parameters' types. */
@@ -144,6 +155,12 @@ export interface FunctionSpec {
   variadic?: boolean;
   /** Draws a random number, so it has no place in a condition. */
   impure?: boolean;
+  /** One of the language's own, whose arguments or result `params` and `returns` cannot describe. */
+  form?: "if" | "state" | "point" | "count" | "contains" | "item" | "tally";
+  /** Its points have a z, in a project that has. The others are given only x and y. */
+  spatial?: boolean;
+  /** It goes wrong under Think every. */
+  needsEveryTick?: boolean;
   /** Its first argument is a name that something in the project should provide. */
   expects?: SharedName;
 }
@@ -164,6 +181,10 @@ export interface Catalogue {
   nodes: ReadonlyMap<string, NodeSpec>;
   bodies: ReadonlyMap<string, BodySpec>;
   functions: ReadonlyMap<string, FunctionSpec>;
+  /** The game's own. */
+  senses?: ReadonlyMap<string, SenseSpec>;
+  /** How many numbers a point is. By default 2. */
+  dimensions?: number;
 }
 
 /** The types of the bodies that can run a node. Undefined if it runs on any, or with none. */

@@ -20,7 +20,7 @@ export function checkAgentType(findings: Findings, agentType: AgentType, { catal
   }
   const behaviour = project.behaviour.get(agentType.behaviour ?? "");
   if (!behaviour) return;
-  checkOverrides(findings, agentType.variables, behaviour, ["variables"]);
+  checkOverrides(findings, agentType.variables, behaviour, ["variables"], catalogue.dimensions);
   if (body && behaviour.body !== undefined && behaviour.body !== body.type) {
     const message = `"${agentType.behaviour}" is for the ${behaviour.body} body, but this agent type is a ${body.type}.`;
     findings.error(["behaviour"], message);

@@ -1,11 +1,15 @@
 import type { Catalogue } from "../catalogue/specs.ts";
 import { scopeOf } from "../expression/scope.ts";
+import { expressionsOf } from "../expression/sources.ts";
 import type { Behaviour } from "../formats/behaviour-types.ts";
 import { misspeltValue } from "../problems/advice.ts";
 import type { Findings } from "../problems/findings.ts";
-import { walkBehaviour } from "../walk.ts";
+import { walkFile } from "../walk.ts";
 import type { Surroundings } from "./context.ts";
+import { checkStandInUses } from "./declarations.ts";
+import { checkEventReads } from "./event-data.ts";
 import { checkUniqueIds } from "./ids.ts";
+import { checkNesting } from "./nesting.ts";
 import { checkNode } from "./nodes.ts";
 import { checkSharedNames } from "./shared-names.ts";
 import { checkVariables } from "./variables.ts";
@@ -21,7 +25,7 @@ export function checkBody(findings: Findings, body: string | undefined, { bodies
 
 export function checkBehaviour(findings: Findings, name: string, behaviour: Behaviour, around: Surroundings): void {
   const context = { ...around, name, behaviour, findings, scope: scopeOf(behaviour, around.catalogue) };
-  const visits = walkBehaviour(behaviour.root);
+  const visits = walkFile(behaviour);
   checkUniqueIds(
     findings,
     visits.map(({ element, path }) => ({ id: element.id, path })),
@@ -31,6 +35,14 @@ export function checkBehaviour(findings: Findings, name: string, behaviour: Beha
   if (behaviour.root.disabled) {
     findings.warning(["root", "disabled"], "The root is disabled, so this behaviour only fails.", behaviour.root.id);
   }
-  for (const visit of visits) if (visit.kind === "node" && !visit.absent) checkNode(context, visit.element, visit.path);
+  for (const visit of visits.filter(({ absent }) => !absent)) {
+    if (visit.kind === "node") checkNode(context, visit.element, visit.path);
+    const expressions = expressionsOf(visit, around.catalogue);
+    checkNesting(context, visit, expressions);
+    for (const expression of expressions) {
+      checkEventReads(context, visit, expression);
+      checkStandInUses(context, expression, visit.element.id);
+    }
+  }
   checkSharedNames(context);
 }

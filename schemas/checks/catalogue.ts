@@ -1,24 +1,35 @@
 import { RESERVED_TYPES } from "../catalogue/own-nodes.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import type { CatalogueFile, OwnNode, OwnParam } from "../formats/catalogue.ts";
-import { isValueOf, TYPES } from "../formats/values.ts";
+import { rowOf } from "../formats/shapes.ts";
+import { TYPES } from "../formats/values.ts";
 import type { Findings } from "../problems/findings.ts";
 import type { JsonPath } from "../problems/problem.ts";
-import type { Project } from "../project.ts";
+import type { Surroundings } from "./context.ts";
+import { checkDeclarations, checkStandInBehaviour } from "./declarations.ts";
 import { outOfRange } from "./params.ts";
 
-function faultOfDefault({ type, default: usual, choices, ...range }: OwnParam): string | undefined {
+function faultOfDefault(
+  { type, default: usual, choices, ...range }: OwnParam,
+  dimensions?: number,
+): string | undefined {
   if (usual === undefined) return undefined;
   const valueType = type === "choice" || type === "variable" || type === "event" ? "text" : type;
-  if (!isValueOf(valueType, usual)) return `must be ${TYPES[valueType].words}, not ${JSON.stringify(usual)}.`;
+  if (!rowOf({ type: valueType }, dimensions).accepts(usual))
+    return `must be ${TYPES[valueType].words}, not ${JSON.stringify(usual)}.`;
   if (type === "choice" && !choices?.includes(String(usual))) return `must be one of its choices, not "${usual}".`;
   return outOfRange(usual, range);
 }
 
-function checkParams(findings: Findings, { type, params = {} }: OwnNode, nodePath: JsonPath): void {
+function checkParams(
+  findings: Findings,
+  { type, params = {} }: OwnNode,
+  nodePath: JsonPath,
+  dimensions?: number,
+): void {
   for (const [name, param] of Object.entries(params)) {
     const path = [...nodePath, "params", name];
-    const fault = faultOfDefault(param);
+    const fault = faultOfDefault(param, dimensions);
     if (param.type === "choice" && !param.choices?.length) findings.error(path, `"${name}" needs some choices.`, type);
     else if ((param.min ?? -Infinity) > (param.max ?? Infinity)) {
       findings.error([...path, "min"], `The lowest value of "${name}" is above its highest.`, type);
@@ -29,10 +40,12 @@ function checkParams(findings: Findings, { type, params = {} }: OwnNode, nodePat
 export function checkCatalogue(
   findings: Findings,
   name: string,
-  { nodes = [] }: CatalogueFile,
-  project: Project,
+  own: CatalogueFile,
+  around: Surroundings,
   builtIn: Catalogue,
 ): void {
+  const [{ nodes = [] }, { project }] = [own, around];
+  checkDeclarations(findings, name, own, project, builtIn);
   const declaredIn = new Map<string, string>();
   for (const [other, file] of project.catalogue) {
     if (other === name) break;
@@ -46,6 +59,7 @@ export function checkCatalogue(
     else if (twin) findings.error(at, `The catalogue "${twin}" already declares "${type}".`, type);
     else if (builtIn.nodes.has(type)) findings.warning(at, `"${type}" hides Sortie's node of that type id.`, type);
     declaredIn.set(type, twin ?? name);
-    checkParams(findings, node, ["nodes", index]);
+    checkParams(findings, node, ["nodes", index], around.catalogue.dimensions);
+    checkStandInBehaviour(findings, node, ["nodes", index], around);
   }
 }

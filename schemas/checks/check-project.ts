@@ -31,7 +31,7 @@ function checkDocument(findings: Findings, file: ProjectFile, around: Surroundin
   else if (file.kind === "formation") checkUniqueIds(findings, idsIn("slots", file.document.slots));
   else if (file.kind === "agent") checkAgentType(findings, file.document, around);
   else if (file.kind === "scenario") checkScenario(findings, file.document, around);
-  else if (file.kind === "catalogue") checkCatalogue(findings, file.name, file.document, around.project, builtIn);
+  else if (file.kind === "catalogue") checkCatalogue(findings, file.name, file.document, around, builtIn);
 }
 
 function problemsOf(file: ProjectFile, check: (findings: Findings) => void): Problem[] {

@@ -3,7 +3,7 @@ import type { Level } from "../formats/level.ts";
 import type { Findings } from "../problems/findings.ts";
 import { FILE_LIMITS, LIMITS } from "../problems/limits.ts";
 import { calleeOf, calleesOf } from "../subtrees.ts";
-import { type Visit, walkBehaviour } from "../walk.ts";
+import { type Visit, walkFile } from "../walk.ts";
 
 /** Of a behaviour with its subtrees written out. */
 interface Extent {
@@ -13,10 +13,10 @@ interface Extent {
 
 type Behaviours = ReadonlyMap<string, Behaviour>;
 
-function measure({ root }: Behaviour, known: ReadonlyMap<string, Extent>): Extent {
+function measure(behaviour: Behaviour, known: ReadonlyMap<string, Extent>): Extent {
   const depths = new Map<Visit | undefined, number>();
   const whole = { elements: 0, depth: 0 };
-  for (const visit of walkBehaviour(root).filter(({ absent }) => !absent)) {
+  for (const visit of walkFile(behaviour).filter(({ absent }) => !absent)) {
     const depth = (depths.get(visit.parent) ?? 0) + (visit.kind === "node" ? 1 : 0);
     const callee = visit.kind === "node" ? known.get(calleeOf(visit.element) ?? "") : undefined;
     depths.set(visit, depth);

@@ -70,6 +70,26 @@ function checkTransition(context: BehaviourContext, chart: Chart, { element, pat
   }
 }
 
+/** Its own transitions can leave it, and so can one that is forced. */
+function hasWayOut(chart: Chart, state: ChartState): boolean {
+  return [chart.root, ...chart.states.values()].some((source) => {
+    const isOwn = source === state || isInside(source, state);
+    const leaves = ({ element, targets }: ChartTransition) =>
+      (isOwn || element.forced) && targets.some((target) => target !== state && !isInside(target, state));
+    return chart.transitionsOf(source).some(leaves);
+  });
+}
+
+function checkCommitted({ findings }: BehaviourContext, chart: Chart, state: ChartState): void {
+  const { element, kind } = state;
+  const path = [...state.path, "committed"];
+  if (kind === "history" || kind === "final") findings.error(path, `A ${kind} state cannot be committed.`, element.id);
+  else if (!hasWayOut(chart, state)) {
+    const message = `${called(element)} is committed and has no way out. Give it a transition of its own, or force one.`;
+    findings.warning(path, message, element.id);
+  }
+}
+
 function checkState(context: BehaviourContext, chart: Chart, state: ChartState): void {
   const { element, path, kind, parent } = state;
   const { findings } = context;
@@ -106,6 +126,7 @@ export function checkMachine(context: BehaviourContext, machine: BehaviourNode, 
   if (chart.states.size === 0) findings.warning(path, `${called(machine)} has no states yet.`, machine.id);
   for (const state of [chart.root, ...chart.states.values()]) {
     checkState(context, chart, state);
+    if (state.element.committed) checkCommitted(context, chart, state);
     for (const transition of chart.transitionsOf(state)) checkTransition(context, chart, transition);
   }
   for (const { element, path } of unreachableStates(chart)) {

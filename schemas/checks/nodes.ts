@@ -41,6 +41,7 @@ function checkPreemption({ catalogue, findings }: BehaviourContext, node: Behavi
   const tree: TreeView<BehaviourNode> = {
     specOf: (each) => catalogue.nodes.get(each.type),
     childrenOf: (each) => present(each.children),
+    takesEach: (each) => each.params?.each === true,
   };
   for (const child of present(node.children).slice(0, -1)) {
     if (readinessOf(child, tree) !== true) continue;
@@ -78,7 +79,9 @@ export function checkNode(context: BehaviourContext, node: BehaviourNode, path: 
   checkChildren(context, node, spec, path);
   checkBranches(context, node, spec, path);
   if (spec.lookAhead === "sequence") checkEndlessSteps(context, node, path);
-  if (spec.preempts) checkPreemption(context, node, path);
+  if (spec.preempts && node.params?.restarts !== true) checkPreemption(context, node, path);
+  if (node.forced && node.type !== "guard")
+    findings.warning([...path, "forced"], "Only a guard or a transition can be forced, so this is ignored.", node.id);
   if (node.type === "machine") checkMachine(context, node, path);
   for (const warning of spec.warnings?.(node) ?? []) findings.warning(path, warning, node.id);
 }

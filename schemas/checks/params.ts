@@ -3,7 +3,8 @@ import { withUnit } from "../catalogue/captions.ts";
 import { isInUse, type Row } from "../catalogue/param-values.ts";
 import type { NodeSpec, ParamSpec, ParamSpecs } from "../catalogue/specs.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
-import { isExpression, isValueOf, TYPES, VALUE_TYPES, type ValueType } from "../formats/values.ts";
+import { isCollection, itemTypeOf, rowOf, type Shape, shapeInWords } from "../formats/shapes.ts";
+import { isExpression, TYPES, VALUE_TYPES, type ValueType } from "../formats/values.ts";
 import { type Advice, misspeltKey, misspeltValue } from "../problems/advice.ts";
 import type { Fix, JsonPath } from "../problems/problem.ts";
 import { type BehaviourContext, called, checkExpressionAt, missingFile } from "./context.ts";
@@ -35,7 +36,7 @@ function checkValue(context: BehaviourContext, { node, spec, path }: Cell, type:
   const fail = (what: string | Advice) => context.findings.error(path, what, node.id);
   if (isExpression(value) && !spec.fixed) {
     checkExpressionAt(context, value.expr, { type, pure: false }, [...path, "expr"], node.id);
-  } else if (!isValueOf(type, value)) {
+  } else if (!rowOf({ type }, context.catalogue.dimensions).accepts(value)) {
     fail(
       `"${name}" must be ${TYPES[type].words}${spec.fixed ? "" : ' or { "expr": "…" }'}, not ${JSON.stringify(value)}.`,
     );
@@ -48,14 +49,23 @@ function checkValue(context: BehaviourContext, { node, spec, path }: Cell, type:
   }
 }
 
+/** What a `variable` parameter needs, in words, if `found` will not do. */
+function wantedOf({ of, holds }: ParamSpec, found: Shape, list: Shape | undefined): string | undefined {
+  const only = list ? itemTypeOf(list) : of;
+  const types = only ? [only] : holds;
+  if (!types) return isCollection(found.type) ? "a single value" : undefined;
+  if (types.includes(found.type)) return undefined;
+  return types.map((type) => (type === "list" ? "a list" : shapeInWords({ type }))).join(" or ");
+}
+
 function checkText(context: BehaviourContext, { node, row, spec, path }: Cell, text: string) {
   const { scope, findings } = context;
   const fail = (what: string | Advice) => findings.error(path, what, node.id);
   if (spec.type === "condition") {
     checkExpressionAt(context, text, { type: "boolean", pure: true }, path, node.id);
   } else if (spec.type === "value") {
-    const type = scope.variables.get(String(row?.variable))?.type;
-    if (type) checkExpressionAt(context, text, { type, pure: false }, path, node.id);
+    const holder = scope.variables.get(String(getOwn(row, spec.itemOf ?? "variable")));
+    if (holder) checkExpressionAt(context, text, { type: itemTypeOf(holder), pure: false }, path, node.id);
   } else if (spec.type === "choice" && !spec.choices?.includes(text)) {
     fail(
       misspeltValue(
@@ -71,13 +81,16 @@ function checkText(context: BehaviourContext, { node, row, spec, path }: Cell, t
       const writable = [...scope.variables].flatMap(([name, { isSense }]) => (isSense ? [] : name));
       fail(misspeltValue(`There is no variable "${text}".`, text, writable, ...declare));
     } else if (variable.isSense) fail(`"${text}" is a sense: the body sets it, and a behaviour can only read it.`);
-    else if (spec.of && variable.type !== spec.of)
-      fail(`"${text}" holds ${TYPES[variable.type].words}, but ${spec.label} must hold ${TYPES[spec.of].words}.`);
+    else {
+      const list = spec.itemOf === undefined ? undefined : scope.variables.get(String(getOwn(row, spec.itemOf)));
+      const wanted = wantedOf(spec, variable, list);
+      if (wanted) fail(`"${text}" holds ${shapeInWords(variable)}, but ${spec.label} must hold ${wanted}.`);
+    }
   } else if (spec.among) {
     const names = spec.among(node.params ?? {});
     if (!names.includes(text)) fail(misspeltValue(`${called(node)} has no "${text}" to use here.`, text, names));
-  } else if (spec.type === "event" && text === "") {
-    fail(`${called(node)} needs the name of an event.`);
+  } else if ((spec.type === "event" || spec.provides) && text === "") {
+    fail(`${called(node)} needs the name of ${spec.provides ? `a ${spec.provides}` : "an event"}.`);
   }
 }
 
@@ -109,7 +122,8 @@ function checkRow(
     if (value === undefined) {
       if (spec.optional || spec.columns || spec.default !== undefined) continue;
       fail(`${owner} needs its "${name}" parameter (${spec.label}).`);
-    } else if (spec.columns) checkTable(context, cell, value);
+    } else if (spec.isBinding) continue;
+    else if (spec.columns) checkTable(context, cell, value);
     else if (isValueType(spec.type)) checkValue(context, cell, spec.type, value);
     else if (typeof value !== "string") fail(`"${name}" must be text in quotes, not ${JSON.stringify(value)}.`);
     else if (!spec.among || isInUse(spec, row, specs)) checkText(context, cell, value);

@@ -7,12 +7,13 @@ import { isExpression } from "../formats/values.ts";
 import { misspeltValue } from "../problems/advice.ts";
 import type { Fix, JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
-import { walkBehaviour } from "../walk.ts";
+import { walkFile } from "../walk.ts";
 import type { BehaviourContext, Surroundings } from "./context.ts";
 
 const COMPLAINTS: Record<SharedName, (name: string) => string> = {
   map: (name) => `No Influence map keeps a map called "${name}".`,
   tag: (name) => `No waypoint in any level is tagged "${name}".`,
+  token: (name) => `No Take turns node has the name "${name}".`,
   "listening unit": (name) => `Nobody takes orders as "${name}".`,
   "commanded unit": (name) => `Nobody gives orders to "${name}".`,
 };
@@ -34,8 +35,8 @@ function settingsIn(row: Row | undefined, specs: ParamSpecs, outer: JsonPath, el
   });
 }
 
-function settingsOf({ root }: Behaviour, { nodes }: Catalogue): Setting[] {
-  return walkBehaviour(root).flatMap((visit): Setting[] => {
+function settingsOf(behaviour: Behaviour, { nodes }: Catalogue): Setting[] {
+  return walkFile(behaviour).flatMap((visit): Setting[] => {
     const { path, element } = visit;
     if (visit.absent || visit.kind === "state") return [];
     if (visit.kind === "transition")

@@ -1,9 +1,11 @@
 import { getOwn } from "../../common/records.ts";
 import type { ParamSpec } from "../catalogue/specs.ts";
+import { boundName } from "../expression/sources.ts";
 import type { BehaviourNode } from "../formats/behaviour-types.ts";
-import { isExpression, TYPES } from "../formats/values.ts";
+import { isCollection, isSameKind, shapeInWords } from "../formats/shapes.ts";
+import { isExpression } from "../formats/values.ts";
 import type { JsonPath } from "../problems/problem.ts";
-import { behavioursFrom, calleeOf, inputParams } from "../subtrees.ts";
+import { behavioursFrom, calleeOf, inputParams, inputsOf } from "../subtrees.ts";
 import type { BehaviourContext } from "./context.ts";
 import { extentsOf } from "./extent.ts";
 
@@ -37,12 +39,18 @@ export function checkSubtree(
   if (callee.body !== undefined && callee.body !== behaviour.body) {
     fail(`"${name}" is for the ${callee.body} body, so this behaviour must be too.`);
   }
-  const inputs = inputParams(callee);
-  for (const [input, { type }] of Object.entries(inputs)) {
-    const own = getOwn(node.params, input) === undefined ? scope.variables.get(input) : undefined;
-    if (own && own.type !== type) {
-      fail(`The input "${input}" of "${name}" is a ${type}, but the variable here is ${TYPES[own.type].words}.`);
-    }
+  for (const [input, shape] of inputsOf(callee)) {
+    const given = getOwn(node.params, input);
+    const named = given === undefined ? input : isCollection(shape.type) ? boundName(given, shape) : undefined;
+    const own = named === undefined ? undefined : scope.variables.get(named);
+    const about = `The input "${input}" of "${name}" is ${shapeInWords(shape)}`;
+    if (own && !isSameKind(own, shape)) fail(`${about}, but the variable here is ${shapeInWords(own)}.`);
+    else if (!own && given !== undefined && isCollection(shape.type))
+      findings.error(
+        [...nodePath, "params", input],
+        `${about}, which is never copied. Give it a variable of that type.`,
+        node.id,
+      );
   }
-  return inputs;
+  return inputParams(callee);
 }

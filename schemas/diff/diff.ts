@@ -1,7 +1,7 @@
 import { getOwn, sortedEntries } from "../../common/records.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import type { Behaviour, Variable } from "../formats/behaviour-types.ts";
-import { emptyValue } from "../formats/values.ts";
+import { rowOf } from "../formats/shapes.ts";
 import type { Visit } from "../walk.ts";
 import { ownChanges, summaryOf } from "./element-changes.ts";
 import { meaningOf, shown, valueChange } from "./values.ts";
@@ -35,7 +35,7 @@ function fieldChanges(before: object, after: object, ignored: readonly string[],
 }
 
 function variableChanges(before: Behaviour, after: Behaviour): Change[] {
-  const filled = (variable: Variable) => ({ scope: "agent", default: emptyValue(variable.type), ...variable });
+  const filled = (variable: Variable) => ({ scope: "agent", default: rowOf(variable).empty(), ...variable });
   return sortedEntries({ ...before.variables, ...after.variables }).flatMap(([name, { type, unit }]): Change[] => {
     const [was, is] = [getOwn(before.variables, name), getOwn(after.variables, name)];
     const change = (kind: Change["kind"], text: string): Change => ({ id: name, kind, about: "variable", text });
@@ -53,7 +53,7 @@ function twinIn(version: Version, { kind, element }: Visit): Visit | undefined {
 }
 
 function placeInWords(visit: Visit, version: Version): string {
-  if (!visit.parent) return "the root";
+  if (!visit.parent) return visit.path[0] === "background" ? "the background" : "the root";
   const field = version.fieldOf(visit);
   const holder = version.titleOf(visit.parent);
   return field === "do"
@@ -79,13 +79,19 @@ function orderChanges(old: Visit, before: Version, now: Visit, after: Version): 
   });
 }
 
+function backgroundOrder(before: Behaviour, after: Behaviour, version: Version): string[] {
+  const [was = [], is = []] = [before, after].map(({ background = [] }) => background.map(({ id }) => id));
+  const isSame = was.filter((id) => is.includes(id)).join() === is.filter((id) => was.includes(id)).join();
+  return isSame ? [] : [`the order of its background is now ${is.map((id) => version.nameOf(id)).join(", ")}`];
+}
+
 /** What comes or goes along with its holder is not listed again. */
 function unmatched(own: Version, other: Version, kind: "added" | "removed"): Change[] {
   const lone = [...own.visits.values()].filter((visit) => !twinIn(other, visit));
   const listed = lone.filter((visit) => !visit.parent || twinIn(other, visit.parent) || visit.kind === "transition");
   return listed.map((visit) => {
     const place =
-      visit.kind === "transition" || !visit.parent?.parent
+      visit.kind === "transition" || !(visit.parent?.parent || visit.path[0] === "background")
         ? ""
         : ` ${kind === "added" ? "to" : "from"} ${placeInWords(visit, own)}`;
     return {
@@ -100,9 +106,18 @@ function unmatched(own: Version, other: Version, kind: "added" | "removed"): Cha
 /** What changed between two versions of a behaviour. Layout, key order, defaults and the spelling of expressions do not count. */
 export function diffBehaviours(oldBehaviour: Behaviour, behaviour: Behaviour, catalogue: Catalogue): Change[] {
   const [before, after] = [Version.of(oldBehaviour, catalogue), Version.of(behaviour, catalogue)];
-  const ofFile = fieldChanges(oldBehaviour, behaviour, ["$schema", "version", "variables", "root", "editor"]).map(
-    (clause): Change => ({ id: behaviour.root.id, kind: "changed", about: "file", text: `The behaviour: ${clause}` }),
-  );
+  const ofFile = fieldChanges(oldBehaviour, behaviour, [
+    "$schema",
+    "version",
+    "variables",
+    "background",
+    "root",
+    "editor",
+  ])
+    .concat(backgroundOrder(oldBehaviour, behaviour, after))
+    .map(
+      (clause): Change => ({ id: behaviour.root.id, kind: "changed", about: "file", text: `The behaviour: ${clause}` }),
+    );
   const changed = [...after.visits.values()].flatMap((now) => {
     const old = twinIn(before, now);
     if (!old) return [];

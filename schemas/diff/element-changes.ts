@@ -22,6 +22,8 @@ const ELSEWHERE = [
   "name",
   "note",
   "disabled",
+  "committed",
+  "forced",
   "children",
   "states",
   "transitions",
@@ -125,6 +127,10 @@ export function ownChanges(old: Visit, before: Version, now: Visit, after: Versi
   if ((was.name || "") !== (is.name || ""))
     clauses.push(valueChange("name", was.name ? shown(was.name) : undefined, is.name ? shown(is.name) : undefined));
   if (!was.disabled !== !is.disabled) clauses.push(is.disabled ? "disabled" : "enabled");
+  for (const flag of ["committed", "forced"] as const) {
+    const [before, now] = [was, is].map((element) => (element as BehaviourNode)[flag] ?? false);
+    if (before !== now) clauses.push(now ? `now ${flag}` : `no longer ${flag}`);
+  }
   const [oldFacts, facts] = [factsOf(old, before), factsOf(now, after)];
   for (const key of new Set([...oldFacts.keys(), ...facts.keys()])) {
     const [a, b] = [oldFacts.get(key), facts.get(key)];

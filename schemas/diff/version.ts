@@ -1,7 +1,7 @@
 import { toList } from "../../common/records.ts";
 import type { Catalogue } from "../catalogue/specs.ts";
 import type { Behaviour, State } from "../formats/behaviour-types.ts";
-import { type Visit, walkBehaviour } from "../walk.ts";
+import { type Visit, walkFile } from "../walk.ts";
 
 const versions = new WeakMap<Behaviour, Version>();
 
@@ -22,7 +22,7 @@ export class Version {
     readonly behaviour: Behaviour,
     readonly catalogue: Catalogue,
   ) {
-    for (const visit of walkBehaviour(behaviour.root)) {
+    for (const visit of walkFile(behaviour)) {
       this.visits.set(visit.element.id, visit);
       this.held.set(visit, []);
       if (visit.parent) this.held.get(visit.parent)?.push(visit);

@@ -1,3 +1,4 @@
+import { EVENT_FIELDS, type EventField } from "../formats/events.ts";
 import { LIMITS } from "../problems/limits.ts";
 import { type ArithmeticOperator, type ComparisonOperator, type Expr, ExpressionError } from "./syntax.ts";
 import { type Token, tokenise } from "./tokens.ts";
@@ -90,10 +91,20 @@ class Parser {
       const operand = this.tighterThan(isNot ? NOT : NEGATE, depth);
       return { kind: isNot ? "not" : "negate", operand, start: prefix.start, end: operand.end };
     }
-    const operand = this.primary(depth);
-    if (!this.accept(".")) return operand;
+    const primary = this.primary(depth);
+    if (!this.accept(".")) return primary;
+    const isEvent = primary.kind === "variable" && primary.name === "event";
+    if (!isEvent || !Object.hasOwn(EVENT_FIELDS, this.next.value)) {
+      return this.axis(primary, isEvent ? `one of ${Object.keys(EVENT_FIELDS).join(", ")}` : undefined);
+    }
+    const { value, end } = this.tokens[this.position++] as Token;
+    const field: Expr = { kind: "event", field: value as EventField, start: primary.start, end };
+    return this.accept(".") ? this.axis(field) : field;
+  }
+
+  private axis(operand: Expr, wanted = '"x" or "y"'): Expr {
     const { kind, value: axis, end } = this.next;
-    if (kind !== "name" || (axis !== "x" && axis !== "y")) throw this.unexpected('"x" or "y"');
+    if (kind !== "name" || (axis !== "x" && axis !== "y" && axis !== "z")) throw this.unexpected(wanted);
     this.position++;
     return { kind: "axis", axis, operand, start: operand.start, end };
   }

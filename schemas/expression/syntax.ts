@@ -1,3 +1,5 @@
+import type { EventField } from "../formats/events.ts";
+
 export type ArithmeticOperator = "+" | "-" | "*" | "/" | "%";
 export type ComparisonOperator = "<" | "<=" | ">" | ">=" | "==" | "!=";
 
@@ -11,8 +13,9 @@ export type Expr = Span &
   (
     | { kind: "literal"; value: number | boolean | string | null }
     | { kind: "variable"; name: string }
+    | { kind: "event"; field: EventField }
     | { kind: "negate" | "not"; operand: Expr }
-    | { kind: "axis"; axis: "x" | "y"; operand: Expr }
+    | { kind: "axis"; axis: "x" | "y" | "z"; operand: Expr }
     | { kind: "arithmetic"; operator: ArithmeticOperator; left: Expr; right: Expr }
     | { kind: "comparison"; operator: ComparisonOperator; left: Expr; right: Expr }
     | { kind: "and" | "or"; left: Expr; right: Expr }
@@ -36,6 +39,11 @@ export class ExpressionError extends Error {
   ) {
     super(message);
   }
+}
+
+/** An expression and all inside it. */
+export function partsOf(expr: Expr): Expr[] {
+  return [expr, ...operandsOf(expr).flatMap(partsOf)];
 }
 
 export function operandsOf(expr: Expr): Expr[] {

@@ -1,15 +1,18 @@
 import { hintAt, nearestName } from "../../common/suggest.ts";
 import type { FunctionSpec } from "../catalogue/specs.ts";
+import { EVENT_FIELDS } from "../formats/events.ts";
+import { isCollection, itemTypeOf, type Shape, shapeInWords } from "../formats/shapes.ts";
 import { TYPES, type ValueType } from "../formats/values.ts";
 import { parseExpression } from "./parse.ts";
 import { type Expr, ExpressionError, type UnknownName } from "./syntax.ts";
 
 /** What an expression may name. */
 export interface ExpressionScope {
-  variables: ReadonlyMap<string, { type: ValueType }>;
+  variables: ReadonlyMap<string, Shape>;
   functions: ReadonlyMap<string, FunctionSpec>;
   /** The ids that `in()` accepts. */
   states: ReadonlySet<string>;
+  dimensions?: number;
 }
 
 export interface Expectation {
@@ -42,6 +45,8 @@ function unknownName(
   const message = `There is no ${role === "text" ? "state" : role} "${name}".${hintAt(meant)}`;
   return new ExpressionError(offset, message, { role, name, meant });
 }
+
+const IN_THE_PLANE = 'unless the project has "dimensions": 3.';
 
 class Typer {
   readonly types = new Map<Expr, ValueType>();
@@ -77,12 +82,16 @@ class Typer {
         return typeof expr.value === "string" ? "text" : typeof expr.value === "number" ? "number" : "boolean";
       case "variable":
         return this.variable(expr);
+      case "event":
+        if (!this.scope.variables.has("event")) return EVENT_FIELDS[expr.field];
+        throw new ExpressionError(expr.start, 'Here "event" is a variable or sense, so it has no fields. Rename that.');
       case "negate":
         this.expect(expr.operand, "number", '"-"');
         return "number";
       case "axis":
         this.expect(expr.operand, "point", `".${expr.axis}"`);
-        return "number";
+        if (expr.axis !== "z" || this.scope.dimensions === 3) return "number";
+        throw new ExpressionError(expr.end - 1, `A point has no "z" ${IN_THE_PLANE}`);
       case "not":
         this.expect(expr.operand, "boolean", '"not"');
         return "boolean";
@@ -96,13 +105,23 @@ class Typer {
       case "comparison":
         return this.comparison(expr);
       case "call":
-        return expr.name === "in" ? this.inState(expr) : this.call(expr);
+        return expr.name === "in" ? this.ofState(expr, "boolean") : this.call(expr);
     }
   }
 
-  private variable({ name, start }: Kind<"variable">): ValueType {
+  private variable(expr: Kind<"variable">): ValueType {
+    const { type } = this.shapeOf(expr);
+    if (!isCollection(type)) return type;
+    const ways = type === "list" ? "count, contains or item" : "count, contains, amountOf or highest";
+    throw new ExpressionError(
+      expr.start,
+      `"${expr.name}" is a ${type}. Ask about it with ${ways}, as in count(${expr.name}).`,
+    );
+  }
+
+  private shapeOf({ name, start }: Kind<"variable">): Shape {
     const variable = this.scope.variables.get(name);
-    if (variable) return variable.type;
+    if (variable) return variable;
     throw unknownName(start, "variable", name, [...this.scope.variables.keys(), "true", "false"]);
   }
 
@@ -133,28 +152,53 @@ class Typer {
     return "boolean";
   }
 
-  private inState({ args, start }: Kind<"call">): ValueType {
+  private ofState({ name, args, start }: Kind<"call">, result: ValueType): ValueType {
     const [state] = args;
     if (args.length !== 1 || state?.kind !== "literal" || typeof state.value !== "string") {
-      throw new ExpressionError(start, "in() takes one state id in quotes, as in in('chase').");
+      throw new ExpressionError(start, `${name}() takes one state id in quotes, as in ${name}('chase').`);
     }
-    if (this.scope.states.has(state.value)) return "boolean";
+    if (this.scope.states.has(state.value)) return result;
     throw unknownName(state.start, "text", state.value, this.scope.states);
   }
 
-  private call({ name, args, start }: Kind<"call">): ValueType {
+  private call(expr: Kind<"call">): ValueType {
+    const { name, args, start } = expr;
     const spec = this.scope.functions.get(name);
     if (!spec) throw unknownName(start, "function", name, [...this.scope.functions.keys(), "in"]);
     if (spec.impure && this.pure) {
       throw new ExpressionError(start, `A condition cannot use ${name}(). Set a variable with it, and test that.`);
     }
-    const count = spec.params.length;
+    if (spec.form === "state") return this.ofState(expr, spec.returns);
+    const hasHeight = spec.form === "point" && args.length === 3;
+    if (hasHeight && this.scope.dimensions !== 3)
+      throw new ExpressionError(start, `point() takes 2 values, not 3, ${IN_THE_PLANE}`);
+    const count = spec.params.length + Number(hasHeight);
     if (spec.variadic ? args.length < count : args.length !== count) {
       const takes = `${count}${spec.variadic ? " or more" : ""} value${count === 1 ? "" : "s"}`;
       throw new ExpressionError(start, `${name}() takes ${takes}, not ${args.length}.`);
     }
+    if (spec.form === "if") return this.choice(args as [Expr, Expr, Expr]);
+    if (spec.form && spec.form !== "point") return this.ofList(spec, args as [Expr, Expr?]);
     for (const [index, arg] of args.entries()) this.expect(arg, spec.params[index] ?? "number", `${name}()`);
     return spec.returns;
+  }
+
+  private choice([test, first, second]: [Expr, Expr, Expr]): ValueType {
+    this.expect(test, "boolean", "if()");
+    const type = fits(this.type(first), this.type(second)) ? this.type(second) : this.type(first);
+    this.expect(second, type, "The other side of this if()");
+    return type;
+  }
+
+  private ofList({ name, form, params, returns }: FunctionSpec, [list, other]: [Expr, Expr?]): ValueType {
+    const shape = list.kind === "variable" ? this.shapeOf(list) : { type: this.type(list) };
+    const kinds = form === "item" ? ["list"] : form === "tally" ? ["tally"] : ["list", "tally"];
+    if (!kinds.includes(shape.type)) {
+      const message = `${name}() needs a ${kinds.join(" or ")} first, but ${this.quote(list)} is ${shapeInWords(shape)}.`;
+      throw new ExpressionError(list.start, message);
+    }
+    if (other) this.expect(other, form === "contains" ? itemTypeOf(shape) : (params[1] as ValueType), `${name}()`);
+    return form === "item" ? itemTypeOf(shape) : returns;
   }
 }
 

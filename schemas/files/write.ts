@@ -43,6 +43,7 @@ function order(outer: z.core.$ZodType | undefined, value: unknown, catalogue: Ca
   }
   const record = value as Record<string, unknown>;
   const known: Record<string, z.core.$ZodType> = schema instanceof z.ZodObject ? schema.shape : {};
+  const isOrdered = schema instanceof z.ZodRecord && schema.meta()?.isOrdered;
   const fields = new Map<string, Ordered>();
   for (const [key, field] of Object.entries(known)) {
     if (record[key] === undefined) continue;
@@ -50,7 +51,7 @@ function order(outer: z.core.$ZodType | undefined, value: unknown, catalogue: Ca
     const held = specs ? orderParams(record[key], specs, catalogue) : order(field, record[key], catalogue);
     if (!isDefault(held, shapeOf(field).defaultValue)) fields.set(key, held);
   }
-  for (const [key, held] of sortedEntries(record)) {
+  for (const [key, held] of isOrdered ? Object.entries(record) : sortedEntries(record)) {
     if (held === undefined || Object.hasOwn(known, key)) continue;
     fields.set(key, order(schema instanceof z.ZodRecord ? schema.valueType : undefined, held, catalogue));
   }

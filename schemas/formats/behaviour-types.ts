@@ -1,15 +1,15 @@
 // Written out because zod's recursive schemas lose their types in declaration files.
 import type { BehaviourEditorData } from "./behaviour-editor-data.ts";
+import type { Shape } from "./shapes.ts";
 import type { TroubleKind } from "./trouble-kinds.ts";
-import type { Expression, Value, ValueType } from "./values.ts";
+import type { Expression, Value } from "./values.ts";
 
 export type Result = "success" | "failure";
 
 /** `agent`: its own. `input`: bound by a subtree's caller. `team`, `world`: shared with other agents. */
 export type VariableScope = "agent" | "input" | "team" | "world";
 
-export interface Variable {
-  type: ValueType;
+export interface Variable extends Shape {
   default?: Value;
   min?: number;
   max?: number;
@@ -31,6 +31,10 @@ export interface Element {
 
 export interface BehaviourNode extends Element {
   type: string;
+  /** While it runs, only what is `forced` cuts it short. */
+  committed?: boolean;
+  /** Of a guard. */
+  forced?: boolean;
   /** Literals or `{ expr }`. Their types are checked against the node's definition, not by the file's shape. */
   params?: Record<string, unknown>;
   children?: BehaviourNode[];
@@ -42,6 +46,7 @@ export interface BehaviourNode extends Element {
 
 export interface State extends Element {
   kind?: "parallel" | "final" | "history";
+  committed?: boolean;
   result?: Result;
   deep?: boolean;
   initial?: string | string[];
@@ -60,6 +65,7 @@ export interface Transition extends Element {
   after?: number | Expression;
   done?: Result | "any";
   internal?: boolean;
+  forced?: boolean;
   actions?: BehaviourNode[];
 }
 
@@ -71,6 +77,8 @@ export interface Behaviour {
   /** The body whose senses and verbs it may use. */
   body?: string;
   variables?: Record<string, Variable>;
+  /** Ticked in order before the root, on every tick. */
+  background?: BehaviourNode[];
   root: BehaviourNode;
   editor?: BehaviourEditorData;
 }

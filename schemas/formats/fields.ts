@@ -14,6 +14,8 @@ declare module "zod" {
   interface GlobalMeta {
     unit?: string;
     refersTo?: Reference;
+    /** Of a record: the order of its keys has a meaning, so saving does not sort them. */
+    isOrdered?: boolean;
   }
 }
 
@@ -24,9 +26,14 @@ export const point = z.tuple([z.number(), z.number()]).meta({ unit: "m" });
 export const heading = z.number().default(0).meta({ title: "Heading", unit: "°" });
 export const team = z.string().min(1).optional().meta({ title: "Team" });
 
-export const value: z.ZodType<Value, Value> = z.union([z.number(), z.boolean(), z.string(), point, z.null()], {
-  error: "must be a number, true, false, text, a point [x, y] or null",
-});
+const item = z.union([z.number(), z.string(), z.null(), z.array(z.number())]);
+
+export const value: z.ZodType<Value, Value> = z.union(
+  [z.number(), z.boolean(), z.string(), point, z.null(), z.array(item)],
+  {
+    error: "must be a number, true, false, text, a point [x, y], a list or null",
+  },
+);
 
 /** Values for a behaviour's variables, by name. */
 export const overrides = z.record(z.string(), value).default({}).meta({ title: "Variables" });

@@ -8,6 +8,11 @@ const link = z.looseObject({
   cost: z.number().positive().default(1).describe("A factor on its length, for Go to."),
 });
 
+const height = z
+  .number()
+  .optional()
+  .meta({ title: "Height", unit: "m", description: "In a project with three dimensions." });
+
 const moment = (title: string) => z.number().min(0).optional().meta({ title, unit: "s" });
 
 export const generalObjects = [
@@ -28,6 +33,7 @@ export const generalObjects = [
   }),
   object("waypoint", "A stop in a network that agents patrol.", {
     at,
+    z: height,
     tags: z.array(id).default([]).describe('Words by which Pick point and influence maps find it, such as "cover".'),
     links: z
       .array(z.union([id, link]))
@@ -40,7 +46,7 @@ export const generalObjects = [
     heading: heading.meta({ title: "Downhill", unit: "°" }),
     points: points(3),
   }),
-  object("marker", "A named place.", { at }),
+  object("marker", "A named place.", { at, z: height }),
   object("rail", "A marker that a formation slides along.", { points: points(2) }),
   object("start", "Where an agent of a scenario appears.", { at, heading, team }),
   object("formation", "Where a formation stands at the start.", {

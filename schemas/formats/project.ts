@@ -4,6 +4,10 @@ import { fileName, header } from "./fields.ts";
 export function projectSchema(version: number) {
   return z.looseObject({
     ...header("project", version),
+    dimensions: z
+      .literal([2, 3])
+      .default(2)
+      .meta({ title: "Dimensions", description: "With 3, a point also has a height: z, upwards." }),
     scenarios: z
       .array(fileName("scenario", "Scenario"))
       .default([])

@@ -4,8 +4,8 @@ export type ValueType = (typeof VALUE_TYPES)[number];
 /** Metres; x right, y up. */
 export type Point = [x: number, y: number];
 
-/** An entity is the number that the game knows it by, or null for nobody. */
-export type Value = number | boolean | string | Point | null;
+/** An entity is the number that the game knows it by, or null for nobody. A list is an array, and a tally an array of [entity, number]. */
+export type Value = number | boolean | string | Point | null | Value[];
 
 export interface Expression {
   expr: string;
@@ -22,7 +22,7 @@ export interface TextTable {
 }
 
 /** All that Sortie knows of one type of value. */
-interface TypeRow<Json extends Value = Value> {
+export interface TypeRow<Json extends Value = Value> {
   /** For messages: "must be …". */
   words: string;
   /** How many slots it takes. */

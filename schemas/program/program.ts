@@ -1,5 +1,6 @@
 // A behaviour after compiling, as plain data. docs/porting.md specifies it.
 import type { LookAhead } from "../catalogue/specs.ts";
+import type { Shape } from "../formats/shapes.ts";
 import type { Value, ValueType } from "../formats/values.ts";
 import type { Address } from "./instructions.ts";
 
@@ -38,7 +39,7 @@ export interface ProgramField {
 }
 
 /** What an element is to its parent. A `chart` is the machine itself as a state, and is never active. */
-export type Role = "child" | "do" | "action" | "state" | "history" | "transition" | "chart";
+export type Role = "child" | "background" | "do" | "action" | "state" | "history" | "transition" | "chart";
 
 /** A node, state or transition. */
 export interface ProgramElement {
@@ -48,7 +49,7 @@ export interface ProgramElement {
   behaviour: string;
   /** A node's type, or a state's form: `atomic`, `compound`, `parallel`, `final` or `history`. */
   type: string;
-  /** An index in `elements`, or 0 for the root. Outermost states and any-state transitions have their machine's node. */
+  /** An index in `elements`, or 0 for the root and its background. Outermost states and any-state transitions have their machine's node. */
   parent: number;
   role: Role;
   /** It is active while `slot` holds `mark`. Both are missing for what never outlasts a tick. A history has only `slot`. */
@@ -59,6 +60,8 @@ export interface ProgramElement {
   /** Several of its children can be active at once. */
   concurrent?: boolean;
   fields?: ProgramField[];
+  /** Of a node that takes a place in a queue. */
+  token?: { name: string; scope: "team" | "world" };
   /** Of a node that the runtime or the game supplies. */
   params?: ProgramParams;
   /** Of a child of such a node: the routines through which it is driven. */
@@ -75,22 +78,24 @@ export interface ProgramElement {
   show?: Entry;
 }
 
-export interface ProgramVariable {
+export interface ProgramVariable extends Shape {
   name: string;
-  type: ValueType;
   unit?: string;
   scope: "agent" | "team" | "world" | "sense";
   initial: Value;
+  /** A shared list or tally takes no slots. */
   slot: number;
   /** The subtree node whose variable it is, or 0 for one that the game can get and set. */
   owner: number;
-  /** Of a sense. */
+  /** Of a sense, unless it is the game's own. */
   body?: string;
 }
 
 export interface Program {
   name: string;
   body?: string;
+  /** How many numbers a point is. */
+  dimensions: number;
   /** How many each agent has. */
   slots: number;
   registers: number;

@@ -6,7 +6,7 @@ import type { FileKind } from "../formats/fields.ts";
 import { kindOfPath, nameOfPath } from "../formats/kinds.ts";
 import { findObject } from "../level-names.ts";
 import { assembleProject, type Project } from "../project.ts";
-import { walkBehaviour } from "../walk.ts";
+import { walkFile } from "../walk.ts";
 import { mentionsOf } from "./mentions.ts";
 import type { Usage } from "./usage.ts";
 import { UsageIndex } from "./usage-index.ts";
@@ -26,8 +26,8 @@ function resolves(usage: Usage, project: Project): boolean {
     case "variable":
       return behaviours().some(({ variables }) => getOwn(variables, name));
     case "state":
-      return behaviours().some(({ root }) =>
-        walkBehaviour(root).some((visit) => visit.kind === "state" && visit.element.id === name),
+      return behaviours().some((behaviour) =>
+        walkFile(behaviour).some((visit) => visit.kind === "state" && visit.element.id === name),
       );
     case "agent": {
       const scenario = project.scenario.get(owners[0] ?? "");

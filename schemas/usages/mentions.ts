@@ -7,6 +7,7 @@ import { tokensOf } from "../expression/tokens.ts";
 import type { ProjectFile } from "../files/read.ts";
 import { forEachField } from "../files/shape.ts";
 import type { Behaviour, BehaviourNode } from "../formats/behaviour-types.ts";
+import { EVENT_FIELDS } from "../formats/events.ts";
 import type { Reference } from "../formats/fields.ts";
 import { FORMATS } from "../formats/kinds.ts";
 import type { Level } from "../formats/level.ts";
@@ -15,7 +16,7 @@ import { isExpression } from "../formats/values.ts";
 import type { JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
 import { behavioursFrom, calleeOf, inputParams } from "../subtrees.ts";
-import { walkBehaviour } from "../walk.ts";
+import { walkBehaviour, walkFile } from "../walk.ts";
 import type { Mention } from "./usage.ts";
 
 type Place = Pick<Mention, "path" | "elementId" | "level" | "group">;
@@ -50,11 +51,17 @@ class Collector {
     const isSymbol = (index: number, value: string) =>
       tokens[index]?.kind === "symbol" && tokens[index].value === value;
     for (const [index, { kind, value, start, end }] of tokens.entries()) {
-      if (kind === "name" && !isSymbol(index + 1, "(") && !isSymbol(index - 1, "."))
+      const isEvent =
+        value === "event" && isSymbol(index + 1, ".") && Object.hasOwn(EVENT_FIELDS, tokens[index + 2]?.value ?? "");
+      if (kind === "name" && !isEvent && !isSymbol(index + 1, "(") && !isSymbol(index - 1, "."))
         this.add("variable", value, owners, at, { start, end });
-      if (kind === "text" && isSymbol(index - 1, "(") && tokens[index - 2]?.value === "in")
+      if (kind === "text" && isSymbol(index - 1, "(") && this.takesState(tokens[index - 2]?.value))
         this.add("state", value, owners, at, { start, end });
     }
+  }
+
+  private takesState(name = ""): boolean {
+    return name === "in" || this.catalogue.functions.get(name)?.form === "state";
   }
 
   overrides(values: object | undefined, owners: string[], path: JsonPath, elementId?: string): void {
@@ -86,8 +93,10 @@ class Collector {
     }
     const calleeName = calleeOf(node) ?? "";
     const callee = this.project.behaviour.get(calleeName);
-    for (const input of Object.keys(callee ? inputParams(callee) : {})) {
-      if (getOwn(node.params, input) !== undefined) this.add("variable", input, [calleeName], at(input), "key");
+    for (const [input, { isBinding }] of Object.entries(callee ? inputParams(callee) : {})) {
+      const given = getOwn(node.params, input);
+      if (isBinding && typeof given === "string") this.add("variable", given, [own], at(input));
+      if (given !== undefined) this.add("variable", input, [calleeName], at(input), "key");
       else if (readable.has(input)) {
         this.add("variable", input, [calleeName], at(input), "input");
         this.add("variable", input, [own], at(input), "source");
@@ -100,7 +109,7 @@ class Collector {
     const loose = (behaviour.editor?.loose ?? []).flatMap(({ node }, index) =>
       walkBehaviour(node, ["editor", "loose", index, "node"]),
     );
-    for (const { kind, element, path } of [...walkBehaviour(behaviour.root), ...loose]) {
+    for (const { kind, element, path } of [...walkFile(behaviour), ...loose]) {
       if (kind === "node") this.node(element, path, own, readable);
       if (kind !== "transition") continue;
       const at = (...keys: JsonPath) => ({ path: [...path, ...keys], elementId: element.id });

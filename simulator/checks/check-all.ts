@@ -7,8 +7,8 @@ import { checkLevelNeeds } from "./level-needs.ts";
 import { checkScenarioNames } from "./scenario-names.ts";
 
 /** Every problem of a project, those that take knowing the bodies included. */
-export function checkAll(files: readonly ProjectFile[]): Problem[] {
-  return checkProject(files, standardCatalogue, (findings, file, around) => {
+export function checkAll(files: readonly ProjectFile[], builtIn = standardCatalogue): Problem[] {
+  return checkProject(files, builtIn, (findings, file, around) => {
     if (file.kind === "level" && file.document) checkLevelSpace(findings, file.name, file.document, around);
     if (file.kind !== "scenario" || !file.document) return;
     checkScenarioNames(findings, file.document, around);

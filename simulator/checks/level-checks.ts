@@ -1,4 +1,5 @@
 import { LevelMap, World } from "../../runtime/world.ts";
+import { dimensionsOf } from "../../schemas/catalogue/own-nodes.ts";
 import type { Surroundings } from "../../schemas/checks/context.ts";
 import { checkOverrides } from "../../schemas/checks/variables.ts";
 import type { Level } from "../../schemas/formats/level.ts";
@@ -56,6 +57,7 @@ export function checkLevelSpace(findings: Findings, name: string, level: Level, 
   for (const [index, object] of objects.entries()) {
     if (object.type !== "spawner") continue;
     const behaviour = project.behaviour.get(project.agent.get(object.agentType ?? "")?.behaviour ?? "");
-    if (behaviour) checkOverrides(findings, object.variables, behaviour, ["objects", index, "variables"]);
+    if (behaviour)
+      checkOverrides(findings, object.variables, behaviour, ["objects", index, "variables"], dimensionsOf(project));
   }
 }

@@ -8,7 +8,7 @@ import type { Scenario } from "../../schemas/formats/scenario.ts";
 import { findObject, nameOfObject } from "../../schemas/level-names.ts";
 import type { Findings } from "../../schemas/problems/findings.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
-import { walkBehaviour } from "../../schemas/walk.ts";
+import { walkFile } from "../../schemas/walk.ts";
 import { usersOf } from "./level-users.ts";
 
 /** What a node needs of a level and does not find among `objects`, each as the end of a sentence. */
@@ -32,8 +32,8 @@ export function checkLevelNeeds(findings: Findings, scenario: Scenario, { projec
   const mains = usersOf(project, [scenario]).flatMap(({ role }) => role.behaviour ?? []);
   const said = new Set<string>();
   for (const name of new Set(mains.flatMap((main) => [...behavioursFrom(main, project.behaviour).keys()]))) {
-    const root = project.behaviour.get(name)?.root;
-    for (const visit of root ? walkBehaviour(root) : []) {
+    const file = project.behaviour.get(name);
+    for (const visit of file ? walkFile(file) : []) {
       const spec = visit.kind === "node" && !visit.absent ? catalogue.nodes.get(visit.element.type) : undefined;
       for (const lack of spec && visit.kind === "node" ? lacking(visit.element, spec, level.objects ?? []) : []) {
         if (said.has(lack)) continue;

@@ -93,7 +93,8 @@ export function checkScenarioNames(findings: Findings, scenario: Scenario, aroun
   for (const [index, { agent, variables }] of (scenario.script ?? []).entries()) {
     const agentType = lookForAgent(findings, agent, ["script", index, "agent"], scenario, agents);
     const behaviour = project.behaviour.get(project.agent.get(agentType ?? "")?.behaviour ?? "");
-    if (behaviour) checkOverrides(findings, variables, behaviour, ["script", index, "variables"]);
+    if (behaviour)
+      checkOverrides(findings, variables, behaviour, ["script", index, "variables"], around.catalogue.dimensions);
   }
   for (const [index, check] of (scenario.checks ?? []).entries()) {
     if (check.type === "no-trouble") {

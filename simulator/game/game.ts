@@ -1,5 +1,4 @@
 import { compileOnce } from "../../compiler/cache.ts";
-import { standardExtensions } from "../../runtime/catalogue.ts";
 import { type Agent, Runtime } from "../../runtime/index.ts";
 import { advanceStream, length, seedStream, streamValue } from "../../runtime/maths.ts";
 import { compact, type Entity, newEntity, World } from "../../runtime/world.ts";
@@ -17,7 +16,7 @@ import { Journal } from "./journal.ts";
 import { isResting, paceActors } from "./pacing.ts";
 import { roleOf } from "./roles.ts";
 import { advanceShot } from "./shots.ts";
-import { type Answers, standInsOf } from "./stand-ins.ts";
+import { type Answers, previewExtensions } from "./stand-ins.ts";
 
 const PLAYER_COLOUR = "#8fd0ff";
 const ENEMY_COLOUR = "#ff7a7a";
@@ -62,8 +61,7 @@ export class Game implements Stage {
     const nameOf = (id: number) => this.actors.find((actor) => actor.id === id)?.casting.name ?? String(id);
     this.runtime = new Runtime({
       behaviours: project.behaviour,
-      ...standardExtensions,
-      nodes: [...standardExtensions.nodes, ...standInsOf(project, () => this.state.answers)],
+      ...previewExtensions(project, () => this.state.answers),
       seed,
       compile: (name, behaviours, catalogue) => compileOnce(name, behaviours, catalogue, explains),
       locate: this.world.locate,

@@ -1,8 +1,17 @@
-import { defineCondition, defineNode, type LoadedNode, type NodeDefinition, type Tick } from "../../runtime/index.ts";
-import { ownNodesOf, specOfOwnNode } from "../../schemas/catalogue/own-nodes.ts";
+import { standardExtensions } from "../../runtime/catalogue.ts";
+import {
+  defineCondition,
+  defineNode,
+  type Extensions,
+  type LoadedNode,
+  type NodeDefinition,
+  type Tick,
+} from "../../runtime/index.ts";
+import { declarationsOf, dimensionsOf, ownNodesOf, specOfOwnNode } from "../../schemas/catalogue/own-nodes.ts";
 import type { OwnNode } from "../../schemas/formats/catalogue.ts";
 import type { ElementRef } from "../../schemas/formats/debugging.ts";
 import type { Project } from "../../schemas/project.ts";
+import { playedNode, playedQuery, playedSense } from "./played.ts";
 
 export type Answer = "success" | "failure";
 
@@ -66,10 +75,23 @@ function standInFor(own: OwnNode, answers: () => Answers | undefined): NodeDefin
   });
 }
 
-/** Plays the nodes that only the game has. One with children runs them in order, as a sequence does. */
-export function standInsOf(
-  project: Pick<Project, "catalogue">,
+/** Everything built in, with stand-ins for all that only the game has. A node with children runs them as a sequence does. */
+export function previewExtensions(
+  project: Pick<Project, "catalogue"> & Partial<Pick<Project, "project">>,
   answers: () => Answers | undefined = () => undefined,
-): NodeDefinition[] {
-  return Array.from(ownNodesOf(project).values(), (own) => standInFor(own, answers));
+): Extensions {
+  const { senses, queries } = declarationsOf(project);
+  const nodes = Array.from(ownNodesOf(project).values(), (own) =>
+    own.standIn?.behaviour === undefined ? standInFor(own, answers) : playedNode(own, own.standIn.behaviour),
+  );
+  return {
+    bodies: standardExtensions.bodies,
+    nodes: [...standardExtensions.nodes, ...nodes],
+    functions: [
+      ...standardExtensions.functions,
+      ...Object.entries(queries).map(([name, query]) => playedQuery(name, query)),
+    ],
+    ownSenses: new Map(Object.entries(senses).map(([name, sense]) => [name, playedSense(name, sense)])),
+    dimensions: dimensionsOf(project),
+  };
 }

@@ -2,7 +2,7 @@ import type { Scenario } from "../../schemas/formats/scenario.ts";
 import { nameOfObject } from "../../schemas/level-names.ts";
 import type { Project } from "../../schemas/project.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
-import { walkBehaviour } from "../../schemas/walk.ts";
+import { walkFile } from "../../schemas/walk.ts";
 import type { MetricSpec } from "../bodies/common/model.ts";
 import { bodyModels } from "../bodies/registry.ts";
 import { namesOf } from "../game/casting.ts";
@@ -23,7 +23,7 @@ export function agentChoices(project: Project, { agents = [], level }: Scenario)
 export function stateChoices(project: Project, agentType: string): Map<string, string> {
   const main = project.agent.get(agentType)?.behaviour;
   const used = main === undefined ? [] : [...behavioursFrom(main, project.behaviour).keys()];
-  const visits = used.flatMap((name) => project.behaviour.get(name) ?? []).flatMap(({ root }) => walkBehaviour(root));
+  const visits = used.flatMap((name) => project.behaviour.get(name) ?? []).flatMap(walkFile);
   return new Map(
     visits.filter(({ kind }) => kind === "state").map(({ element }) => [element.id, element.name || element.id]),
   );

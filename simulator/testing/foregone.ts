@@ -8,7 +8,7 @@ import type { Scenario } from "../../schemas/formats/scenario.ts";
 import type { ScenarioCheck, ScenarioCheckOf } from "../../schemas/formats/scenario-checks.ts";
 import type { Project } from "../../schemas/project.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
-import { type Visit, walkBehaviour } from "../../schemas/walk.ts";
+import { type Visit, walkFile } from "../../schemas/walk.ts";
 import { commonMetrics } from "../bodies/common/model.ts";
 import { ticksIn } from "../stage/frame.ts";
 import { agentChoices } from "./choices.ts";
@@ -70,7 +70,7 @@ function deadState(check: TimedCheck, scenario: Scenario, project: Project): Cau
   if (used.some((name) => !project.behaviour.has(name))) return undefined;
   const reasons = used
     .flatMap((name) => project.behaviour.get(name) ?? [])
-    .flatMap(({ root }) => walkBehaviour(root))
+    .flatMap(walkFile)
     .filter(({ kind, element }) => kind === "state" && element.id === state)
     .map(whyNeverEntered);
   if (reasons.includes(undefined)) return undefined;

@@ -1,6 +1,7 @@
 import { getOwn } from "../../common/records.ts";
 import { didYouMean } from "../../common/suggest.ts";
 import type { Value } from "../../runtime/index.ts";
+import { isCollection } from "../../schemas/formats/shapes.ts";
 import { isValueOf, TYPES, type ValueType } from "../../schemas/formats/values.ts";
 import type { Project } from "../../schemas/project.ts";
 import { bodyModels } from "../bodies/registry.ts";
@@ -32,7 +33,8 @@ export function tunablesOf(project: Project, agentType: string): Map<string, Tun
   for (const [name, { type, unit, default: value, min, max, choices }] of Object.entries(
     project.behaviour.get(behaviour)?.variables ?? {},
   )) {
-    tunables.set(name, { type, unit, value: getOwn(variables, name) ?? value, isLimit: false, min, max, choices });
+    if (!isCollection(type))
+      tunables.set(name, { type, unit, value: getOwn(variables, name) ?? value, isLimit: false, min, max, choices });
   }
   for (const [name, { unit, default: value, min, max }] of Object.entries(
     bodyModels.get(body)?.definition.limits ?? {},

@@ -2,7 +2,7 @@ import { counted } from "../../common/counted.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { TroubleKind } from "../../schemas/formats/trouble-kinds.ts";
 import type { Project } from "../../schemas/project.ts";
-import { walkBehaviour } from "../../schemas/walk.ts";
+import { walkFile } from "../../schemas/walk.ts";
 import type { ElementRef } from "../stage/frame.ts";
 
 /** One kind of trouble, at one element, the first time that one agent had it. */
@@ -48,8 +48,7 @@ export function isIntended(
   const behaviour = project.behaviour.get(element.behaviour);
   if (!behaviour) return false;
   const byId =
-    intentions.get(behaviour) ??
-    new Map(walkBehaviour(behaviour.root).map(({ element }) => [element.id, element.intended]));
+    intentions.get(behaviour) ?? new Map(walkFile(behaviour).map(({ element }) => [element.id, element.intended]));
   intentions.set(behaviour, byId);
   return byId.get(element.id)?.includes(kind) ?? false;
 }

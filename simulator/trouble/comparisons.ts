@@ -1,5 +1,6 @@
 import { nearestName } from "../../common/suggest.ts";
 import type { Transition } from "../../compiler/core/elements.ts";
+import { length } from "../../runtime/maths.ts";
 import { parseExpression } from "../../schemas/expression/parse.ts";
 import type { Expr } from "../../schemas/expression/syntax.ts";
 import { tokensOf } from "../../schemas/expression/tokens.ts";
@@ -62,7 +63,7 @@ export function flippedComparisons(subject: Subject): void {
 /** The values that a sense or a call of `distance` can have. */
 function rangeOf({ actor, compilation, watch }: Subject, measure: string): [least: number, most: number] | undefined {
   const { min, max } = watch.simulation.level.bounds;
-  const across = Math.hypot(max[0] - min[0], max[1] - min[1]);
+  const across = length(max[0] - min[0], max[1] - min[1]);
   if (/^distance\([^()]*\)$/.test(measure)) return [0, across];
   const sense = compilation.variables.find(({ about }) => about.scope === "sense" && about.name === measure);
   if (!sense) return undefined;

@@ -1,9 +1,9 @@
 import { toList } from "../../common/records.ts";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
-import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
+import { catalogueOf, declarationsOf } from "../../schemas/catalogue/own-nodes.ts";
 import { paramValues } from "../../schemas/catalogue/param-values.ts";
 import type { Project } from "../../schemas/project.ts";
-import { walkBehaviour } from "../../schemas/walk.ts";
+import { walkFile } from "../../schemas/walk.ts";
 import type { ElementRef } from "../stage/frame.ts";
 
 /** A node that can set a variable. */
@@ -35,19 +35,20 @@ function givenVariables({ agent, scenario, level }: Project): string[] {
 function gather(project: Project): Names {
   const { nodes } = catalogueOf(project, standardCatalogue);
   const names: Names = {
-    sent: new Set(),
+    sent: new Set(Object.keys(declarationsOf(project).events)),
     awaited: new Set(),
     writes: new Map(),
     given: new Set(givenVariables(project)),
   };
-  for (const [behaviour, { root }] of project.behaviour) {
-    for (const { kind, element, absent } of walkBehaviour(root)) {
+  for (const [behaviour, file] of project.behaviour) {
+    for (const { kind, element, absent } of walkFile(file)) {
       if (kind === "transition" && !absent) for (const event of toList(element.on)) names.awaited.add(event);
       if (kind !== "node" || absent) continue;
       const { id, name, type, params } = element;
       for (const { value, spec } of paramValues(params, nodes.get(type)?.params)) {
         if (typeof value !== "string") continue;
-        if (spec?.type === "event") names.sent.add(value);
+        if (spec?.type === "event" && type !== "cancel")
+          names[nodes.get(type)?.listens ? "awaited" : "sent"].add(value);
         if (spec?.type !== "variable") continue;
         const write = {
           behaviour,

@@ -35,7 +35,7 @@ describe("a fault is placed", () => {
     [
       '"number"',
       '"numbr"',
-      '5:25 "type" must be one of "number", "boolean", "text", "point", "entity", not "numbr". Did you mean "number"?',
+      '5:25 "type" must be one of "number", "boolean", "text", "point", "entity", "list", "tally", not "numbr". Did you mean "number"?',
     ],
     ["100", '"full"', '5:46 "health" must be a number, not "full".'],
     ["100", "NaN", "5:46 JSON has no NaN"],

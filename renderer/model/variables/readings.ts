@@ -19,8 +19,7 @@ const rounded = (number: number) => Number(number.toFixed(Math.abs(number) < 100
 
 export function readingInWords(value: Value, unit?: string): string {
   if (isDistanceToNothing(value, unit)) return "none";
-  return valueInWords(
-    typeof value === "number" ? rounded(value) : Array.isArray(value) ? value.map(Math.round) : value,
-    unit,
-  );
+  const coarse = (part: Value): Value =>
+    Array.isArray(part) ? part.map(coarse) : typeof part === "number" ? Math.round(part) : part;
+  return valueInWords(typeof value === "number" ? rounded(value) : coarse(value), unit);
 }

@@ -1,12 +1,13 @@
 import type { Variable } from "../../../schemas/formats/behaviour-types.ts";
-import { emptyValue, TYPES, type ValueType } from "../../../schemas/formats/values.ts";
+import { rowOf, shapeInWords } from "../../../schemas/formats/shapes.ts";
+import { emptyValue, type ValueType } from "../../../schemas/formats/values.ts";
 import type { Named } from "../../../schemas/usages/usage.ts";
 import { askAboutUses, usedInWords } from "../questions/ask-first.ts";
 import { usageIndex } from "../refactor/project-edits.ts";
 
 /** What the variable has been given that another type has no place for. */
 function settingsOf({ type, default: value, min, max, unit, choices }: Variable): string[] {
-  const hasValue = value !== undefined && JSON.stringify(value) !== JSON.stringify(emptyValue(type));
+  const hasValue = value !== undefined && JSON.stringify(value) !== JSON.stringify(rowOf({ type }).empty());
   return [
     hasValue && `its value (${JSON.stringify(value)})`,
     unit !== undefined && "its unit",
@@ -27,7 +28,7 @@ export function retypeVariable(
   const [lost, usages] = [settingsOf(variable), usageIndex().usagesOf(named)];
   const sentences = [
     lost.length > 0 && `It loses ${new Intl.ListFormat("en-GB").format(lost)}.`,
-    usages.length > 0 && `It is ${usedInWords(usages)} as ${TYPES[variable.type].words}.`,
+    usages.length > 0 && `It is ${usedInWords(usages)} as ${shapeInWords(variable)}.`,
   ].filter(Boolean);
   const question = {
     title: `Change the type of ${named.name}?`,

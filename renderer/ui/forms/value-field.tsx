@@ -1,6 +1,8 @@
 import { X } from "lucide-react";
 import { getOwn } from "../../../common/records.ts";
+import { valueInWords } from "../../../schemas/catalogue/captions.ts";
 import type { Variable } from "../../../schemas/formats/behaviour-types.ts";
+import { isCollection, rowOf } from "../../../schemas/formats/shapes.ts";
 import { emptyValue, isValueOf, type Point, VALUE_TYPES, type Value } from "../../../schemas/formats/values.ts";
 import { IconButton } from "../button.tsx";
 import { Select, Toggle } from "../choices.tsx";
@@ -18,6 +20,7 @@ interface ValueFieldProps {
 
 /** The control that suits a variable's type. */
 export function ValueField({ label, of: { type, unit, min, max, choices }, value, onCommit }: ValueFieldProps) {
+  if (isCollection(type)) return <span className="muted">{valueInWords(value ?? [])}</span>;
   const shown = isValueOf(type, value) ? value : emptyValue(type);
   switch (type) {
     case "number":
@@ -49,7 +52,7 @@ export function Overrides({ variables, value = {}, onChange }: OverridesProps) {
 
   function add(name: string): void {
     const variable = getOwn(variables, name);
-    if (variable) set(name, variable.default ?? emptyValue(variable.type));
+    if (variable) set(name, variable.default ?? rowOf(variable).empty());
   }
 
   return (

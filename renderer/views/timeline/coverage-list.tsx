@@ -2,7 +2,7 @@ import type { CSSProperties } from "react";
 import type { CoverageRow } from "../../../debugger/index.ts";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { behavioursFrom } from "../../../schemas/subtrees.ts";
-import { walkBehaviour } from "../../../schemas/walk.ts";
+import { walkFile } from "../../../schemas/walk.ts";
 import { reveal } from "../../model/debugger/state.ts";
 import { useProject } from "../../model/document/index.ts";
 import { nameOf } from "../../model/graph/scene/behaviour-index.ts";
@@ -11,7 +11,7 @@ import { READABLE, useAnswer } from "../../model/run/use-answer.ts";
 function BehaviourCoverage({ name, behaviour, rows }: { name: string; behaviour: Behaviour; rows: CoverageRow[] }) {
   const tallies = new Map(rows.filter((row) => row.behaviour === name && row.count > 0).map((row) => [row.id, row]));
   const longest = Math.max(...Array.from(tallies.values(), ({ seconds }) => seconds), 1e-9);
-  const visits = walkBehaviour(behaviour.root).filter(({ kind, absent }) => kind !== "node" && !absent);
+  const visits = walkFile(behaviour).filter(({ kind, absent }) => kind !== "node" && !absent);
   if (visits.length === 0) return null;
   const title = behaviour.name || name;
   return (

@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import { memo, useCallback, useState } from "react";
 import type { Behaviour, Variable, VariableScope } from "../../../schemas/formats/behaviour-types.ts";
+import { rowOf } from "../../../schemas/formats/shapes.ts";
 import { emptyValue, type ValueType } from "../../../schemas/formats/values.ts";
 import { editFile, selectVariable, useDocument, useDocuments, withEntry } from "../../model/document/index.ts";
 import { type Readable, readablesOf } from "../../model/graph/scene/wording.ts";
@@ -51,7 +52,11 @@ const Lists = memo(
     const senses = all.filter(([, { isSense }]) => isSense);
 
     function line(name: string, { type, unit, isSense, default: initial }: Readable) {
-      const value = readings?.has(name) ? readings.get(name) : isSense ? undefined : (initial ?? emptyValue(type));
+      const value = readings?.has(name)
+        ? readings.get(name)
+        : isSense
+          ? undefined
+          : (initial ?? rowOf({ type }).empty());
       const words =
         type === "entity" && value ? (
           <EntityName id={value} />

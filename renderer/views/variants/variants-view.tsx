@@ -1,8 +1,9 @@
+import { rowOf } from "../../../schemas/formats/shapes.ts";
 import "../../ui/table.css";
 import { Clapperboard, Plus, RotateCcw } from "lucide-react";
 import { getOwn } from "../../../common/records.ts";
 import type { Variable } from "../../../schemas/formats/behaviour-types.ts";
-import { emptyValue, type Value } from "../../../schemas/formats/values.ts";
+import type { Value } from "../../../schemas/formats/values.ts";
 import {
   catalogue,
   editFile,
@@ -138,7 +139,7 @@ export function VariantsView({ path }: { path: string }) {
                     <ValueField
                       label={`Usual ${name}`}
                       of={of}
-                      value={of.default ?? emptyValue(of.type)}
+                      value={of.default ?? rowOf(of).empty()}
                       onCommit={(value) => setDefault(name, of, value)}
                     />
                   </div>

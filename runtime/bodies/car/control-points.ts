@@ -1,6 +1,5 @@
 import { sortedEntries } from "../../../common/records.ts";
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
-import { isValueOf } from "../../../schemas/formats/values.ts";
 import type { Agent } from "../../agents/agent.ts";
 import { length } from "../../maths/plane.ts";
 import type { CarBody } from "./body.ts";
@@ -27,6 +26,6 @@ export function obeyControlPoints(car: CarBody, agent: Agent | undefined): void 
   if (!agent || car.controlPoint === before) return;
   for (const [name, value] of sortedEntries(points[car.controlPoint]?.variables)) {
     const variable = agent.variables.get(name);
-    if (variable && variable.scope !== "sense" && isValueOf(variable.type, value)) agent.set(name, value);
+    if (variable && variable.scope !== "sense" && variable.row.accepts(value)) agent.set(name, value);
   }
 }

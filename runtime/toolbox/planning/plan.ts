@@ -187,12 +187,13 @@ export const plan = defineNode({
   warnings: warnOfBareChildren("plan-action", "a Plan action"),
   tick(run, node) {
     const { goal, rethink, retry } = node.params;
-    if (run.boolean(goal)) {
+    const isCommitted = run.isCommitted(node);
+    if (!isCommitted && run.boolean(goal)) {
       if (run.isExplaining) for (const each of [node, ...node.children]) run.explain(each, "the goal is met");
       return "success";
     }
     const isDue = rethink !== undefined && run.hasPassed(run.get(node, PLANNED_AT), run.number(rethink));
-    const noPlan = isDue || !stillWorks(run, node) ? replan(run, node) : undefined;
+    const noPlan = !isCommitted && (isDue || !stillWorks(run, node)) ? replan(run, node) : undefined;
     if (run.isExplaining) explainPlan(run, node, noPlan);
     if (noPlan !== undefined) return "failure";
     const action = actionAt(run, node, run.get(node, STEP))!;

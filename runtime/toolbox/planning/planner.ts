@@ -1,4 +1,3 @@
-import { TYPES } from "../../../schemas/formats/values.ts";
 import type { LoadedNode, Tick } from "../../agents/definition.ts";
 import type { Operand, VariableHandle } from "../../agents/elements.ts";
 import type { Runner } from "../../agents/runner.ts";
@@ -38,9 +37,7 @@ export class Planner {
   ) {
     const written = actions.flatMap(({ params }) => params.effects.map(({ variable }) => variable));
     this.slots = [
-      ...new Set(
-        written.flatMap(({ slot, type }) => Array.from({ length: TYPES[type].width }, (_, part) => slot + part)),
-      ),
+      ...new Set(written.flatMap(({ slot, row }) => Array.from({ length: row.width }, (_, part) => slot + part))),
     ];
     this.real = this.slots.map(() => 0.5);
   }
@@ -74,7 +71,7 @@ export class Planner {
     for (let i = 0; i < effects.length; i++) {
       const { variable, value } = effects[i]!;
       const from = run.place(value);
-      run.memory.copyWithin(run.base + variable.slot, from, from + TYPES[variable.type].width);
+      run.memory.copyWithin(run.base + variable.slot, from, from + variable.row.width);
     }
   }
 

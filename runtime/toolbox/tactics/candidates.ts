@@ -8,6 +8,8 @@ export const CELLS_ACROSS = 17;
 
 export interface Candidate extends Vector {
   name?: string;
+  /** A waypoint's height, which is only passed on. */
+  z?: number;
 }
 
 /** Fixed to the world rather than to the agent, so that picking again finds the same points. */
@@ -36,7 +38,7 @@ export function waypointCandidates(
   return level
     .all("waypoint")
     .filter((waypoint) => hasTag(waypoint, tag))
-    .map((waypoint) => ({ x: waypoint.at[0], y: waypoint.at[1], name: nameOfObject(waypoint) }))
+    .map((waypoint) => ({ x: waypoint.at[0], y: waypoint.at[1], z: waypoint.z, name: nameOfObject(waypoint) }))
     .filter((place) => distance(origin, place) <= within)
     .sort((a, b) => distance(origin, a) - distance(origin, b))
     .slice(0, CELLS_ACROSS * CELLS_ACROSS);

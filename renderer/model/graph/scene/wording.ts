@@ -1,6 +1,8 @@
 import type { Names } from "../../../../schemas/catalogue/captions.ts";
 import type { Behaviour, Variable } from "../../../../schemas/formats/behaviour-types.ts";
 import type { Reference } from "../../../../schemas/formats/fields.ts";
+import { isCollection } from "../../../../schemas/formats/shapes.ts";
+import type { ValueType } from "../../../../schemas/formats/values.ts";
 import { catalogue, projectOf, useDocuments } from "../../document/index.ts";
 import { indexOf, nameOf } from "./behaviour-index.ts";
 import { expressionInWords } from "./expression-words.ts";
@@ -20,6 +22,14 @@ export function readablesOf({ variables, body }: Pick<Behaviour, "variables" | "
     ],
   );
   return new Map([...own, ...senses]);
+}
+
+/** Those that a test can compare as they are: all but lists and tallies. */
+export function testablesOf(behaviour: Behaviour): Map<string, Readable & { type: ValueType }> {
+  const all = [...readablesOf(behaviour)];
+  return new Map(
+    all.filter((entry): entry is [string, Readable & { type: ValueType }] => !isCollection(entry[1].type)),
+  );
 }
 
 type Question = [reference: Reference | "state", id: string];

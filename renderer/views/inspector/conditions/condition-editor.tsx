@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { type ReactNode, use, useState } from "react";
 import type { Problem } from "../../../../schemas/problems/problem.ts";
-import { readablesOf } from "../../../model/graph/scene/wording.ts";
+import { testablesOf } from "../../../model/graph/scene/wording.ts";
 import { Button, IconButton, Messages, Segmented } from "../../../ui/index.ts";
 import { ExpressionField } from "../fields/expression-field.tsx";
 import { Inspected } from "../fields/inspected.ts";
@@ -22,7 +22,7 @@ interface GroupProps {
 }
 
 function Group({ condition: { joiner, rows }, onChange, children }: GroupProps) {
-  const first = [...readablesOf(use(Inspected).behaviour)].find(([, { type }]) => type !== "point");
+  const first = [...testablesOf(use(Inspected).behaviour)].find(([, { type }]) => type !== "point");
   const fresh = first && firstTest(...first);
   const write = (next: Row[]) => onChange({ joiner, rows: next });
 

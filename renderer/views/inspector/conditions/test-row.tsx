@@ -1,7 +1,7 @@
 import { Hash, Variable } from "lucide-react";
 import { use } from "react";
 import type { ComparisonOperator } from "../../../../schemas/expression/syntax.ts";
-import { readablesOf } from "../../../model/graph/scene/wording.ts";
+import { testablesOf } from "../../../model/graph/scene/wording.ts";
 import { useReadings, useTested } from "../../../model/variables/readings.ts";
 import { ValueField } from "../../../ui/forms/value-field.tsx";
 import { IconButton, NumberField, type Option, Select } from "../../../ui/index.ts";
@@ -31,7 +31,7 @@ interface TestRowProps {
 }
 
 function Comparison({ test, onChange }: TestRowProps) {
-  const readable = readablesOf(use(Inspected).behaviour).get(test.name);
+  const readable = testablesOf(use(Inspected).behaviour).get(test.name);
   const { value } = test;
   const others = useNamesOfType(readable?.type, readable?.unit, test.name);
   const operator = (options: Option<ComparisonOperator>[]) => (
@@ -105,7 +105,7 @@ function Comparison({ test, onChange }: TestRowProps) {
 function Verdict({ test }: { test: Test }) {
   const { path, behaviour } = use(Inspected);
   const tested = useTested(({ values }) => values);
-  const verdict = verdictOn(test, readablesOf(behaviour).get(test.name)?.unit, tested, useReadings(path));
+  const verdict = verdictOn(test, testablesOf(behaviour).get(test.name)?.unit, tested, useReadings(path));
   if (!verdict) return null;
   return (
     <span className="condition-verdict truncate" data-holds={verdict.holds} title={verdict.text}>
@@ -116,7 +116,7 @@ function Verdict({ test }: { test: Test }) {
 
 export function TestRow({ test, onChange }: TestRowProps) {
   const { behaviour } = use(Inspected);
-  const readables = readablesOf(behaviour);
+  const readables = testablesOf(behaviour);
   const options = [
     ...[...readables].map(([name, { type, isSense }]) => ({
       value: name,

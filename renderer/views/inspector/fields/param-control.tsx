@@ -4,6 +4,7 @@ import { getOwn, toList } from "../../../../common/records.ts";
 import type { Row } from "../../../../schemas/catalogue/param-values.ts";
 import type { ParamSpec } from "../../../../schemas/catalogue/specs.ts";
 import type { Behaviour, BehaviourNode } from "../../../../schemas/formats/behaviour-types.ts";
+import { itemTypeOf } from "../../../../schemas/formats/shapes.ts";
 import { emptyValue, isExpression } from "../../../../schemas/formats/values.ts";
 import { catalogue } from "../../../model/document/index.ts";
 import { indexOf } from "../../../model/graph/scene/behaviour-index.ts";
@@ -98,9 +99,15 @@ export function ParamControl({ node, row, spec, value, onChange }: ControlProps)
       if (!assigned) return <ExpressionField {...typed} expected={{ type: "number", pure: false }} />;
       return (
         <ValueOrExpression
-          spec={{ ...assigned, label, default: undefined, optional: assigned.type === "entity" }}
-          value={text === undefined ? undefined : textAsValue(text, assigned.type)}
-          onChange={(next) => onChange(valueAsText(next ?? emptyValue(assigned.type)))}
+          spec={{
+            ...assigned,
+            type: itemTypeOf(assigned),
+            label,
+            default: undefined,
+            optional: assigned.type === "entity",
+          }}
+          value={text === undefined ? undefined : textAsValue(text, itemTypeOf(assigned))}
+          onChange={(next) => onChange(valueAsText(next ?? emptyValue(itemTypeOf(assigned))))}
         />
       );
     default:

@@ -2,6 +2,7 @@ import { use } from "react";
 import { getOwn } from "../../../../common/records.ts";
 import { paramValues, type Row } from "../../../../schemas/catalogue/param-values.ts";
 import type { Behaviour, BehaviourNode } from "../../../../schemas/formats/behaviour-types.ts";
+import { itemTypeOf } from "../../../../schemas/formats/shapes.ts";
 import { emptyValue } from "../../../../schemas/formats/values.ts";
 import type { JsonPath, Problem } from "../../../../schemas/problems/problem.ts";
 import { catalogue, plain, withEntry } from "../../../model/document/index.ts";
@@ -30,7 +31,7 @@ function withValueAt(holder: unknown, [key, ...rest]: JsonPath, value: unknown):
 
 /** What a `value` starts as. An effect or a Set is more often there to turn something on than off. */
 export function startingValue(behaviour: Behaviour, variable: unknown): string {
-  const type = getOwn(behaviour.variables, String(variable))?.type ?? "number";
+  const type = itemTypeOf(getOwn(behaviour.variables, String(variable)) ?? { type: "number" });
   return valueAsText(type === "boolean" ? true : emptyValue(type));
 }
 

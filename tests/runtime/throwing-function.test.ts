@@ -13,7 +13,7 @@ const jam = {
 const check = (id) => ({ id, type: "condition", params: { when: "jam(n) > 0" } });
 const wait = (id) => ({ id, type: "wait", params: { seconds: 9 } });
 
-test("a function that throws in a look-ahead fails that selector alone, traced or not", () => {
+test("a function that throws in a look-ahead gives the empty value and is reported, traced or not", () => {
   const inner = { id: "inner", type: "reactive-selector", children: [check("check"), wait("first")] };
   const root = { id: "root", type: "selector", children: [inner, wait("second")] };
   for (const isTraced of [true, false]) {
@@ -22,7 +22,7 @@ test("a function that throws in a look-ahead fails that selector alone, traced o
     agent.tick(0.1);
     agent.set("n", 1);
     expect(agent.tick(0.1)).toBe("running");
-    expect(agent.active().map(({ element }) => element.id)).toEqual(["root", "second"]);
-    expect(reports.map(({ element }) => element.id)).toEqual(["inner"]);
+    expect(agent.active().map(({ element }) => element.id)).toEqual(["root", "inner", "first"]);
+    expect(reports.map(({ message }) => message)).toEqual(["The function jam() threw: It jammed."]);
   }
 });

@@ -1,7 +1,7 @@
-/** Events that are handled within the tick that raised them. Each machine that takes them opens a queue, inside any other's. */
-export class RaisedEvents {
+/** Whole numbers that wait within one tick. Whatever takes them opens a queue of its own, inside any that is open. */
+export class NestedQueues {
   // The lists keep their storage: setting an array's length to 0 frees it, and the next push allocates again.
-  private readonly names: number[] = [];
+  private readonly items: number[] = [];
   /** For each queue round the innermost one, its `start` and its `read`. */
   private readonly outer: number[] = [];
   private depth = 0;
@@ -30,12 +30,12 @@ export class RaisedEvents {
     this.read = this.outer[2 * this.depth + 1]!;
   }
 
-  push(name: number): void {
-    this.names[this.end++] = name | 0;
+  push(item: number): void {
+    this.items[this.end++] = item | 0;
   }
 
   next(): number {
-    return this.hasNext ? this.names[this.read++]! : 0;
+    return this.hasNext ? this.items[this.read++]! : 0;
   }
 
   /** Empties the innermost queue. */
