@@ -2,6 +2,7 @@ import type { Project } from "../../schemas/project.ts";
 import { Simulation, type SimulationOptions } from "../../simulator/game/simulation.ts";
 import type { Snapshot } from "../../simulator/game/snapshot.ts";
 import { act, type Intervention } from "./interventions.ts";
+import { withSharedParts } from "./shared-parts.ts";
 
 /** The run as it was on reaching `tick`, before that tick's interventions. */
 export interface Keyframe<Extra> {
@@ -13,8 +14,10 @@ export interface Keyframe<Extra> {
 
 /** In ticks. A seek runs up to this many. */
 export const FIRST_SPACING = 60;
+/** With more entities than this, that many ticks take too long, and keyframes start twice as close. */
+const CROWD = 100;
 /** Saved entities, over all keyframes. When there would be more, every other keyframe goes. */
-const MOST_SAVED = 60_000;
+const MOST_SAVED = 130_000;
 const KEYFRAMES = { least: 8, most: 900 };
 
 /** All that is needed to bring a run to any of its ticks: its start, what was done to it, and snapshots to save time. */
@@ -63,8 +66,10 @@ export class History<Extra = undefined> {
 
   keep(simulation: Simulation, extra: () => Extra): void {
     const { tick, project } = simulation;
+    if (this.keyframes.length === 0 && simulation.game.world.entities.length > CROWD) this.spacing = FIRST_SPACING / 2;
     if (tick % this.spacing !== 0 || tick <= (this.keyframes.at(-1)?.tick ?? -1)) return;
-    this.keyframes.push({ tick, project, snapshot: simulation.snapshot(), extra: extra() });
+    const snapshot = withSharedParts(this.keyframes.at(-1)?.snapshot, simulation.snapshot());
+    this.keyframes.push({ tick, project, snapshot, extra: extra() });
     const room = Math.min(
       KEYFRAMES.most,
       Math.max(KEYFRAMES.least, MOST_SAVED / simulation.game.world.entities.length),

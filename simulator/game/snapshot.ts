@@ -30,7 +30,10 @@ export interface Snapshot {
 function copy<Data>(data: Data): Data {
   if (Array.isArray(data)) return data.map(copy) as Data;
   if (!isRecord(data)) return data;
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, copy(value)])) as Data;
+  // A spread keeps the object's shape, which is far quicker and smaller than building it key by key.
+  const copied: Record<string, unknown> = { ...data };
+  for (const key in copied) if (typeof copied[key] === "object") copied[key] = copy(copied[key]);
+  return copied as Data;
 }
 
 function saved(entity: Actor | Thing): SavedActor | Thing {

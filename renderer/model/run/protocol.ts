@@ -61,7 +61,7 @@ export interface Status {
   end: number;
   /** Rises when the run, or what is kept of it, changes other than by going on. */
   revision: number;
-  /** Only while paused. */
+  /** Only while paused, and not scrubbing. */
   checksum: string | undefined;
   /** Why it cannot run. */
   error: string | undefined;

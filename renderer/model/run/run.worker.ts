@@ -3,12 +3,14 @@ import type { Port, Reply, Request, Seen } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
 const MILLISECONDS_BETWEEN_BEATS = 8;
+const MILLISECONDS_AFTER_SCRUBBING = 150;
 
 const runner = new Runner();
 /** The viewers that are ready for an update. */
 const waiting = new Map<Port, Seen | undefined>();
 let lastBeat = performance.now();
 let timer: ReturnType<typeof setTimeout> | undefined;
+let scrubbingTimer: ReturnType<typeof setTimeout> | undefined;
 
 function catchUp(): void {
   const now = performance.now();
@@ -25,6 +27,15 @@ function beat(): void {
   }
   clearTimeout(timer);
   if (runner.playing) timer = setTimeout(beat, MILLISECONDS_BETWEEN_BEATS);
+}
+
+function noteScrubbing(): void {
+  runner.setScrubbing(true);
+  clearTimeout(scrubbingTimer);
+  scrubbingTimer = setTimeout(() => {
+    runner.setScrubbing(false);
+    beat();
+  }, MILLISECONDS_AFTER_SCRUBBING);
 }
 
 function reply(port: Port, id: number, question: Question): void {
@@ -44,6 +55,7 @@ function serve(port: Port): void {
     else if (request.type === "ask") reply(port, request.id, request.question);
     else {
       runner.obey(request);
+      if (request.type === "seek") noteScrubbing();
       // Time spent paused, or on starting the run, is not owed to it.
       if (request.type !== "input" && request.type !== "intervene") lastBeat = performance.now();
     }

@@ -23,6 +23,8 @@ export class Runner {
   /** Rises with every change that a viewer could see. */
   version = 0;
   run: Debugger | undefined;
+  /** The playhead is being moved about. A crowd's checksum takes as long as a seek, so it waits. */
+  private isScrubbing = false;
 
   private folder: string | undefined;
   private project = assembleProject([]);
@@ -64,6 +66,11 @@ export class Runner {
     if (run) this.guarded(() => this.steer(run, order));
   }
 
+  setScrubbing(isScrubbing: boolean): void {
+    this.isScrubbing = isScrubbing;
+    this.version++;
+  }
+
   advance(seconds: number): void {
     if (!this.playing) return;
     this.ticksOwed += Math.min(seconds, MOST_SECONDS_AT_ONCE) * this.speed * TICKS_PER_SECOND;
@@ -94,7 +101,7 @@ export class Runner {
     return {
       ...{ scenario, seed, speed, playing, length, revision, error, watched, editedAt, touched },
       end: run?.timeline.end ?? 0,
-      checksum: playing ? undefined : run?.simulation.checksum(),
+      checksum: playing || this.isScrubbing ? undefined : run?.simulation.checksum(),
       steered: run?.simulation.game.state.isLive ?? false,
       hit: this.hit,
       remark: this.remark,

@@ -13,7 +13,7 @@ function wordsOf({ frame, playing, length, checksum, editedAt, steered, touched 
     sinceEdit >= 0 && sinceEdit < 2 * TICKS_PER_SECOND && "with your edit",
   ];
   const headline = [`${playing ? "Playing" : "Paused at"} ${secondsAt(frame.tick)}`, ...remarks.filter(Boolean)];
-  const detail = `Tick ${frame.tick} · checksum ${checksum}${steered ? " · with your input" : touched ? " · with your changes" : ""}`;
+  const detail = `Tick ${frame.tick}${checksum ? ` · checksum ${checksum}` : ""}${steered ? " · with your input" : touched ? " · with your changes" : ""}`;
   return [headline.join(" · "), playing ? "" : detail];
 }
 
