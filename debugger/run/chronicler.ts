@@ -1,4 +1,4 @@
-import { FAR, statesInWords } from "../../runtime/debug.ts";
+import { FAR } from "../../runtime/debug.ts";
 import type { ElementInfo } from "../../runtime/index.ts";
 import type { Game } from "../../simulator/game/game.ts";
 import type { Listener } from "../../simulator/game/journal.ts";
@@ -145,8 +145,5 @@ export class Chronicler implements Follower<Tally[]>, Listener {
       this.game.tick,
       active.flatMap(({ element }) => placing?.get(element.index) ?? []),
     );
-    const label = statesInWords(active);
-    if (label === lane.spans.at(-1)?.label) return;
-    append(lane.spans, { tick: this.game.tick, label });
   }
 }

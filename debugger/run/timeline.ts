@@ -29,8 +29,6 @@ export interface Track extends TrackInfo {
 export interface Lane {
   agent: string;
   agentType: string;
-  /** Its innermost states, in words. Each lasts until the next. An empty label is a gap: dead, or with no state active. */
-  spans: { tick: number; label: string }[];
   /** In the order in which they are drawn. Folded, the lane shows only the first. */
   tracks: Track[];
   /** When it took transitions. */
@@ -98,7 +96,7 @@ export class Timeline {
   /** In a crowd only the first agents, and those that are watched, have one. */
   laneOf(agent: string, agentType: string, isWatched: boolean): Lane | undefined {
     if (!this.lanes.has(agent) && (isWatched || this.lanes.size < MOST_LANES))
-      this.lanes.set(agent, { agent, agentType, spans: [], tracks: [], moves: [] });
+      this.lanes.set(agent, { agent, agentType, tracks: [], moves: [] });
     return this.lanes.get(agent);
   }
 
@@ -109,7 +107,7 @@ export class Timeline {
   cutAfter(tick: number): void {
     this.end = tick;
     for (const lane of this.lanes.values()) {
-      for (const { spans } of [lane, ...lane.tracks]) dropAfter<{ tick: number }>(spans, tick, (span) => span.tick);
+      for (const { spans } of lane.tracks) dropAfter(spans, tick, (span) => span.tick);
       lane.tracks = lane.tracks.filter(({ spans }) => spans.length > 0);
       dropAfter(lane.moves, tick, (move) => move);
     }
@@ -135,7 +133,7 @@ export class Timeline {
     copy.end = this.end;
     for (const lane of this.lanes.values()) {
       const tracks = lane.tracks.map((track) => ({ ...track, spans: [...track.spans] }));
-      copy.lanes.set(lane.agent, { ...lane, spans: [...lane.spans], tracks, moves: [...lane.moves] });
+      copy.lanes.set(lane.agent, { ...lane, tracks, moves: [...lane.moves] });
     }
     copy.marks.push(...this.marks);
     copy.troubles.push(...this.troubles);
