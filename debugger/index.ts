@@ -10,6 +10,7 @@ export type { RunProfile } from "./run/profile.ts";
 export { OLD_CHECKSUM, type Recording, readRecording, writeRecording } from "./run/recording.ts";
 export { replay } from "./run/replay.ts";
 export type { Lane, Mark, Plot, Span, Timeline, Track } from "./run/timeline.ts";
+export { compareTracks } from "./run/tracks.ts";
 export { inspect, workingOf } from "./views/inspection.ts";
 export { logInWords } from "./views/log.ts";
 export type { Closest } from "./why/closest.ts";

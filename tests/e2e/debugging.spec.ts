@@ -44,7 +44,7 @@ test("a firing range that is too short is found, rewound and mended", async ({ p
   const lateShot = await firstShot(page, false);
   expect(lateShot).toBeGreaterThan(10);
 
-  await page.getByRole("button", { name: /in range, on line/ }).click();
+  await page.getByRole("button", { name: /^Follow → Shoot: in range/ }).click();
   const whyNot = page.getByRole("region", { name: "Why not?" });
   await whyNot.getByText("Last taken").getByRole("button", { name: "Go there" }).click();
   await expect(page.getByRole("region", { name: "Why?" })).toContainText("was taken");

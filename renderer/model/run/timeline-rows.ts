@@ -1,4 +1,4 @@
-import type { Debugger, Mark, Plot, Timeline } from "../../../debugger/index.ts";
+import { compareTracks, type Debugger, type Mark, type Plot, type Timeline } from "../../../debugger/index.ts";
 import { type Scale, type Span, spansIn } from "./timeline-spans.ts";
 
 const LANE_HEIGHT = 24;
@@ -50,7 +50,7 @@ function pointsIn(timeline: Timeline | undefined, { agent, variable }: Plot, { f
   return near.filter((point) => kept.has(point));
 }
 
-/** Each agent's lane, with its tracks, its ghost's and its plots below it. Only what is in view is filled in. */
+/** Each agent's lane, with its tracks and plots below it, and the ghost's under each. Only what is in view is filled in. */
 export function timelineRows(run: Debugger, window: Window, folds: readonly [agent: string, isFolded: boolean][] = []) {
   const { timeline } = run;
   const { watched } = run.simulation.game.journal;
@@ -62,34 +62,40 @@ export function timelineRows(run: Debugger, window: Window, folds: readonly [age
     if (height + rowHeight > window.top && height < window.bottom) rows.push(make({ top: height, height: rowHeight }));
     height += rowHeight;
   }
-  function addLane(kind: "lane" | "ghost", of: Timeline | undefined, agent: string): void {
-    const lane = of?.lanes.get(agent);
-    if (!of || !lane) return;
+  function addLanes(agent: string): void {
     const isFolded = folds.find(([name]) => name === agent)?.[1] ?? agent !== watched;
-    const { tracks } = lane;
+    const runs = [timeline, ...(former?.lanes.has(agent) ? [former] : [])];
+    const tracksIn = (of: Timeline) => of.lanes.get(agent)?.tracks ?? [];
+    const byKey = new Map(runs.toReversed().flatMap((of) => tracksIn(of).map((track) => [track.key, track] as const)));
+    const tracks = [...byKey.values()].sort(compareTracks);
+    const spansOf = (of: Timeline, key: string | undefined) =>
+      spansIn(tracksIn(of).find((track) => track.key === key)?.spans ?? [], of.end, window);
     // Unfolded, a region keeps its name, in a row of its own.
     const own = isFolded || tracks.length === 1 || tracks[0]?.path.length === 0 ? tracks[0] : undefined;
-    add(LANE_HEIGHT, (place) => ({
-      ...place,
-      kind,
-      agent,
-      isFolded: tracks.length > 1 ? isFolded : undefined,
-      spans: spansIn(own?.spans ?? [], of.end, window),
-      marks: marksIn(of, agent, window),
-    }));
-    for (const { key, name, path, spans } of isFolded ? [] : tracks.filter((track) => track !== own)) {
+    for (const of of runs) {
+      add(LANE_HEIGHT, (place) => ({
+        ...place,
+        kind: of === timeline ? "lane" : "ghost",
+        agent,
+        isFolded: tracks.length > 1 ? isFolded : undefined,
+        spans: spansOf(of, own?.key),
+        marks: marksIn(of, agent, window),
+      }));
+    }
+    for (const { key, name, path } of isFolded ? [] : tracks.filter((track) => track !== own)) {
       const isAbove = (other: readonly number[]) =>
         other.length > 0 && other.length < path.length && other.every((rank, at) => rank === path[at]);
       const depth = tracks.filter((other) => isAbove(other.path)).length;
-      const about = { agent, key, name, depth, isGhost: kind === "ghost" };
-      add(TRACK_HEIGHT, (place) => ({ ...place, ...about, kind: "track", spans: spansIn(spans, of.end, window) }));
+      for (const of of runs.filter((each) => tracksIn(each).some((track) => track.key === key))) {
+        const about = { agent, key, name, depth, isGhost: of !== timeline };
+        add(TRACK_HEIGHT, (place) => ({ ...place, ...about, kind: "track", spans: spansOf(of, key) }));
+      }
     }
   }
 
   for (const agent of timeline.lanes.keys()) {
     if (agent === watched) watchedTop = height;
-    addLane("lane", timeline, agent);
-    addLane("ghost", former, agent);
+    addLanes(agent);
     for (const plot of timeline.plots.filter((each) => each.agent === agent)) {
       add(PLOT_HEIGHT, (place) => {
         const [points, ghostPoints] = [pointsIn(timeline, plot, window), pointsIn(former, plot, window)];

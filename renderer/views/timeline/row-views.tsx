@@ -102,6 +102,7 @@ export function TrackRow({ row, view }: { row: Extract<Row, { kind: "track" }>; 
       aria-label={`${isGhost ? "Ghost lane" : "Lane"} “${name}” of ${agent}`}
     >
       <span className="timeline-name muted" style={{ "--depth": Math.min(depth, 3) + 1 } as CSSProperties}>
+        {isGhost && <Ghost size={12} aria-hidden />}
         <span className="truncate" title={name}>
           {name}
         </span>
