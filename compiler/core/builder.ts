@@ -31,12 +31,27 @@ const TREE: TreeView<Node> = {
 
 export const fixedRegister = (register: number): Place => new Place(registerAddress(register));
 
+/** A skipped node has no result. Only a parent that `passesSkips` sees that: to any other it has succeeded. */
+export type Reply = Status | "skipped";
+
+/** The game and its tools are told that a skipped node was halted. */
+const outcomeOf = (reply: Reply): Status | Outcome => (reply === "skipped" ? "halted" : reply);
+
 /** What a child answered. */
 export class Answer {
-  constructor(readonly value: Value) {}
+  constructor(
+    readonly value: Value,
+    private readonly maySkip = false,
+  ) {}
 
-  is(status: Status): Condition {
-    return this.value.is(OUTCOMES.indexOf(status));
+  is(reply: Reply): Condition {
+    return reply === "skipped" && !this.maySkip
+      ? Condition.of(false)
+      : this.value.is(OUTCOMES.indexOf(outcomeOf(reply)));
+  }
+
+  get hasResult(): Condition {
+    return this.is("running").or(this.is("skipped")).not;
   }
 }
 
@@ -47,7 +62,7 @@ export type Reported = Numeric | { text: Value };
 interface Turn {
   node: Node;
   /** Where each answer leads. */
-  answers: Map<Status, Label>;
+  answers: Map<Reply, Label>;
   /** Where each child's tick starts. */
   children: Map<Node, Label>;
 }
@@ -109,16 +124,18 @@ export class Builder extends Code {
     if (node.spec.children === "one" && node.children.length === 0) this.answer("failure");
     else node.rule.lower(this, node);
     this.turn = outer;
+    const isSkipSeen = node.holder?.kind === "node" && node.holder.rule.passesSkips;
     for (const [answer, label] of turn.answers) {
       this.place(label);
       this.note(node, { kind: "answered", status: answer });
-      if (answer !== "running") this.exit(node, answer);
+      const reply = answer === "skipped" && !isSkipSeen ? "success" : answer;
+      if (reply !== "running") this.exit(node, reply);
       if (node.rule.callsGame && node.role !== "action") this.stopIfLeaving(node);
-      this.set(status, OUTCOMES.indexOf(answer));
+      this.set(status, OUTCOMES.indexOf(outcomeOf(reply)));
       this.goTo(end);
     }
     this.place(end);
-    return new Answer(status);
+    return new Answer(status, isSkipSeen && turn.answers.has("skipped"));
   }
 
   /** Ticks the child whose position is `position`, first halting whichever other child runs. */
@@ -144,16 +161,16 @@ export class Builder extends Code {
   }
 
   /** Ends this tick of the node whose rule is being written. */
-  answer(status: Status | Answer): void {
+  answer(status: Reply | Answer): void {
     if (typeof status === "string") {
       this.goTo(this.answerLabel(status));
       return;
     }
-    for (const each of ["running", "success"] as const) this.if(status.is(each), () => this.answer(each));
+    for (const each of ["running", "success", "skipped"] as const) this.if(status.is(each), () => this.answer(each));
     this.answer("failure");
   }
 
-  answerLabel(status: Status): Label {
+  answerLabel(status: Reply): Label {
     return labelIn(this.turn!.answers, status, this);
   }
 
@@ -228,7 +245,7 @@ export class Builder extends Code {
   /** Ends the tick here if the game has removed or reset the agent. Exit actions are not cut short. */
   stopIfLeaving(after: Element): void {
     for (let each = after; each.holder; each = each.holder) {
-      if (each.holder.kind === "state" && each.holder.onExit.includes(each as Node)) return;
+      if (each.holder.kind !== "transition" && each.holder.onExit.includes(each as Node)) return;
     }
     this.if(fixedRegister(IS_LEAVING).isTrue, () => this.goTo(this.stopAt ?? this.returnLabel()));
   }
@@ -294,9 +311,10 @@ export class Builder extends Code {
     node.rule.enter?.(this, node);
   }
 
-  private exit(node: Node, outcome: Outcome): void {
+  private exit(node: Node, end: Outcome | "skipped"): void {
+    const outcome = end === "skipped" ? "halted" : end;
     this.haltChildren(node);
-    node.rule.exit?.(this, node, outcome);
+    node.rule.exit?.(this, node, end === "skipped" ? "success" : end);
     const keepsResult = node.role === "do" || (node.holder?.kind === "node" && node.holder.isConcurrent);
     const result = outcome === "success" ? SUCCEEDED : FAILED;
     if (node.slot) this.set(node.slot, keepsResult && outcome !== "halted" ? result : 0);

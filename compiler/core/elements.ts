@@ -131,6 +131,10 @@ export class Node<Specs extends ParamSpecs = ParamSpecs, Kept extends string = n
   /** Of a subtree: its file's. */
   background: Node[] = [];
   token: ProgramElement["token"] = undefined;
+  /** The children that run as it exits. */
+  onExit: Node[] = [];
+  /** It can be skipped. */
+  maySkip = false;
   isConcurrent = false;
   /** One of its parameters draws a random number. */
   drawsRandom = false;

@@ -8,6 +8,7 @@ export type Cause =
   | "timed out"
   | "cooling"
   | "used up"
+  | "has run"
   | "unlucky"
   | "resting"
   | "no way"
@@ -36,7 +37,7 @@ export interface Probe {
 
 export type FactKind =
   | { kind: "ticking" }
-  | { kind: "answered"; status: Status }
+  | { kind: "answered"; status: Status | "skipped" }
   /** Its own test refused a look-ahead. */
   | { kind: "refused" }
   | { kind: "cause"; cause: Cause }

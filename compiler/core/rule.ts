@@ -27,6 +27,8 @@ export interface NodeRule<
   instant?: boolean;
   /** The game's own code runs in it, and may remove the agent. */
   callsGame?: boolean;
+  /** It tells a skipped child from one that succeeded, and may be skipped in turn. */
+  passesSkips?: boolean;
   /** Its `admits` draws a random number. */
   drawsRandom?: boolean;
   /** It runs another behaviour file, as the subtree node that this gives would. */

@@ -1,15 +1,32 @@
 import type { Result } from "../../schemas/formats/behaviour-types.ts";
-import type { Builder } from "../core/builder.ts";
+import { Condition, Value } from "../code/values.ts";
+import type { Answer, Builder } from "../core/builder.ts";
 import { stayWhileCommitted } from "../core/commitment.ts";
 import type { Node } from "../core/elements.ts";
 import { defineRule } from "../core/rule.ts";
 
-/** Ticks the children in turn for as long as they answer `goOn`. Any other answer is the node's own. */
-function runInTurn(code: Builder, { children }: Node, goOn: Result): void {
-  for (const child of children) {
+/** A node is skipped if all its children are, so it keeps track of that where it can happen. */
+function prepareInTurn(node: Node): void {
+  node.maySkip &&= node.children.every((child) => child.maySkip);
+  if (node.maySkip) node.field("has result", "boolean");
+}
+
+/**
+ * Ticks the children in turn for as long as they answer `goOn` or are skipped. Any other answer is the node's own.
+ * `after` writes what follows each child's tick.
+ */
+function runInTurn(code: Builder, node: Node, goOn: Result, after?: (child: Node, status: Answer) => void): void {
+  const hasResult = node.maySkip ? node.field("has result") : undefined;
+  if (hasResult) code.set(hasResult, 0);
+  for (const child of node.children) {
     const status = code.tick(child);
-    code.if(status.is(goOn).not, () => code.answer(status));
+    after?.(child, status);
+    code.if(status.is("skipped").not, () => {
+      code.if(status.is(goOn).not, () => code.answer(status));
+      if (hasResult) code.set(hasResult, 1);
+    });
   }
+  if (hasResult) code.if(hasResult.is(0), () => code.answer("skipped"));
   code.answer(goOn);
 }
 
@@ -25,10 +42,37 @@ export const sequence = defineRule({
   icon: "list-ordered",
   description: "Runs its children in order, and fails as soon as one fails.",
   children: "many",
-  params: {},
+  params: {
+    resumes: {
+      type: "boolean",
+      label: "Resumes",
+      description: "After it fails or is halted, starts at the child where it stopped.",
+      default: false,
+      fixed: true,
+    },
+  },
   lookAhead: "sequence",
-  caption: () => "All, in order",
-  lower: (code, node) => resumeAndRun(code, node, "success"),
+  passesSkips: true,
+  caption: ({ resumes }) => (resumes === "yes" ? "All, from where it stopped" : "All, in order"),
+  prepare(node) {
+    prepareInTurn(node);
+    if (node.params.resumes.constant) node.field("next", "child", true);
+  },
+  lower(code, node) {
+    if (!node.params.resumes.constant) return resumeAndRun(code, node, "success");
+    // It counts from 1, and is 0 once the last child is done.
+    const next = node.field("next");
+    code.forRunningChild(node, (child) => code.skipTo(child));
+    code.if(next.isOver(0), () => {
+      if (node.maySkip) code.set(node.field("has result"), 1);
+      code.forChildAt(node, next.minus(1), (child) => code.skipTo(child));
+    });
+    runInTurn(code, node, "success", ({ position }, status) =>
+      code.if(status.is("success").or(status.is("skipped")), () =>
+        code.set(next, position + 1 < node.children.length ? position + 2 : 0),
+      ),
+    );
+  },
 });
 
 export const selector = defineRule({
@@ -40,7 +84,9 @@ export const selector = defineRule({
   children: "many",
   params: {},
   lookAhead: "selector",
+  passesSkips: true,
   caption: () => "First that works",
+  prepare: prepareInTurn,
   lower: (code, node) => resumeAndRun(code, node, "failure"),
 });
 
@@ -58,6 +104,7 @@ type Reactive = Node<typeof reactiveParams>;
 
 /** An earlier child that restarts runs beside the later one that is still running. */
 function prepareReactive(node: Reactive): void {
+  prepareInTurn(node);
   node.isConcurrent = node.params.restarts.constant === 1;
 }
 
@@ -71,15 +118,12 @@ function haltAfter(code: Builder, node: Reactive, child: Node): void {
 }
 
 function runFromFirst(code: Builder, node: Reactive, goOn: Result): void {
-  for (const child of node.children) {
-    const status = code.tick(child);
+  runInTurn(code, node, goOn, (child, status) =>
     code.if(status.is("running"), () => {
       haltAfter(code, node, child);
       code.stopIfLeaving(node);
-    });
-    code.if(status.is(goOn).not, () => code.answer(status));
-  }
-  code.answer(goOn);
+    }),
+  );
 }
 
 export const reactiveSequence = defineRule({
@@ -92,6 +136,7 @@ export const reactiveSequence = defineRule({
   params: reactiveParams,
   lookAhead: "sequence",
   caption: ({ restarts }) => (restarts === "yes" ? "All, from the first on every tick" : "While its conditions hold"),
+  passesSkips: true,
   prepare: prepareReactive,
   lower(code, node) {
     stayWhileCommitted(code, node);
@@ -117,6 +162,7 @@ export const reactiveSelector = defineRule({
   lookAhead: "selector",
   preempts: true,
   caption: ({ restarts }) => (restarts === "yes" ? "Tries from the first on every tick" : "Earlier ones interrupt"),
+  passesSkips: true,
   prepare: prepareReactive,
   lower(code, node) {
     stayWhileCommitted(code, node);
@@ -140,6 +186,12 @@ const POLICY_WORDS: Record<string, string> = {
   first: "Until the first ends",
 };
 
+const threshold = { type: "number", min: 1, whole: true, default: 1, onlyWith: ["policy", "count"] } as const;
+
+function countEnded({ children }: Node, result: Result): Value {
+  return children.reduce((sum, child) => sum.plus(child.endedIn(result).asNumber), Value.of(0));
+}
+
 export const parallel = defineRule({
   type: "parallel",
   label: "Parallel",
@@ -151,24 +203,42 @@ export const parallel = defineRule({
     policy: {
       type: "choice",
       label: "Ends with",
-      description: "All: every child must succeed. Any: one is enough. First: the first child decides.",
-      choices: ["all", "any", "first"],
+      description:
+        "All: every child must succeed. Any: one is enough. First: the first child decides. Count: as many as you say.",
+      choices: ["all", "any", "first", "count"],
       default: "all",
     },
+    successes: { ...threshold, label: "Successes needed" },
+    failures: { ...threshold, label: "Failures to fail" },
   },
   concurrent: true,
-  caption: ({ policy }) => POLICY_WORDS[policy ?? ""] ?? "",
+  passesSkips: true,
+  caption: ({ policy = "", successes, failures }) =>
+    POLICY_WORDS[policy] ?? `Until ${successes} succeed or ${failures} fail`,
   lower(code, node) {
-    const { policy } = node.params;
+    const { children, params } = node;
+    const { policy } = params;
     const decisive = policy === "any" ? "success" : "failure";
-    for (const child of node.children) {
+    for (const child of children) {
       code.if(child.endedIn("any").not, () => {
         const status = code.tick(child);
-        if (policy !== "first") code.if(status.is(decisive), () => code.answer(decisive));
+        if (policy === "count") {
+          const settle = (result: Result, needed: Value) =>
+            code.if(status.is(result).and(countEnded(node, result).isAtLeast(needed)), () => code.answer(result));
+          settle("success", params.successes);
+          settle("failure", params.failures);
+        } else if (policy !== "first") code.if(status.is(decisive), () => code.answer(decisive));
         else if (child.position === 0) code.if(status.is("running").not, () => code.answer(status));
       });
     }
     code.if(node.hasRunningChild, () => code.answer("running"));
-    code.answer(policy === "any" ? "failure" : "success");
+    if (policy === "all" || policy === "first") return code.answer("success");
+    if (node.maySkip) {
+      // A skipped child has not ended: it is asked again on the next tick.
+      const ended = children.map((child) => child.endedIn("any"));
+      code.if(Condition.any(ended).not, () => code.answer("skipped"));
+      code.if(Condition.all(ended).not, () => code.answer("running"));
+    }
+    code.answer("failure");
   },
 });

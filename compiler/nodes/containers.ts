@@ -46,6 +46,7 @@ export const subtree = defineRule({
   },
   caption: ({ behaviour }) => `Run ${behaviour ?? "…"}`,
   opens: (source) => source,
+  passesSkips: true,
   enter: setInputs,
   lower(code, node) {
     code.tickBackground(node.background);

@@ -1,8 +1,8 @@
 import type { Result } from "../../schemas/formats/behaviour-types.ts";
 import type { Condition } from "../code/values.ts";
-import type { Builder } from "../core/builder.ts";
+import type { Answer, Builder } from "../core/builder.ts";
 import { stayWhileCommitted } from "../core/commitment.ts";
-import type { Field, Node } from "../core/elements.ts";
+import type { Node } from "../core/elements.ts";
 import { defineRule } from "../core/rule.ts";
 import { isTimeUp, secondsParam, timed } from "./timing.ts";
 
@@ -11,6 +11,10 @@ const count = { type: "number", min: 1, whole: true } as const;
 
 export function tickChild(code: Builder, { child }: Node): void {
   code.answer(code.tick(child));
+}
+
+function passOnNoResult(code: Builder, status: Answer): void {
+  for (const reply of ["running", "skipped"] as const) code.if(status.is(reply), () => code.answer(reply));
 }
 
 /** A gate is asked only on entry: a child that got in runs to its end. */
@@ -26,6 +30,7 @@ export const guard = defineRule({
   description: "Runs its child only while a condition is true, and fails as soon as it is not.",
   params: { when: { type: "condition", label: "While", suggestion: "true" } },
   lookAhead: "gate",
+  passesSkips: true,
   caption: ({ when }) => `While ${when}`,
   lower(code, node) {
     if (!node.isForced) stayWhileCommitted(code, node);
@@ -42,9 +47,10 @@ export const invert = defineRule({
   description: "Swaps its child's success and failure.",
   params: {},
   lookAhead: "inverted",
+  passesSkips: true,
   lower(code, { child }) {
     const status = code.tick(child);
-    code.if(status.is("running"), () => code.answer("running"));
+    passOnNoResult(code, status);
     code.if(status.is("success"), () => code.answer("failure"));
     code.answer("success");
   },
@@ -57,19 +63,42 @@ export const always = defineRule({
   icon: "equal",
   description: "Gives a fixed result once its child finishes.",
   params: { result: { type: "choice", label: "Result", choices: ["success", "failure"], default: "success" } },
+  passesSkips: true,
   caption: ({ result }) => `Ends in ${result}`,
   lower(code, { child, params }) {
-    code.if(code.tick(child).is("running"), () => code.answer("running"));
+    passOnNoResult(code, code.tick(child));
     code.answer(params.result);
   },
 });
 
-/** Runs the child again, on the next tick, each time that it answers `again`, until the count is used up. */
-function runCounted(code: Builder, child: Node, runsLeft: Field, again: Result): void {
+/** With more runs left than this, one that took no time waits for the next tick, so that a tick always ends. */
+export const MOST_RUNS_AT_ONCE = 1000;
+
+const atOnce = {
+  type: "boolean",
+  label: "At once",
+  description: "Starts the next run without waiting for the next tick.",
+  default: false,
+  fixed: true,
+} as const;
+
+/** Runs the child again each time that it answers `again`, until the count is used up. */
+function runCounted(
+  code: Builder,
+  { child, params, memory }: Node<{ atOnce: typeof atOnce }, "runsLeft">,
+  again: Result,
+): void {
+  const { runsLeft } = memory;
+  const start = code.label();
+  code.place(start);
+  const wasRunning = params.atOnce.constant ? code.keep(child.isActive.asNumber) : undefined;
   const status = code.tick(child);
   code.if(status.is(again).not, () => code.answer(status));
   code.set(runsLeft, runsLeft.minus(1));
-  code.if(runsLeft.isOver(0), () => code.answer("running"));
+  code.if(runsLeft.isOver(0), () => {
+    if (wasRunning) code.if(wasRunning.isTrue.or(runsLeft.isUnder(MOST_RUNS_AT_ONCE)), () => code.goTo(start));
+    code.answer("running");
+  });
   code.answer(again);
 }
 
@@ -78,13 +107,14 @@ export const repeat = defineRule({
   type: "repeat",
   label: "Repeat",
   icon: "repeat",
-  description: "Runs its child again and again, at most once a tick, and fails when it fails.",
-  params: { times: { ...count, label: "Times", description: "With none, for ever.", optional: true } },
+  description: "Runs its child again and again, and fails when it fails.",
+  params: { times: { ...count, label: "Times", description: "With none, for ever.", optional: true }, atOnce },
   memory: { runsLeft: "number" },
+  passesSkips: true,
   lookAhead: "child",
   caption: ({ times }) => (times ? `${times} times` : "For ever"),
   enter: (code, { memory, params }) => code.set(memory.runsLeft, params.times ?? Infinity),
-  lower: (code, { child, memory }) => runCounted(code, child, memory.runsLeft, "success"),
+  lower: (code, node) => runCounted(code, node, "success"),
 });
 
 export const retry = defineRule({
@@ -92,7 +122,7 @@ export const retry = defineRule({
   type: "retry",
   label: "Retry",
   icon: "rotate-ccw",
-  description: "Tries its child again after each failure, at most once a tick, and succeeds when it succeeds.",
+  description: "Tries its child again after each failure, and succeeds when it succeeds.",
   params: {
     attempts: {
       ...count,
@@ -100,11 +130,13 @@ export const retry = defineRule({
       description: "The first one counts. With none, for ever.",
       optional: true,
     },
+    atOnce,
   },
   memory: { runsLeft: "number" },
+  passesSkips: true,
   caption: ({ attempts }) => (attempts ? `Up to ${attempts} attempts` : "Until it succeeds"),
   enter: (code, { memory, params }) => code.set(memory.runsLeft, params.attempts ?? Infinity),
-  lower: (code, { child, memory }) => runCounted(code, child, memory.runsLeft, "failure"),
+  lower: (code, node) => runCounted(code, node, "failure"),
 });
 
 export const timeout = defineRule({
@@ -115,6 +147,7 @@ export const timeout = defineRule({
   description: "Halts its child and fails if it takes too long.",
   params: { seconds: secondsParam },
   lookAhead: "child",
+  passesSkips: true,
   caption: ({ seconds }) => `Gives up after ${seconds}`,
   ...timed,
   lower(code, node) {

@@ -1,5 +1,6 @@
 import type { NodeRule } from "../core/rule.ts";
 import { parallel, reactiveSelector, reactiveSequence, selector, sequence } from "./composites.ts";
+import { followUp, ifElse, once, precondition } from "./conditionals.ts";
 import { machine, subtree } from "./containers.ts";
 import { always, cooldown, guard, invert, limit, repeat, retry, timeout } from "./decorators.ts";
 import { cancel, raise, send } from "./events.ts";
@@ -16,8 +17,11 @@ export const coreNodes: readonly NodeRule[] = [
   reactiveSequence,
   reactiveSelector,
   parallel,
+  ifElse,
+  followUp,
   subtree,
   guard,
+  precondition,
   invert,
   always,
   repeat,
@@ -25,6 +29,7 @@ export const coreNodes: readonly NodeRule[] = [
   timeout,
   cooldown,
   limit,
+  once,
   onEvent,
   forEach,
   token,

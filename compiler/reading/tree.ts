@@ -48,6 +48,7 @@ function readNode(unit: Unit, source: BehaviourNode, holder: Element | undefined
   });
   if (spec.children === "one" && node.children.length > 1) throw unit.fault(node, "A decorator takes one child.");
   for (const [position, child] of node.children.entries()) child.position = position;
+  node.maySkip = (rule.passesSkips ?? false) && node.children.some((child) => child.maySkip);
   rule.prepare?.(node);
   return node;
 }

@@ -117,6 +117,7 @@ const WORDINGS: Record<Cause, Wording> = {
   "timed out": () => "its time ran out",
   cooling: (_node, [left = 0]) => `its cooldown has ${short(left)} s left`,
   "used up": (_node, [successes]) => `its limit of ${successes} is used up`,
+  "has run": () => "its child has had its one run",
   unlucky: (_node, [percent]) => `its ${percent} % chance did not come up`,
   resting: (_node, [ticks = 0]) => `it thinks again in ${counted(ticks, "tick")}`,
   "no way": () => "none of its ways was true",

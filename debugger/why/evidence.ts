@@ -35,7 +35,7 @@ export type AgentNames = (id: number) => string | undefined;
 export class Evidence {
   readonly activeBefore = new Set<Element>();
   /** Each node that was ticked, with its last answer. */
-  readonly ticked = new Map<Element, Status>();
+  readonly ticked = new Map<Element, Status | "skipped">();
   readonly entered = new Set<Element>();
   readonly exited = new Map<Element, Outcome | undefined>();
   /** The transition that each state was entered or left by. */

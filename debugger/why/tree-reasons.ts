@@ -3,7 +3,12 @@ import type { Status } from "../../schemas/program/instructions.ts";
 import { type Case, cite, whyNotEntered, whyNotTaken } from "./machine-reasons.ts";
 import { listed, named } from "./words.ts";
 
-const STATUS_WORDS: Record<Status, string> = { running: "is running", success: "succeeded", failure: "failed" };
+const STATUS_WORDS: Record<Status | "skipped", string> = {
+  skipped: "was skipped",
+  running: "is running",
+  success: "succeeded",
+  failure: "failed",
+};
 
 /** What a node itself found or said, as a clause. */
 function ownCause(facts: Case, node: Node): string | undefined {

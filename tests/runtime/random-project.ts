@@ -14,7 +14,15 @@ export function diceFor(seed) {
 }
 
 const EVENTS = ["hit", "hit.hard", "calm", "ping"];
-const COMPOSITES = ["sequence", "selector", "reactive-sequence", "reactive-selector", "parallel"];
+const COMPOSITES = [
+  "sequence",
+  "selector",
+  "reactive-sequence",
+  "reactive-selector",
+  "parallel",
+  "if-else",
+  "follow-up",
+];
 
 const VARIABLES = {
   a: { type: "boolean" },
@@ -172,10 +180,20 @@ class Grower {
       ["guard", { when: this.condition() }],
       ["timeout", { seconds: this.seconds() }],
       ["cooldown", { seconds: this.seconds() }],
-      ["repeat", { times: maybe(2) }],
-      ["retry", { attempts: maybe(2) }],
+      ["repeat", { times: maybe(2), atOnce: maybe(true) }],
+      ["retry", { attempts: maybe(2), atOnce: maybe(true) }],
       ["limit", { times: pick([2, { expr: "n" }]) }],
       ["invert", {}],
+      ["once", { afterwards: pick(["skipped", "same-result"]) }],
+      ["precondition", { when: this.condition() }],
+      [
+        "precondition",
+        {
+          when: this.condition(),
+          otherwise: pick(["skipped", "failure", "success", "running"]),
+          asks: pick(["on-entry", "every-tick", "latched"]),
+        },
+      ],
       ["always", { result: pick(["success", "failure"]) }],
       ["chance", { percent: pick([30, { expr: "n * 15" }]) }],
       ["think-every", { ticks: pick([2, 3]) }],
@@ -277,7 +295,15 @@ class Grower {
     }
     if (kind < 6) return this.decorator(inner());
     const type = pick([...COMPOSITES, ...(this.options.supplied ? ["eager", "race"] : [])]);
-    const params = type === "parallel" ? { policy: pick(["all", "any", "first"]) } : {};
+    const params = {
+      sequence: { resumes: maybe(true, 3) },
+      parallel: pick([
+        { policy: pick(["all", "any", "first"]) },
+        { policy: "count", successes: 2, failures: 1 + roll(2) },
+      ]),
+      "if-else": { asks: pick(["on-entry", "every-tick"]) },
+      "follow-up": { after: pick(["either", "success", "failure", "halted"]) },
+    }[type];
     const check = () => this.make("condition", { when: this.condition() });
     return this.make(type, params, [...some(1, check), inner(), ...some(2, inner)]);
   }
