@@ -5,7 +5,6 @@ import type { Importer } from "../importer.ts";
 import { OWN_PREFIX } from "../importer.ts";
 import type { Json } from "../reading/json.ts";
 import type { Literal } from "../scripts/syntax.ts";
-import { typeOfLiteral } from "../scripts/translate.ts";
 import { Forest } from "../trees/forest.ts";
 import type { Declaration } from "../trees/game-nodes.ts";
 import { type Argument, literalIn, type Tree } from "../trees/tree.ts";
@@ -100,7 +99,7 @@ function buildTree({ forest, treeIds, declarations, customNames }: Project, sour
       use.warn(`The tree "${title || type}" is not in this file. An action stands in for it.`);
     }
     const rule = customNames.has(type) && children.length === 0 ? undefined : RULES.get(type);
-    const made = isCall ? forest.call(tree, node, type, given, () => false) : use.convert(rule);
+    const made = isCall ? forest.call(tree, node, type, given, () => undefined) : use.convert(rule);
     const { label, description } = declarations.get(type) ?? {};
     const isOwn = made.type.startsWith(OWN_PREFIX);
     const note = node.text("description");
@@ -111,7 +110,7 @@ function buildTree({ forest, treeIds, declarations, customNames }: Project, sour
   tree.note = source.text("description") || undefined;
   tree.sourceNodes = nodes.size;
   for (const [name, value] of propertiesOf(source)) {
-    forest.typing.holds(name, typeOfLiteral(value));
+    forest.typing.mayBe(tree.keyOf(name), value);
     tree.variables.set(name, value);
   }
   const rootId = source.text("root");

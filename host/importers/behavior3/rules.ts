@@ -3,7 +3,7 @@ import { numberIn } from "../reading/entry.ts";
 import { Untranslatable } from "../scripts/syntax.ts";
 import { countOrEver, type Rule, type Use } from "../trees/use.ts";
 
-const loops = (use: Use) => countOrEver(use.number(["maxLoop"], { usual: -1 }));
+const maxLoop = (use: Use) => use.number(["maxLoop"], { usual: -1 });
 
 /** Bot Army writes an action as a call in its title, such as "wait(1, 10)". */
 function numbersInTitle({ title }: Use): [number, ...number[]] {
@@ -26,15 +26,14 @@ export const RULES = new Map<string, Rule>(
     MemPriority: (use) => use.composite("selector"),
     Inverter: (use) => use.decorator("invert"),
     Repeater(use) {
-      const times = loops(use);
-      const whatever = use.decorator("always", { result: "success" });
-      if (times) use.warn("Repeater ends with the result of its last run. In Sortie it always succeeds.");
-      return use.make.node("repeat", { times }, [whatever]);
+      const loop = use.loop("repeat", maxLoop(use));
+      if (loop.params?.times) use.warn("Repeater ends with the result of its last run. In Sortie it always succeeds.");
+      return { ...loop, children: [use.make.node("always", { result: "success" }, use.children)] };
     },
-    RepeatUntilFailure: (use) => use.decorator("repeat", { times: loops(use) }),
-    RepeatUntilSuccess: (use) => use.decorator("retry", { attempts: loops(use) }),
+    RepeatUntilFailure: (use) => use.loop("repeat", maxLoop(use)),
+    RepeatUntilSuccess: (use) => use.loop("retry", maxLoop(use)),
     Limiter(use) {
-      const times = loops(use);
+      const times = countOrEver(maxLoop(use));
       if (!times) throw new Untranslatable('"maxLoop" is not 1 or more in the source');
       use.warn("Limiter counts every run of its child. Sortie's Limit counts only those that succeed.");
       return use.decorator("limit", { times });

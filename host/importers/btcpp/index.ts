@@ -1,13 +1,14 @@
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import type { Importer } from "../importer.ts";
 import type { Xml } from "../reading/xml.ts";
-import { typeOfLiteral } from "../scripts/translate.ts";
 import { Forest } from "../trees/forest.ts";
 import { type Argument, literalIn, type Tree } from "../trees/tree.ts";
 import { Use } from "../trees/use.ts";
+import { warnOfDifferences } from "./differences.ts";
+import { HOOKS, withHooks } from "./hooks.ts";
 import { type Library, readLibrary, type SourceTree, typeOf } from "./library.ts";
 import { ruleFor } from "./rules.ts";
-import { HOOKS, withHooks } from "./scripts.ts";
+import { variableFor } from "./scripts.ts";
 
 const SHARING = ["_autoremap", "__autoremap", "__shared_blackboard"];
 const NOT_PORTS = ["ID", "name", "_description", "_uid", "_fullpath", ...SHARING, ...HOOKS];
@@ -19,25 +20,24 @@ class Builder {
     private readonly library: Library,
     private readonly tree: Tree,
     private readonly isVersion3: boolean,
-    /** Keys written with @, which are the outermost tree's. */
-    private readonly globals: Set<string>,
   ) {}
 
-  /** `parent` is its type. `isWatched` is true where a reactive node expects a condition. */
-  node(element: Xml, parent = "", isWatched = false): BehaviourNode {
+  /** `isWatched` is true where a reactive node expects a condition. */
+  node(element: Xml, isWatched = false): BehaviourNode {
     const { forest, tree } = this;
     tree.sourceNodes++;
     const type = typeOf(element);
     const watches = (index: number) =>
       /^inverter$/i.test(type) ? isWatched : type.startsWith("Reactive") && index < element.children.length - 1;
-    const children = element.children.map((child, index) => this.node(child, type, watches(index)));
+    const children = element.children.map((child, index) => this.node(child, watches(index)));
     const isCall = element.tag.startsWith("SubTree") && element.text("ID") !== undefined;
     const use = new Use(forest, tree, element, type, this.argumentsOf(element, isCall), children);
     const rule = isCall ? undefined : ruleFor(type, this.library.declarations.has(type));
     let node: BehaviourNode;
     if (!rule && children.length === 0 && this.library.trees.has(type) && (isCall || element.tag === type)) {
       const sharesAll = SHARING.some((name) => element.flag(name));
-      const shares = (name: string) => this.globals.has(name) || (sharesAll && !name.startsWith("_"));
+      const shares = (name: string) =>
+        name.startsWith("@") ? variableFor(tree, name) : sharesAll && !name.startsWith("_") ? name : undefined;
       node = forest.call(tree, element, type, use.given, shares);
     } else {
       if (isCall) use.warn(`The source is broken: it has no tree "${type}". An action of that name stands in for it.`);
@@ -45,7 +45,7 @@ class Builder {
     }
     const name = element.text("name");
     const note = element.text("_description") || node.note;
-    return withHooks(Object.assign(node, { name: (name !== type && name) || node.name, note }), use, element, parent);
+    return withHooks(Object.assign(node, { name: (name !== type && name) || node.name, note }), use, element);
   }
 
   private argumentsOf(element: Xml, isCall: boolean): Map<string, Argument> {
@@ -56,8 +56,7 @@ class Builder {
       if (NOT_PORTS.includes(port) || text === "") continue;
       const key = text === "=" ? text : /^\$?\{([^{}]+)\}$/.exec(text.trim())?.[1]?.trim();
       const literal = literalIn(text);
-      if (key?.startsWith("@")) this.globals.add(key.slice(1));
-      if (key) given.set(port, { variable: key === "=" ? port : key.replace(/^@/, "") });
+      if (key) given.set(port, { variable: key === "=" ? port : variableFor(this.tree, key) });
       else given.set(port, takesKeys && typeof literal === "string" ? { variable: text } : { literal });
     }
     return given;
@@ -72,17 +71,18 @@ export const btcpp: Importer = {
   convert(source, around) {
     const library = readLibrary(source, around);
     const forest = new Forest(library.declarations, around.warn);
-    const globals = new Set<string>();
+    warnOfDifferences(library, around.warn);
 
     function build(id: string, { element, isVersion3 }: SourceTree): void {
       const tree = forest.addTree(id, id, element);
+      tree.isOutermost = library.outermost.has(id);
       tree.note = element.text("_description") || undefined;
       for (const [port, { default: usual }] of library.declarations.get(id)?.ports ?? []) {
         if (usual === undefined) continue;
-        forest.typing.holds(port, typeOfLiteral(usual));
+        forest.typing.mayBe(tree.keyOf(port), usual);
         tree.variables.set(port, usual);
       }
-      const builder = new Builder(forest, library, tree, isVersion3, globals);
+      const builder = new Builder(forest, library, tree, isVersion3);
       const [root, ...others] = element.children.map((child) => builder.node(child));
       tree.root = root;
       for (const other of others) tree.loose.push(other);

@@ -16,6 +16,8 @@ export interface SourceTree {
 export interface Library {
   /** By ID, the main one first. */
   trees: Map<string, SourceTree>;
+  /** The main tree, and any others that no tree runs. */
+  outermost: Set<string>;
   declarations: Map<string, Declaration>;
   /** The nodes in <TreeNodesModel>, but for subtrees. */
   modelled: string[];
@@ -112,6 +114,7 @@ export function readLibrary(main: Source, { warn, open }: Surroundings): Library
   const first = named && trees.has(named) ? named : [...trees.keys()].find((id) => !called.has(id));
   return {
     trees: new Map([...trees].sort(([a], [b]) => Number(b === first) - Number(a === first))),
+    outermost: new Set([...trees.keys()].filter((id) => id === first || !called.has(id))),
     declarations,
     modelled,
   };

@@ -1,80 +1,98 @@
+// Version 4's scripts, which differ little from JavaScript.
 import type { AnyNode } from "acorn";
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
-import { quoted } from "../reading/place.ts";
-import type { Xml } from "../reading/xml.ts";
-import { orElse, parseAssignments, parseValue } from "../scripts/syntax.ts";
+import { constantOf, type Literal, parseAssignments, parseValue, rewritten } from "../scripts/syntax.ts";
 import { Translator } from "../scripts/translate.ts";
+import type { Typing } from "../scripts/typing.ts";
+import { isInCapitals } from "../trees/forest.ts";
+import type { Tree } from "../trees/tree.ts";
 import type { Use } from "../trees/use.ts";
+import { JOIN, withJoinsWorkedOut } from "./joins.ts";
 
-/** Version 4's scripts differ from JavaScript in little but ":=". */
-function asJavaScript(script: string): string {
-  return script.replace(/'[^']*'|"[^"]*"|:=/g, (token) => (token === ":=" ? "=" : token));
+/** A key written with @ is the outermost tree's. Inside a subtree it keeps its @, apart from that tree's own of the name. */
+export function variableFor(tree: Tree, key: string): string {
+  return tree.isOutermost ? key.replace(/^@/, "") : key;
 }
 
-function translatorFor({ forest, tree }: Use): Translator {
+/** A key gets a prefix, as JavaScript has no @ and reserves some words. */
+function asJavaScript(script: string): string {
+  return script.replace(/'[^']*'|"[^"]*"|:=|\.\.|\d\w*|@?[A-Za-z_]\w*/g, (token) => {
+    if (token === ":=") return "=";
+    if (token === "..") return ` ${JOIN} `;
+    if (/^(['"\d]|(true|false)$)/.test(token)) return token;
+    return token.startsWith("@") ? `root_${token.slice(1)}` : `this_${token}`;
+  });
+}
+
+function variableIn(tree: Tree, prefixed: string): string {
+  return variableFor(
+    tree,
+    prefixed.replace(/^(this|root)_/, (prefix) => (prefix === "root_" ? "@" : "")),
+  );
+}
+
+/** Gives the keys their names back. */
+function withKeys({ forest, tree }: Use, script: AnyNode): AnyNode {
+  return rewritten(script, (node) => {
+    if (node.type === "Identifier") {
+      const name = variableIn(tree, node.name);
+      if (node.name.startsWith("root_")) forest.isVariable(name);
+      return { ...node, name };
+    }
+    // In STATE == IDLE or MODE == 'fast', nobody would compare two constants.
+    if (node.type === "BinaryExpression" && /^[=!]=$/.test(node.operator) && node.left.type === "Identifier") {
+      const { left, right } = node;
+      if (right.type === "Literal" || (right.type === "Identifier" && isInCapitals(right.name)))
+        forest.isVariable(left.name);
+    }
+    return node;
+  });
+}
+
+/** For the rehearsal, in which every name counts as a variable. */
+function typingFor({ forest, tree }: Use): Typing {
+  return forest.typing.within((name) => tree.keyOf(tree.use(name)));
+}
+
+function translatorFor(use: Use): Translator {
+  const { forest, tree } = use;
   return new Translator({
-    typeOf: (name) => forest.typeOf(tree.use(name)),
-    constant: (name) => (forest.isConstant(name) ? name : undefined),
+    typeOf(name) {
+      if (forest.mayBeConstant(name) && !tree.variables.has(name)) {
+        use.warn(
+          `Nothing in the source sets ${name}, so it is a variable. If it is a constant of your game's, give it its value.`,
+        );
+      }
+      return forest.typeOf(tree.keyOf(tree.use(name)));
+    },
+    constant: (name) => (forest.isConstant(tree, name) ? name : undefined),
   });
 }
 
 export function conditionOf(use: Use, script: string): { holds: string; fails: string } {
-  const node: AnyNode = parseValue(asJavaScript(script));
-  use.forest.typing.learnFromCondition(node);
+  const node = withJoinsWorkedOut(use, withKeys(use, parseValue(asJavaScript(script))), new Map());
+  if (use.forest.isRehearsing) {
+    typingFor(use).learnFromCondition(node);
+    return { holds: "true", fails: "false" };
+  }
   const translator = translatorFor(use);
   return { holds: translator.condition(node), fails: translator.opposite(node) };
 }
 
 export function actionsOf(use: Use, script: string): BehaviourNode[] {
-  const assignments = parseAssignments(asJavaScript(script));
-  for (const { variable, value } of assignments) {
-    use.forest.stores(variable);
-    use.forest.typing.learnFromAssignment(variable, value);
-  }
-  return assignments.map((assignment) => translatorFor(use).assignment(assignment, use.make));
-}
-
-type Hook = (node: BehaviourNode, use: Use, script: string, skipFails: boolean) => BehaviourNode;
-
-const onSuccess: Hook = (node, use, script) => use.make.sequence(node, ...actionsOf(use, script));
-const onFailure: Hook = (node, use, script) =>
-  use.make.selector(node, use.make.sequence(...actionsOf(use, script), use.make.node("fail")));
-const failureIf: Hook = (node, use, script) =>
-  use.make.sequence(use.make.condition(conditionOf(use, script).fails), node);
-const successIf: Hook = (node, use, script) =>
-  use.make.selector(use.make.condition(conditionOf(use, script).holds), node);
-
-/** Innermost first. Sortie has no "skipped": such a node gives whichever result lets its parent go on. */
-const HOOK_RULES: Record<string, Hook | undefined> = {
-  _onSuccess: onSuccess,
-  _onFailure: onFailure,
-  _post: (node, use, script) => onSuccess(onFailure(node, use, script, false), use, script, false),
-  _onHalted: undefined,
-  _while(node, use, script, skipFails) {
-    const { holds, fails } = conditionOf(use, script);
-    const guard = use.make.node("guard", { when: holds }, [node]);
-    return skipFails ? guard : use.make.selector(guard, use.make.condition(fails));
-  },
-  _skipIf: (node, use, script, skipFails) => (skipFails ? failureIf : successIf)(node, use, script, skipFails),
-  _successIf: successIf,
-  _failureIf: failureIf,
-};
-
-export const HOOKS = Object.keys(HOOK_RULES);
-
-/** Wraps a node in what its pre- and post-conditions say. */
-export function withHooks(bare: BehaviourNode, use: Use, element: Xml, parentType: string): BehaviourNode {
-  let node = bare;
-  for (const [name, hook] of Object.entries(HOOK_RULES)) {
-    const script = element.text(name)?.trim();
-    if (!script) continue;
-    const leaveOut = (cause: string): BehaviourNode => {
-      use.warn(`${name}=${quoted(script)} cannot be carried over: ${cause}.`);
-      bare.note = [bare.note, `Not imported: ${name}="${script}"`].filter(Boolean).join("\n");
-      return node;
-    };
-    if (hook) node = orElse(() => hook(node, use, script, parentType.includes("Fallback")), leaveOut);
-    else leaveOut("a tree does nothing on being halted");
-  }
-  return node;
+  const { forest, tree, make } = use;
+  /** What the script's earlier statements have made certain. */
+  const known = new Map<string, Literal | undefined>();
+  return parseAssignments(asJavaScript(script)).flatMap((assignment) => {
+    const variable = variableIn(tree, assignment.variable);
+    const value = withJoinsWorkedOut(use, withKeys(use, assignment.value), known, variable);
+    known.set(
+      variable,
+      constantOf(value, (name) => known.get(name)),
+    );
+    if (!forest.isRehearsing) return translatorFor(use).assignment({ variable, value }, make);
+    forest.stores(tree, variable);
+    typingFor(use).learnFromAssignment(variable, value);
+    return [];
+  });
 }

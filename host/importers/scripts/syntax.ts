@@ -36,6 +36,10 @@ export function parseValue(script: string): AnyNode {
   return statement.expression;
 }
 
+function isNode(held: unknown): held is AnyNode {
+  return typeof held === "object" && held !== null && "type" in held;
+}
+
 /** The variable that `node` names. A field of an object is a variable with a dot in its name. */
 export function pathOf(node: AnyNode): string | undefined {
   if (node.type === "Identifier") return node.name;
@@ -44,6 +48,23 @@ export function pathOf(node: AnyNode): string | undefined {
   const key = property.type === "Literal" ? String(property.value) : computed ? undefined : pathOf(property);
   const holder = pathOf(object);
   return holder === undefined || key === undefined ? undefined : `${holder}.${key}`;
+}
+
+/** The variables that it reads. */
+export function namesIn(node: AnyNode): string[] {
+  const name = pathOf(node);
+  return name === undefined ? Object.values(node).flat().filter(isNode).flatMap(namesIn) : [name];
+}
+
+/** A copy in which `change` has had each part, the innermost first. */
+export function rewritten(node: AnyNode, change: (part: AnyNode) => AnyNode): AnyNode {
+  const inside = (held: unknown): unknown => {
+    if (Array.isArray(held)) return held.map(inside);
+    return isNode(held) ? rewritten(held, change) : held;
+  };
+  return change(
+    Object.fromEntries(Object.entries(node).map(([field, held]) => [field, inside(held)])) as unknown as AnyNode,
+  );
 }
 
 export interface Assignment {

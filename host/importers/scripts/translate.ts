@@ -1,16 +1,25 @@
-import type { AnyNode, BinaryExpression, CallExpression, LogicalExpression, UnaryExpression } from "acorn";
+import type {
+  AnyNode,
+  BinaryExpression,
+  CallExpression,
+  ConditionalExpression,
+  LogicalExpression,
+  UnaryExpression,
+} from "acorn";
 import { nameInExpression, textInExpression } from "../../../schemas/expression/tokens.ts";
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import { TYPES } from "../../../schemas/formats/values.ts";
 import type { NodeMaker } from "../node-maker.ts";
 import { type Assignment, constantOf, type Literal, pathOf, Untranslatable } from "./syntax.ts";
 
-export type ScriptType = "number" | "boolean" | "text";
+export type ScriptType = "number" | "boolean" | "text" | "entity";
 
 export interface ScriptScope {
   /** Nothing if there is no such variable. */
   typeOf(variable: string): ScriptType | undefined;
   constant?(name: string): Literal | undefined;
+  /** A name that is no variable, as an expression that needs no brackets round it. */
+  builtIn?(name: string): { text: string; type: ScriptType } | undefined;
   /** For `In()`. */
   hasState?(id: string): boolean;
 }
@@ -62,14 +71,11 @@ export class Translator {
   }
 
   opposite(node: AnyNode): string {
+    if (node.type === "UnaryExpression" && node.operator === "!") return this.condition(node.argument);
     return negated(this.truth(node)).text;
   }
 
   assignment({ variable, value }: Assignment, make: NodeMaker): BehaviourNode {
-    if (value.type === "ConditionalExpression") {
-      const branch = (node: AnyNode) => [this.assignment({ variable, value: node }, make)];
-      return make.ifElse(this.condition(value.test), branch(value.consequent), branch(value.alternate));
-    }
     const wanted = this.variable(variable).type;
     const { text, type } = this.value(value);
     if (type === wanted) return make.set(variable, text);
@@ -80,10 +86,14 @@ export class Translator {
     const constant = constantOf(node, (name) => this.scope.constant?.(name));
     if (constant !== undefined) return literal(constant);
     const name = pathOf(node);
-    if (name !== undefined) return this.variable(name);
+    if (name !== undefined) {
+      const builtIn = this.scope.builtIn?.(name);
+      return builtIn ? { ...builtIn, binding: BINDING.atom } : this.variable(name);
+    }
     if (node.type === "UnaryExpression") return this.unary(node);
     if (node.type === "BinaryExpression") return this.binary(node);
     if (node.type === "CallExpression") return this.call(node);
+    if (node.type === "ConditionalExpression") return this.choice(node);
     if (node.type === "LogicalExpression") {
       return this.logical(node, (side) => {
         const value = this.value(side);
@@ -101,7 +111,8 @@ export class Translator {
     if (constant !== undefined) return literal(Boolean(constant));
     const value = this.value(node);
     if (value.type === "boolean") return value;
-    return joined(value, "!=", literal(value.type === "text" ? "" : 0), BINDING.comparison, "boolean");
+    const empty = { number: "0", text: "''", entity: "none" }[value.type];
+    return joined(value, "!=", { text: empty, type: value.type, binding: BINDING.atom }, BINDING.comparison, "boolean");
   }
 
   private logical({ operator, left, right }: LogicalExpression, side: (node: AnyNode) => Translation): Translation {
@@ -110,11 +121,16 @@ export class Translator {
     return joined(side(left), word, side(right), BINDING[word], "boolean");
   }
 
+  private choice({ test, consequent, alternate }: ConditionalExpression): Translation {
+    const [a, b] = [this.value(consequent), this.value(alternate)];
+    if (a.type !== b.type) throw new Untranslatable(`it gives either ${TYPES[a.type].words} or ${TYPES[b.type].words}`);
+    return { text: `if(${this.condition(test)}, ${a.text}, ${b.text})`, type: a.type, binding: BINDING.atom };
+  }
+
   private variable(name: string): Translation {
     const type = this.scope.typeOf(name);
     if (type) return { text: nameInExpression(name), type, binding: BINDING.atom };
-    const isOfEvent = /^_event\b/.test(name);
-    throw new Untranslatable(isOfEvent ? "Sortie's events carry no data" : `there is no variable "${name}"`);
+    throw new Untranslatable(`there is no variable "${name}"`);
   }
 
   private number(node: AnyNode, user: string): Translation {

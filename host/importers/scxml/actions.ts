@@ -3,8 +3,9 @@ import { numberIn } from "../reading/entry.ts";
 import { quoted } from "../reading/place.ts";
 import type { Xml } from "../reading/xml.ts";
 import { orElse, parseValue, Untranslatable } from "../scripts/syntax.ts";
+import { assignmentsOf } from "./assignments.ts";
 import type { Chart } from "./chart.ts";
-import { assignmentsOf, type Data } from "./data.ts";
+import type { Data } from "./data.ts";
 
 const SECONDS_IN = new Map(Object.entries({ ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 }));
 
@@ -72,12 +73,12 @@ export class Actions {
       case "script": {
         const assignments = assignmentsOf(element);
         if (element.tag === "assign" && assignments.length === 0) throw new Untranslatable("it has no value");
-        return assignments.map((assignment) => this.data.translator.assignment(assignment, make));
+        return assignments.flatMap((fields) => this.data.assign(fields, make));
       }
       case "cancel":
-        throw new Untranslatable('an event that is sent always arrives. Use a transition with "after" instead');
+        return this.cancel(element);
       case "foreach":
-        throw new Untranslatable("Sortie has no lists");
+        throw new Untranslatable("a list is imported as a variable for each item");
       default:
         throw new Untranslatable("it is not an action of SCXML");
     }
@@ -98,11 +99,37 @@ export class Actions {
     if (type && !/^scxml$|#SCXMLEventProcessor$/.test(type)) throw new Untranslatable(`it is of type ${quoted(type)}`);
     if (target && target !== "#_internal") throw new Untranslatable(`it goes outside the chart, to ${quoted(target)}`);
     const seconds = delay ? secondsOf(delay) : 0;
-    if (element.children.length > 0 || element.text("namelist") || element.text("idlocation")) {
-      this.chart.warn(element, `"${event}" is sent without its data or id, as Sortie's events have only a name.`);
-    }
     const make = this.chart.maker(element);
-    return target && seconds === 0 ? make.node("raise", { event }) : make.node("send", { event, delay: seconds });
+    const isRaised = target && seconds === 0;
+    const fields = orElse(
+      () => {
+        const params = this.data.events.paramsOf(element, this.data.translator);
+        if (isRaised && Object.keys(params).length > 0) throw new Untranslatable("a raised event has only its name");
+        return params;
+      },
+      (cause) => {
+        this.chart.warn(element, `"${event}" is sent without its data: ${cause}.`);
+        return {};
+      },
+    );
+    if (element.text("idlocation")) this.chart.warn(element, `"${event}" gets no id, as Sortie's events have none.`);
+    return isRaised ? make.node("raise", { event }) : make.node("send", { event, delay: seconds, ...fields });
+  }
+
+  /** Sortie cancels events by their name, and SCXML by the id of their <send>. */
+  private cancel(element: Xml): BehaviourNode[] {
+    const id = this.fixed(element, "sendid");
+    const sends = this.chart.elements.filter(({ tag }) => tag === "send");
+    const nameOf = (send: Xml) =>
+      orElse(
+        () => this.fixed(send, "event"),
+        () => undefined,
+      );
+    const events = new Set(sends.filter((send) => id && send.text("id") === id).flatMap((send) => nameOf(send) ?? []));
+    if (events.size === 0) throw new Untranslatable("no <send> has its id");
+    const other = sends.find((send) => send.text("id") !== id && events.has(nameOf(send) ?? ""));
+    if (other) throw new Untranslatable(`it would also cancel the event of that name from line ${other.place.line}`);
+    return Array.from(events, (event) => this.chart.maker(element).node("cancel", { event }));
   }
 
   private branches(element: Xml): BehaviourNode {

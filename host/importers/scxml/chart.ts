@@ -12,6 +12,11 @@ export function wordsIn(text: string | undefined): string[] {
   return text?.split(/\s+/).filter(Boolean) ?? [];
 }
 
+/** "hit.*" and "hit." mean the same as "hit". */
+export function eventsOf(transition: Xml): string[] {
+  return wordsIn(transition.text("event")).map((name) => name.replace(/\.\*?$/, "") || "*");
+}
+
 /** An SCXML document, indexed. */
 export class Chart {
   readonly ids = new Ids();

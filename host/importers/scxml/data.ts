@@ -1,62 +1,28 @@
-import type { AnyNode } from "acorn";
-import type { Variable } from "../../../schemas/formats/behaviour-types.ts";
-import { numberIn } from "../reading/entry.ts";
+import { nameInExpression } from "../../../schemas/expression/tokens.ts";
+import type { BehaviourNode, Variable } from "../../../schemas/formats/behaviour-types.ts";
+import type { NodeMaker } from "../node-maker.ts";
 import { quoted } from "../reading/place.ts";
 import type { Xml } from "../reading/xml.ts";
 import {
   type Assignment,
   constantOf,
   type Literal,
+  namesIn,
   orElse,
-  parseAssignments,
   parseValue,
-  pathOf,
   Untranslatable,
 } from "../scripts/syntax.ts";
 import { type ScriptType, Translator, typeOfLiteral } from "../scripts/translate.ts";
 import { Typing } from "../scripts/typing.ts";
+import { assignmentsOf } from "./assignments.ts";
 import type { Chart } from "./chart.ts";
-
-/** The `expr` of <data> or <assign>, or else its content, which is JSON or plain text. */
-function scriptOf(element: Xml): string | undefined {
-  const { content, children } = element;
-  if (children.length > 0) throw new Untranslatable("its value is XML");
-  if (element.text("src")) throw new Untranslatable("its value is in another file");
-  const isJson = /^([[{"]|(true|false)$)/.test(content) || numberIn(content) !== undefined;
-  return (
-    element.text("expr") || (isJson ? content : content && JSON.stringify(content.replace(/\s+/g, " "))) || undefined
-  );
-}
-
-/** An object or a list becomes a variable for each of its fields. */
-function spread({ variable, value }: Assignment): Assignment[] {
-  const field = (key: unknown, held: AnyNode) => spread({ variable: `${variable}.${key}`, value: held });
-  if (value.type === "ArrayExpression" && value.elements.length > 0) {
-    return value.elements.flatMap((item, index) => (item ? field(index, item) : []));
-  }
-  if (value.type !== "ObjectExpression" || value.properties.length === 0) return [{ variable, value }];
-  return value.properties.flatMap((property) => {
-    if (property.type !== "Property" || property.computed) throw new Untranslatable("its fields are computed");
-    return field(property.key.type === "Literal" ? property.key.value : pathOf(property.key), property.value);
-  });
-}
-
-/** Of <data>, <assign> or <script>. */
-export function assignmentsOf(element: Xml): Assignment[] {
-  if (element.tag === "script") {
-    if (element.text("src")) throw new Untranslatable("imported code is never run");
-    return parseAssignments(element.content).flatMap(spread);
-  }
-  const variable = element.text("id") ?? pathOf(parseValue(element.text("location") ?? element.text("name") ?? ""));
-  if (variable === undefined) throw new Untranslatable("it assigns to something other than a variable");
-  const script = scriptOf(element);
-  return script === undefined ? [] : spread({ variable, value: parseValue(script) });
-}
+import { EventData, payloadOf } from "./event-data.ts";
 
 /** A chart's variables. */
 export class Data {
   readonly variables = new Map<string, Variable & { type: ScriptType; default?: Literal }>();
   readonly translator: Translator;
+  readonly events: EventData;
   private readonly typing = new Typing();
   private readonly assigned = new Set<string>();
 
@@ -64,18 +30,21 @@ export class Data {
     this.translator = new Translator({
       typeOf: (name) => this.variables.get(name)?.type,
       hasState: (id) => chart.states.has(id),
+      builtIn: (name) => (/^_event\b/.test(name) ? this.eventPart(name) : undefined),
     });
+    this.typing.holds("_event.name", "text");
     for (const element of chart.elements)
       orElse(
         () => this.learnFrom(element),
         () => {},
       );
+    this.events = new EventData(chart, this.typing);
     for (const element of chart.elements) {
       const isScript = element.tag === "script";
       if (element.tag === "data" || (isScript && chart.parentOf(element) === chart.root)) this.declare(element);
       else if (isScript)
         for (const { variable } of orElse(
-          () => assignmentsOf(element),
+          () => assignmentsOf(element).flat(),
           () => [],
         ))
           this.add(variable);
@@ -98,11 +67,34 @@ export class Data {
     return wanted;
   }
 
+  /** An object is worked out whole before any of its fields changes, so a value that reads an earlier field is kept first. */
+  assign(fields: Assignment[], make: NodeMaker): BehaviourNode[] {
+    const kept: BehaviourNode[] = [];
+    const sets = fields.map(({ variable, value }, index) => {
+      const set = this.translator.assignment({ variable, value }, make);
+      const read = namesIn(value);
+      if (!fields.slice(0, index).some((earlier) => read.includes(earlier.variable))) return set;
+      const name = `_next.${variable}`;
+      const note = `What ${variable} is about to become.`;
+      this.variables.set(name, { type: this.translator.value(value).type, note });
+      kept.push({ ...set, params: { ...set.params, variable: name } });
+      return make.set(variable, nameInExpression(name));
+    });
+    return [...kept, ...sets];
+  }
+
+  private eventPart(name: string): { text: string; type: ScriptType } {
+    if (this.variables.has("event")) throw new Untranslatable('the variable "event" hides the event. Rename it');
+    return this.events.read(name);
+  }
+
   private learnFrom(element: Xml): void {
     const condition = element.text("cond");
     if (condition) this.typing.learnFromCondition(parseValue(condition));
+    if (element.tag === "send")
+      for (const { variable, value } of payloadOf(element)) this.typing.learnFromAssignment(variable, value);
     if (!["data", "assign", "script"].includes(element.tag)) return;
-    for (const { variable, value } of assignmentsOf(element)) {
+    for (const { variable, value } of assignmentsOf(element).flat()) {
       this.typing.learnFromAssignment(variable, value);
       if (element.tag !== "data") this.assigned.add(variable);
     }
@@ -114,7 +106,7 @@ export class Data {
 
   private declare(element: Xml): void {
     const id = element.tag === "data" ? element.text("id") || element.refuse('<data> needs an "id".') : undefined;
-    const leaveOut = (what: string, cause: string): Assignment[] => {
+    const leaveOut = (what: string, cause: string): Assignment[][] => {
       this.chart.warn(element, `${what} cannot be carried over: ${cause}.`);
       return [];
     };
@@ -124,12 +116,15 @@ export class Data {
       (cause) => leaveOut(what, cause),
     );
     if (id !== undefined && assignments.length === 0) this.add(id);
-    for (const { variable, value } of assignments) {
-      const first = constantOf(value, (name) => this.variables.get(name)?.default);
-      if (first !== undefined) this.variables.set(variable, { type: typeOfLiteral(first), default: first });
-      else {
-        this.add(variable);
-        leaveOut(`The first value of "${variable}"`, "it is not a plain number, text, true or false");
+    for (const fields of assignments) {
+      const values = fields.map(({ value }) => constantOf(value, (name) => this.variables.get(name)?.default));
+      for (const [index, { variable }] of fields.entries()) {
+        const first = values[index];
+        if (first !== undefined) this.variables.set(variable, { type: typeOfLiteral(first), default: first });
+        else {
+          this.add(variable);
+          leaveOut(`The first value of "${variable}"`, "it is not a plain number, text, true or false");
+        }
       }
     }
   }

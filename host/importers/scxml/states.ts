@@ -3,7 +3,7 @@ import { currentVersion } from "../../../schemas/formats/migrations.ts";
 import type { ConvertedBehaviour, Warn } from "../importer.ts";
 import type { Xml } from "../reading/xml.ts";
 import { Actions } from "./actions.ts";
-import { Chart, wordsIn } from "./chart.ts";
+import { Chart, eventsOf } from "./chart.ts";
 import { Data } from "./data.ts";
 import { DefaultEntries, initialOf } from "./default-entry.ts";
 
@@ -14,16 +14,11 @@ const PARTS = {
 };
 const WHY_LEFT_OUT = new Map([
   ["invoke", "Sortie starts no other services. Give the state a node to run instead"],
-  ["donedata", "Sortie's events carry no data"],
+  ["donedata", "in Sortie a done.state event has only its name"],
 ]);
 
 function oneOrMore(names: string[]): string | string[] | undefined {
   return names.length > 1 ? names : names[0];
-}
-
-/** "hit.*" and "hit." mean the same as "hit". */
-function eventsOf(transition: Xml): string[] {
-  return wordsIn(transition.text("event")).map((name) => name.replace(/\.\*?$/, "") || "*");
 }
 
 export function convertChart(root: Xml, title: string, warn: Warn): ConvertedBehaviour {
@@ -91,6 +86,7 @@ export function convertChart(root: Xml, title: string, warn: Warn): ConvertedBeh
       format: "sortie.behaviour",
       version: currentVersion("behaviour"),
       name: root.text("name") || title,
+      note: data.events.note,
       variables: Object.fromEntries(data.variables),
       root: machine,
     },

@@ -61,20 +61,11 @@ export class GameNodes {
         return [port, this.forest.value(tree, portKey(type, port), argument)];
       }
       const variable = "variable" in argument ? argument.variable : String(argument.literal);
-      this.forest.stores(variable);
-      if (declared?.type) this.forest.typing.holds(variable, declared.type);
+      this.forest.stores(tree, variable);
+      if (declared?.type) this.forest.typing.holds(tree.keyOf(variable), declared.type);
       return [port, tree.use(variable)];
     });
     return { ...tree.maker(at).node(type, Object.fromEntries(params), children), type: OWN_PREFIX + type };
-  }
-
-  /** Whether a reactive node can look at it again. */
-  isCheck({ type, children }: BehaviourNode): boolean {
-    if (type === "invert") return children?.length === 1 && children.every((child) => this.isCheck(child));
-    return (
-      type === "condition" ||
-      (type.startsWith(OWN_PREFIX) && this.kindOf(type.slice(OWN_PREFIX.length)) === "condition")
-    );
   }
 
   /** An undeclared port that is only ever given variables may be an output, so the game gets the variable itself. */

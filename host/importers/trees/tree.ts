@@ -20,6 +20,8 @@ export class Tree {
   readonly variables = new Map<string, Literal | undefined>();
   readonly inputs = new Set<string>();
   readonly loose: BehaviourNode[] = [];
+  /** No other tree runs it, so a key written with @ is its own. */
+  isOutermost = false;
   root: BehaviourNode | undefined;
   note: string | undefined;
   sourceNodes = 0;
@@ -34,6 +36,11 @@ export class Tree {
   use(variable: string): string {
     if (!this.variables.has(variable)) this.variables.set(variable, undefined);
     return variable;
+  }
+
+  /** What a variable's type is kept under. Each tree has its own variables. */
+  keyOf(variable: string): string {
+    return JSON.stringify({ tree: this.key, variable });
   }
 
   maker(at: Placed): NodeMaker {

@@ -1,3 +1,4 @@
+import { MOST_RUNS_AT_ONCE } from "../../../compiler/nodes/decorators.ts";
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import type { NodeMaker } from "../node-maker.ts";
 import type { Placed } from "../reading/place.ts";
@@ -82,8 +83,21 @@ export class Use {
     return this.make.node(type, params);
   }
 
+  /** Other tools' reactive nodes run all their earlier children again on each tick. */
   reactive(kind: "sequence" | "selector"): BehaviourNode {
-    return this.forest.reactive(this.tree, this.at, kind, this.children);
+    return this.composite(`reactive-${kind}`, { restarts: true });
+  }
+
+  /** Other tools' loops do not wait for the next tick. A count below 1 means for ever. */
+  loop(type: "repeat" | "retry", count: number | { expr: string }): BehaviourNode {
+    if (typeof count !== "number") {
+      this.warn(`While ${count.expr} is under 1, ${this.type} runs its child once, and not never or for ever.`);
+    } else if (count > MOST_RUNS_AT_ONCE) {
+      this.warn(
+        `Over ${MOST_RUNS_AT_ONCE} runs are not made in one tick, so ${this.type} may take longer than it did.`,
+      );
+    }
+    return this.decorator(type, { [type === "repeat" ? "times" : "attempts"]: countOrEver(count), atOnce: true });
   }
 }
 
