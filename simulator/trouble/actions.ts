@@ -138,7 +138,7 @@ export function longWaits(subject: Subject): Detector {
   };
 }
 
-const NEEDED_ABOVE_ZERO = ["speed", "amount", "weight", "range"];
+const NEEDED_ABOVE_ZERO = ["speed", "amount", "weight", "range", "within"];
 const GLANCES_AT_ZERO = 4;
 
 /** An action runs with a speed, or the like, of 0, and so does nothing. */

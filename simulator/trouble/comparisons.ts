@@ -1,64 +1,9 @@
 import { nearestName } from "../../common/suggest.ts";
-import type { Transition } from "../../compiler/core/elements.ts";
 import { length } from "../../runtime/maths.ts";
-import { parseExpression } from "../../schemas/expression/parse.ts";
-import type { Expr } from "../../schemas/expression/syntax.ts";
 import { tokensOf } from "../../schemas/expression/tokens.ts";
-import type { TestRecord } from "./conditions.ts";
-import { type Detector, outwardsFrom, type Subject } from "./subject.ts";
+import { shortfallInWords, type TestRecord } from "./conditions.ts";
+import type { Detector, Subject } from "./subject.ts";
 import { amount, named } from "./words.ts";
-
-/** A test of whether `measure` is over, or under, `limit`. */
-interface Bound {
-  text: string;
-  measure: string;
-  limit: string;
-  isOver: boolean;
-}
-
-function boundsOf({ written: { when } }: Transition): Bound[] {
-  const textOf = ({ start, end }: Expr) => when!.slice(start, end);
-  const within = (expr: Expr): Bound[] => {
-    if (expr.kind === "and" || expr.kind === "or") return [...within(expr.left), ...within(expr.right)];
-    if (expr.kind !== "comparison" || !/[<>]/.test(expr.operator)) return [];
-    const isReversed = expr.left.kind === "literal";
-    const [measure, limit] = isReversed ? [expr.right, expr.left] : [expr.left, expr.right];
-    return [
-      {
-        text: textOf(expr),
-        measure: textOf(measure),
-        limit: textOf(limit),
-        isOver: expr.operator.startsWith(">") !== isReversed,
-      },
-    ];
-  };
-  return when === undefined ? [] : within(parseExpression(when));
-}
-
-const leadsBack = (back: Transition, there: Transition) =>
-  back.targets.some(
-    (target) =>
-      outwardsFrom(there.source).includes(target) ||
-      (outwardsFrom(target).includes(there.source) && there.source.parent),
-  );
-
-/** The way into a state and the way back test one measure in the same direction, where one should be the other's opposite. */
-export function flippedComparisons(subject: Subject): void {
-  for (const there of subject.compilation.elements) {
-    if (there.kind !== "transition") continue;
-    for (const back of there.targets.flatMap(({ transitions }) => transitions)) {
-      if (back.index <= there.index || back.source === there.source || !leadsBack(back, there)) continue;
-      const [ofThere, ofBack] = [boundsOf(there), boundsOf(back)];
-      for (const first of ofThere) {
-        const alike = (bounds: Bound[]) => bounds.filter(({ measure }) => measure === first.measure);
-        const [second] = alike(ofBack);
-        if (!second || [...alike(ofThere), ...alike(ofBack)].some(({ isOver }) => isOver !== first.isOver)) continue;
-        const tests = `${named(there)} needs ${first.text}, and the way back, ${named(back)}, needs ${second.text}`;
-        subject.raise("flipped", back, `${tests}. Both point the same way: is one of them flipped?`);
-      }
-    }
-  }
-}
 
 /** The values that a sense or a call of `distance` can have. */
 function rangeOf({ actor, compilation, watch }: Subject, measure: string): [least: number, most: number] | undefined {
@@ -148,4 +93,36 @@ function isTestedFor({ compilation }: Subject, text: string): boolean {
     (fact) =>
       fact.kind === "test" && tokensOf(fact.probe.text).some(({ kind, value }) => kind === "text" && value === text),
   );
+}
+
+/** How many times too small, or too large, a threshold must be to look like a slip. */
+const FAR_OFF = 10;
+const SECONDS_TESTED = 5;
+
+function isFarOff(
+  { probe: { comparison, isNegated }, sides: [values, limit], wasEverMet, since, lastTested }: TestRecord,
+  radius: number,
+): boolean {
+  if (comparison?.type !== "number" || isNegated || wasEverMet || lastTested - since < SECONDS_TESTED) return false;
+  if (limit.least !== limit.most || limit.least <= 0 || !(values.least < values.most)) return false;
+  // Distances are between centres, and bodies collide before they come this near.
+  const isInsideBody =
+    /^(player|enemy|target)Distance$/.test(comparison.left.text) && limit.least < radius && values.least > radius;
+  if (comparison.operator.startsWith("<") && isInsideBody) return true;
+  if (comparison.operator.startsWith("<"))
+    return limit.least * FAR_OFF < values.least && limit.least < values.most / FAR_OFF ** 2;
+  return comparison.operator.startsWith(">") && values.least >= 0 && limit.least > values.most * FAR_OFF;
+}
+
+/** A condition never held in the whole run, and its measure came nowhere near its threshold. */
+export function thresholdsFarOff(subject: Subject): Detector {
+  return {
+    conclude() {
+      for (const [owner, record] of subject.conditions) {
+        if (record.hasHeld || (owner.kind === "transition" && subject.watch.hasReached(owner))) continue;
+        if ([...record.tests.values()].some((test) => isFarOff(test, subject.actor.radius)))
+          subject.raise("never-true", owner, `${named(owner)} ${shortfallInWords(record)}.`);
+      }
+    },
+  };
 }

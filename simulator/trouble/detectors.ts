@@ -1,9 +1,10 @@
 import { failingActions, longWaits, missingTargets, overriddenActions, zeroSettings } from "./actions.ts";
 import { cancellingForces, crashes, stuckBodies } from "./bodies.ts";
-import { flippedComparisons, misspeltTexts, thresholdsOutOfRange } from "./comparisons.ts";
+import { misspeltTexts, thresholdsFarOff, thresholdsOutOfRange } from "./comparisons.ts";
 import { deadEnds } from "./dead-ends.ts";
 import { unheardEvents, unmatchedEvents } from "./events.ts";
 import { brokenExpectations } from "./expectations.ts";
+import { flippedTests } from "./flipped.ts";
 import { flipFlops, maskedTransitions, statesCutShort, unreachable } from "./machines.ts";
 import type { Detector, Subject } from "./subject.ts";
 import { endlessSteps, maskedBranches, passedOverBranches, restartingBranches } from "./trees.ts";
@@ -15,7 +16,7 @@ type MakeDetector = (subject: Subject) => Detector;
 export const READERS: readonly ((subject: Subject) => void)[] = [
   unmatchedEvents,
   unreachable,
-  flippedComparisons,
+  flippedTests,
   endlessSteps,
 ];
 
@@ -45,4 +46,5 @@ export const DETECTORS_IN_DETAIL: readonly MakeDetector[] = [
   longWaits,
   zeroSettings,
   brokenExpectations,
+  thresholdsFarOff,
 ];

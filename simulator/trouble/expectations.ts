@@ -48,7 +48,7 @@ function flagIfLate(subject: Subject, { name, until, which }: ScenarioCheckOf<"r
   subject.raise(
     "late",
     way,
-    `${named(way)}${needs} was first taken at ${amount(subject.now, "s")}. The check “${name}” expects it by ${amount(until, "s")}.`,
+    `${named(way)}${needs} was first taken at ${amount(subject.now, "s")}. The check “${name}” expects that by ${amount(until, "s")}.`,
   );
 }
 
@@ -60,7 +60,7 @@ function flagTrap(subject: Subject, expected: State, check: string): void {
     transitions.filter(({ targets }) => targets.length > 0),
   );
   const blocker = ways.find((way) => subject.conditions.get(way)?.hasHeld === false);
-  const stay = `It stayed in ${named(state)} for the last ${amount(subject.secondsIn(state), "s")}, and did not enter ${named(expected)} as the check “${check}” expects`;
+  const stay = `It stayed in ${named(state)} for the last ${amount(subject.secondsIn(state), "s")}, and did not enter ${named(expected)} ${subject.entries.has(expected) ? "as often as" : "as"} the check “${check}” expects`;
   if (state.transitions.length === 0)
     subject.raise("dead-end", state, `${named(state)} has no transition of its own. ${stay}.`);
   else if (blocker)

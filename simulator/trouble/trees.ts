@@ -46,7 +46,7 @@ function isReady({ agent }: Subject, { index }: Node): boolean {
   return entry !== undefined && population.look(agent, () => population.run(entry)) !== 0;
 }
 
-const GLANCES_PASSED_OVER = 3;
+const GLANCES_PASSED_OVER = 2;
 
 /** A plain selector goes on with a later branch, though an earlier one has become ready. */
 export function passedOverBranches(subject: Subject): Detector {
@@ -65,7 +65,7 @@ export function passedOverBranches(subject: Subject): Detector {
         for (const earlier of selector.spec.preempts ? [] : selector.children.slice(0, running.position)) {
           const isWaiting = refused.has(earlier) && isConditional(earlier) && isReady(subject, earlier);
           glances.set(earlier, isWaiting ? (glances.get(earlier) ?? 0) + 1 : 0);
-          if (glances.get(earlier) !== (isConditional(running) ? 4 * GLANCES_PASSED_OVER : GLANCES_PASSED_OVER))
+          if (glances.get(earlier) !== (isConditional(running) ? 6 * GLANCES_PASSED_OVER : GLANCES_PASSED_OVER))
             continue;
           const fault = `${named(earlier)} is ready, but ${named(selector)} goes on with ${named(running)}`;
           subject.raise(

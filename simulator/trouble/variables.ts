@@ -52,7 +52,7 @@ export function variablesNeverSet(subject: Subject): Detector {
       if (node.kind !== "node" || seen.has(node)) return;
       seen.add(node);
       const target = expressionOf(node, "target");
-      if (target !== undefined && /^\w+$/.test(target)) look(node, target, `has ${target} as its target`);
+      if (target !== undefined) look(node, target, `has ${target} as its target`);
     },
     glance() {
       for (const [owner, { tests }] of subject.conditions) {

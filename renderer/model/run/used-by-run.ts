@@ -4,11 +4,11 @@ import type { Project } from "../../../schemas/project.ts";
 /** The fields of a behaviour that lead to its nodes, states and transitions. */
 const HOLDERS = new Set(["root", "children", "states", "transitions", "do", "enter", "exit", "actions"]);
 
-/** Without the names and notes that are only for people to read. A parameter that is called "name" stays. */
+/** Without the names, notes and marks that are only for people to read. A parameter that is called "name" stays. */
 function withoutLabels(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutLabels);
   if (!isRecord(value)) return value;
-  const { name: _name, note: _note, ...fields } = value;
+  const { name: _name, note: _note, intended: _intended, ...fields } = value;
   return Object.fromEntries(
     Object.entries(fields).map(([key, field]) => [
       key,
