@@ -48,7 +48,7 @@ function flagIfLate(subject: Subject, { name, until, which }: ScenarioCheckOf<"r
   subject.raise(
     "late",
     way,
-    `${named(way)}${needs} was first taken at ${amount(subject.now, "s")}. The check “${name}” expects that by ${amount(until, "s")}.`,
+    `${named(way)}${needs} was not taken until now. The check “${name}” expects that by ${amount(until, "s")}.`,
   );
 }
 
