@@ -1,5 +1,6 @@
 import { toList } from "../../common/records.ts";
 import { nearestName } from "../../common/suggest.ts";
+import type { Element } from "../../compiler/core/elements.ts";
 import type { Project } from "../../schemas/project.ts";
 import { namesIn } from "./names.ts";
 import type { Detector, Subject } from "./subject.ts";
@@ -22,6 +23,12 @@ function nearestAwaited(event: string, awaited: Iterable<string>): string {
   return near === undefined || near === event ? "" : ` One waits for “${near}”.`;
 }
 
+/** The events that a transition, or a node that listens, waits for. */
+function awaitedBy(element: Element): readonly string[] {
+  if (element.kind === "transition") return element.events;
+  return element.kind === "node" && element.spec.listens ? [String(element.params.event)] : [];
+}
+
 function scriptedEvents({ scenario }: Project): string[] {
   return [...scenario.values()].flatMap(({ script = [] }) => script.flatMap(({ send }) => toList(send)));
 }
@@ -33,27 +40,27 @@ export function unmatchedEvents(subject: Subject): void {
   const { sent, awaited } = namesIn(project);
   const ofBody = Object.keys(game.role(subject.actor.casting.agentType).model.definition.events);
   const known = [...sent, ...ofBody, ...scriptedEvents(project)];
-  const transitions = elements.filter((element) => element.kind === "transition");
-  const ownAwaited = transitions.flatMap(({ events }) => events);
+  const ownAwaited = elements.flatMap(awaitedBy);
 
-  for (const transition of transitions) {
-    const event = transition.events.find(
+  for (const listener of elements) {
+    const event = awaitedBy(listener).find(
       (name) => !isMachinesOwn(name) && name !== "*" && !known.some((each) => hears(name, each)),
     );
     if (event === undefined) continue;
     subject.raise(
       "unsent",
-      transition,
-      `${named(transition)} waits for the event “${event}”, which nothing sends.${hintAt(event, known)}`,
+      listener,
+      `${named(listener)} waits for the event “${event}”, which nothing sends.${hintAt(event, known)}`,
     );
   }
 
   for (const node of elements) {
     if (node.kind !== "node" || typeof node.params.event !== "string") continue;
+    if (node.spec.type !== "send" && node.spec.type !== "raise") continue;
     const { event, to = "self", target } = node.params;
     const isToSelf = to === "self" && !target;
     if ((isToSelf ? ownAwaited : [...awaited]).some((name) => hears(name, event))) continue;
-    const fault = isToSelf ? "to its own agent, which never waits for it" : "but no transition waits for it";
+    const fault = isToSelf ? "to its own agent, which never waits for it" : "but nothing waits for it";
     subject.raise(
       "unheard",
       node,
@@ -62,7 +69,7 @@ export function unmatchedEvents(subject: Subject): void {
   }
 }
 
-/** An event from the scenario or the user, which no transition of the agent waits for. */
+/** An event from the scenario or the user, which nothing in the agent waits for. */
 export function unheardEvents(subject: Subject): Detector {
   return {
     hear(event) {
@@ -71,12 +78,12 @@ export function unheardEvents(subject: Subject): Detector {
       const { events } = game.role(subject.actor.casting.agentType).model.definition;
       if (Object.hasOwn(events, event) || namesIn(project).sent.has(event)) return;
       const { elements, root } = subject.compilation;
-      const awaited = elements.flatMap((element) => (element.kind === "transition" ? element.events : []));
+      const awaited = elements.flatMap(awaitedBy);
       if (awaited.some((name) => hears(name, event))) return;
       subject.raise(
         "unheard",
         root,
-        `The event “${event}” came, but no transition waits for it.${nearestAwaited(event, awaited)}`,
+        `The event “${event}” came, but nothing waits for it.${nearestAwaited(event, awaited)}`,
       );
     },
   };

@@ -48,6 +48,14 @@ test("a state that is merely never entered is no trouble", () => {
   expect(textsOf(machine("root", states))).toEqual([]);
 });
 
+test.each([
+  ["go", []],
+  ["og", ["unsent", "unheard"]],
+])("a node that waits for “%s” beside one that sends “go”", (event, kinds) => {
+  const root = parent("root", "parallel", node("listen", "wait-for", { event }), node("call", "send", { event: "go" }));
+  expect(played(projectOf(root), 60).timeline.troubles.map(({ kind }) => kind)).toEqual(kinds);
+});
+
 test("repeats are merged, with their agents", () => {
   const project = projectOf(deadEnd(), { count: 3 });
   expect(troubleAmong(played(project).timeline.troubles, project)).toMatchObject([
