@@ -1,4 +1,3 @@
-import type { Point } from "../../schemas/formats/values.ts";
 import { TextField } from "./text-field.tsx";
 import { readNumber } from "./typed-number.ts";
 
@@ -39,17 +38,24 @@ export function NumberField({ value, onCommit, onClear, validate, min, max, whol
   return <TextField {...rest} value={value === undefined ? "" : String(value)} validate={faultOf} onCommit={commit} />;
 }
 
-export function PointField(props: { label: string; value: Point; unit?: string; onCommit(value: Point): void }) {
-  const {
-    label,
-    value: [x, y],
-    unit,
-    onCommit,
-  } = props;
-  return (
-    <>
-      <NumberField label={`${label} x`} value={x} unit={unit} onCommit={(next) => onCommit([next, y])} />
-      <NumberField label={`${label} y`} value={y} unit={unit} onCommit={(next) => onCommit([x, next])} />
-    </>
-  );
+const AXES = ["x", "y", "z"];
+
+interface PointFieldProps {
+  label: string;
+  /** It has a field for each of these. */
+  value: readonly number[];
+  unit?: string;
+  onCommit(value: number[]): void;
+}
+
+export function PointField({ label, value, unit, onCommit }: PointFieldProps) {
+  return value.map((part, at) => (
+    <NumberField
+      key={AXES[at]}
+      label={`${label} ${AXES[at]}`}
+      value={part}
+      unit={unit}
+      onCommit={(next) => onCommit(value.with(at, next))}
+    />
+  ));
 }

@@ -78,6 +78,11 @@ export function rowOf(shape: Shape, dimensions = 2): TypeRow {
   return collectionOf(shape.type === "tally" ? TALLY_ENTRY : row, shape.capacity ?? USUAL_CAPACITY);
 }
 
+/** Whether it is a value of that type in some project: a point may have a height. */
+export function canBe(type: ValueType, value: unknown): value is Value {
+  return rowOf({ type }, 3).accepts(value);
+}
+
 /** For messages: "a number", "a list of points". */
 export function shapeInWords(shape: Shape): string {
   if (shape.type !== "list") return shape.type === "tally" ? "a tally" : TYPES[shape.type].words;

@@ -22,7 +22,8 @@ function renamesIn(before: Declaring, after: Declaring): [from: string, to: stri
   return Object.entries(before.variables).flatMap(([from, declaration]): [string, string][] => {
     if (Object.hasOwn(after.variables, from)) return [];
     const isSuccessor = (name: string) =>
-      isSame(getOwn(after.variables, name), declaration) && hasRespelling(before.root, after.root, from, name);
+      isSame(getOwn(after.variables, name), declaration) &&
+      hasRespelling([before.root, before.background], [after.root, after.background], from, name);
     const to = added.find(isSuccessor);
     return to === undefined ? [] : [[from, to]];
   });

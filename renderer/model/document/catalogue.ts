@@ -14,22 +14,31 @@ let latest = {
 
 function catalogueIn({ files }: Pick<DocumentState, "files">): { catalogue: Catalogue; version: number } {
   if (files === latest.files) return latest;
-  const sources = [...files.values()].filter(({ kind }) => kind === "catalogue");
+  const sources = [...files.values()].filter(({ kind }) => kind === "catalogue" || kind === "project");
   const isSame = sources.length === latest.sources.length && sources.every((file, at) => file === latest.sources[at]);
   const catalogue = isSame ? latest.catalogue : catalogueOf(assembleProject(sources), standardCatalogue);
   latest = { version: latest.version + (isSame ? 0 : 1), files, sources, catalogue };
   return latest;
 }
 
-/** The nodes, bodies and functions that the editor offers, with the open project's own nodes. */
+/** The nodes, bodies and functions that the editor offers, with what the open project declares. */
 export const catalogue: Catalogue = {
   ...standardCatalogue,
   get nodes() {
     return catalogueIn(useDocuments.getState()).catalogue.nodes;
   },
+  get functions() {
+    return catalogueIn(useDocuments.getState()).catalogue.functions;
+  },
+  get senses() {
+    return catalogueIn(useDocuments.getState()).catalogue.senses;
+  },
+  get dimensions() {
+    return catalogueIn(useDocuments.getState()).catalogue.dimensions;
+  },
 };
 
-/** Goes up whenever the project's own nodes change, for what must then be drawn again. */
+/** Goes up whenever the project's declarations change, for what must then be drawn again. */
 export function useCatalogueVersion(): number {
   return useDocuments((state) => catalogueIn(state).version);
 }

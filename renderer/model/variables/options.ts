@@ -1,3 +1,4 @@
+import { ITEM_TYPES, type VariableType } from "../../../schemas/formats/shapes.ts";
 import type { ValueType } from "../../../schemas/formats/values.ts";
 
 export const TYPE_OPTIONS: { value: ValueType; label: string }[] = [
@@ -7,5 +8,13 @@ export const TYPE_OPTIONS: { value: ValueType; label: string }[] = [
   { value: "point", label: "Point" },
   { value: "entity", label: "Entity" },
 ];
+
+export const VARIABLE_TYPE_OPTIONS: { value: VariableType; label: string }[] = [
+  ...TYPE_OPTIONS,
+  { value: "list", label: "List" },
+  { value: "tally", label: "Tally: a number for each entity" },
+];
+
+export const ITEM_OPTIONS = TYPE_OPTIONS.filter(({ value }) => ITEM_TYPES.some((type) => type === value));
 
 export const VARIABLE_COMMANDS = ["variable.rename", "name.usages", "variable.delete"];

@@ -1,6 +1,5 @@
 import type { Variable } from "../../../schemas/formats/behaviour-types.ts";
-import { rowOf, shapeInWords } from "../../../schemas/formats/shapes.ts";
-import { emptyValue, type ValueType } from "../../../schemas/formats/values.ts";
+import { isCollection, rowOf, type Shape, shapeInWords } from "../../../schemas/formats/shapes.ts";
 import type { Named } from "../../../schemas/usages/usage.ts";
 import { askAboutUses, usedInWords } from "../questions/ask-first.ts";
 import { usageIndex } from "../refactor/project-edits.ts";
@@ -20,11 +19,20 @@ function settingsOf({ type, default: value, min, max, unit, choices }: Variable)
 export function retypeVariable(
   named: Named,
   variable: Variable,
-  type: ValueType,
+  { type, of }: Shape,
   change: (fields: Partial<Variable>) => void,
 ): void {
   const retype = () =>
-    change({ type, default: emptyValue(type), min: undefined, max: undefined, unit: undefined, choices: undefined });
+    change({
+      type,
+      of,
+      capacity: isCollection(type) ? variable.capacity : undefined,
+      default: rowOf({ type }).empty(),
+      min: undefined,
+      max: undefined,
+      unit: undefined,
+      choices: undefined,
+    });
   const [lost, usages] = [settingsOf(variable), usageIndex().usagesOf(named)];
   const sentences = [
     lost.length > 0 && `It loses ${new Intl.ListFormat("en-GB").format(lost)}.`,

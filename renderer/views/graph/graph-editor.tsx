@@ -7,10 +7,19 @@ import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { nameOfPath } from "../../../schemas/formats/kinds.ts";
 import { select, useCatalogueVersion, useDocument, useDocuments, useSelectedIds } from "../../model/document/index.ts";
 import { indexOf } from "../../model/graph/scene/behaviour-index.ts";
-import { type Crumb, canvasInside, crumbsOf, shownElement, trailTo } from "../../model/graph/scene/canvas.ts";
+import {
+  BACKGROUND,
+  type Crumb,
+  canvasInside,
+  crumbsOf,
+  holderCalled,
+  shownElement,
+  trailTo,
+} from "../../model/graph/scene/canvas.ts";
 import { GraphFile, showInside, useGraphSession } from "../../model/graph/session.ts";
 import { Button } from "../../ui/index.ts";
 import { ActiveOutline } from "./active-outline.tsx";
+import { BackgroundStrip } from "./background-strip.tsx";
 import { MachineCanvas } from "./machine-canvas.tsx";
 import { TreeCanvas } from "./tree-canvas.tsx";
 
@@ -41,7 +50,7 @@ function BehaviourGraph({ path, behaviour }: { path: string; behaviour: Behaviou
   const file = useMemo(() => ({ path, name: nameOfPath(path) }), [path]);
   const folder = useDocuments((state) => state.folder);
   const wanted = useGraphSession((session) => session.inside.get(path));
-  const inside = wanted !== undefined && indexOf(behaviour).has(wanted) ? wanted : undefined;
+  const inside = holderCalled(behaviour, wanted)?.element.id;
   const canvas = useMemo(() => canvasInside(behaviour, inside), [behaviour, inside]);
   const selectedIds = useSelectedIds(path);
   const catalogueVersion = useCatalogueVersion();
@@ -60,6 +69,7 @@ function BehaviourGraph({ path, behaviour }: { path: string; behaviour: Behaviou
   return (
     <GraphFile value={file}>
       <div className="graph">
+        <BackgroundStrip behaviour={behaviour} isOpen={inside === BACKGROUND} />
         <div className="graph-canvas">
           <ReactFlowProvider key={`${viewKey} ${catalogueVersion}`}>
             {canvas.kind === "machine" ? (

@@ -1,7 +1,7 @@
 import { GitFork } from "lucide-react";
 import { use, useMemo, useState } from "react";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
-import type { Canvas } from "../../model/graph/scene/canvas.ts";
+import { BACKGROUND, type Canvas } from "../../model/graph/scene/canvas.ts";
 import type { Direction } from "../../model/graph/scene/tree-layout.ts";
 import { treeScene } from "../../model/graph/scene/tree-scene.ts";
 import { GraphFile } from "../../model/graph/session.ts";
@@ -33,9 +33,16 @@ function DirectedTree({
   );
   return (
     <Surface {...{ viewKey, behaviour, rules, folds, onTurn }}>
-      <EmptyState icon={GitFork} title="This state does nothing yet">
-        Click a node under Add, or drag it here. Start with Sequence to do several things in turn.
-      </EmptyState>
+      {canvas.state === BACKGROUND ? (
+        <EmptyState icon={GitFork} title="Nothing runs in the background yet">
+          What you add here runs before the root on every tick, whatever the agent is doing. Use it for senses and
+          meters.
+        </EmptyState>
+      ) : (
+        <EmptyState icon={GitFork} title="This state does nothing yet">
+          Click a node under Add, or drag it here. Start with Sequence to do several things in turn.
+        </EmptyState>
+      )}
     </Surface>
   );
 }

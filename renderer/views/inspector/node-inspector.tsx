@@ -11,7 +11,15 @@ import { Button, Field, Section, Select } from "../../ui/index.ts";
 import { Inspected, useEdit } from "./fields/inspected.ts";
 import { TransitionList } from "./lists.tsx";
 import { Params } from "./params.tsx";
-import { Heading, InitialField, NameField, NoteAndSwitch, nodeOptions, stateOptions } from "./shared-sections.tsx";
+import {
+  FlagField,
+  Heading,
+  InitialField,
+  NameField,
+  NoteAndSwitch,
+  nodeOptions,
+  stateOptions,
+} from "./shared-sections.tsx";
 import { BranchTable } from "./tables/branch-table.tsx";
 
 export function OpenCallee({ node }: { node: BehaviourNode }) {
@@ -59,6 +67,8 @@ export function NodeInspector({ node }: { node: BehaviourNode }) {
             onChange={(type) => edit("Change type", (draft) => changeType(draft, node.id, type))}
           />
         </Field>
+        <FlagField element={node} flag="committed" />
+        {(node.type === "guard" || node.forced) && <FlagField element={node} flag="forced" />}
         <NoteAndSwitch element={node} />
       </Section>
     </>

@@ -11,6 +11,7 @@ import { Inspected } from "./fields/inspected.ts";
 import { ParamControl } from "./fields/param-control.tsx";
 import { useParamEditor } from "./fields/param-editor.ts";
 import { StandIn } from "./fields/stand-in.tsx";
+import { TermsAt } from "./fields/terms-here.tsx";
 import { ParamTable } from "./tables/param-table.tsx";
 
 /** A node's parameters, made from its definition, with its problems. */
@@ -22,7 +23,7 @@ export function Params({ node }: { node: BehaviourNode }) {
   const all = { ...catalogue.nodes.get(node.type)?.params, ...inputs };
   const specs = Object.entries(all).filter(([, spec]) => isInUse(spec, node.params, all));
   return (
-    <>
+    <TermsAt id={node.id}>
       {specs.map(([name, spec]) => {
         const value = getOwn(node.params, name);
         const onChange = (next: unknown) => editor.set(`Set ${spec.label}`, [name], next);
@@ -55,6 +56,6 @@ export function Params({ node }: { node: BehaviourNode }) {
       })}
       <Messages problems={editor.problemsBeyond(specs.map(([name]) => name))} />
       <StandIn node={node} />
-    </>
+    </TermsAt>
   );
 }

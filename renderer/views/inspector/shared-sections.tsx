@@ -121,3 +121,27 @@ export function InitialField({
     />
   );
 }
+
+const FLAGS = {
+  committed: { label: "Committed", hint: "While it runs, only a forced transition or guard cuts it short." },
+  forced: { label: "Forced", hint: "It does not wait for what is committed. For death, and the like." },
+};
+
+export function FlagField({
+  element,
+  flag,
+  label = FLAGS[flag].label,
+}: {
+  element: Element & { committed?: boolean; forced?: boolean };
+  flag: keyof typeof FLAGS;
+  label?: string;
+}) {
+  const edit = useEdit();
+  const set = (on: boolean) =>
+    edit(`Set ${FLAGS[flag].label}`, (draft) => setFields<"node">(draft, element.id, { [flag]: on || undefined }));
+  return (
+    <Field label={label} hint={FLAGS[flag].hint}>
+      <Toggle label={label} value={!!element[flag]} onChange={set} />
+    </Field>
+  );
+}

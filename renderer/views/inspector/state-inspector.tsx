@@ -16,7 +16,15 @@ import { Inspected, useEdit, useElementProblems } from "./fields/inspected.ts";
 import { ActionList, TransitionList } from "./lists.tsx";
 import { OpenCallee } from "./node-inspector.tsx";
 import { Params } from "./params.tsx";
-import { Heading, InitialField, NameField, NoteAndSwitch, nodeOptions, stateOptions } from "./shared-sections.tsx";
+import {
+  FlagField,
+  Heading,
+  InitialField,
+  NameField,
+  NoteAndSwitch,
+  nodeOptions,
+  stateOptions,
+} from "./shared-sections.tsx";
 
 const KINDS: { value: StateKind; label: string }[] = [
   { value: "plain", label: "Normal" },
@@ -42,6 +50,7 @@ function Activity({ state }: { state: State }) {
         />
       </Field>
       {state.do && <Params key={state.do.id} node={state.do} />}
+      {state.do && <FlagField element={state.do} flag="committed" label="Finishes first" />}
       {state.do && <OpenCallee node={state.do} />}
       <Button icon={CornerDownRight} onClick={() => goInside(path, state.id)}>
         <span className="truncate">
@@ -80,6 +89,7 @@ export function StateInspector({ visit }: { visit: Visit & { kind: "state" } }) 
           options={KINDS}
           onChange={(next) => edit("Change kind", (draft) => changeKind(draft, state.id, next))}
         />
+        {(isOrdinary || state.committed) && <FlagField element={state} flag="committed" />}
         {kind === "final" && (
           <Field label="Result">
             <Segmented

@@ -8,7 +8,7 @@ import { indexOf, isWithin, machineOf, nameOf } from "../../model/graph/scene/be
 import { Field, Section, Select, Toggle } from "../../ui/index.ts";
 import { Inspected, useEdit } from "./fields/inspected.ts";
 import { ActionList } from "./lists.tsx";
-import { Heading, NameField, NoteAndSwitch, stateOptions } from "./shared-sections.tsx";
+import { FlagField, Heading, NameField, NoteAndSwitch, stateOptions } from "./shared-sections.tsx";
 import { StateTargets } from "./state-targets.tsx";
 import { TriggerSection } from "./trigger-section.tsx";
 
@@ -76,6 +76,7 @@ export function TransitionInspector({ visit }: { visit: Visit & { kind: "transit
             />
           </Field>
         )}
+        <FlagField element={transition} flag="forced" />
         <NameField element={transition} label="Label" placeholder="Made from the trigger" />
         <NoteAndSwitch element={transition} />
       </Section>

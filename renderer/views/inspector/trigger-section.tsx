@@ -9,6 +9,7 @@ import { Field, Messages, Section, Segmented, Select, TextField } from "../../ui
 import { ConditionEditor } from "./conditions/condition-editor.tsx";
 import { Inspected, useEdit, useElementProblems } from "./fields/inspected.ts";
 import { knownEvents } from "./fields/param-control.tsx";
+import { TermsAt } from "./fields/terms-here.tsx";
 import { ValueOrExpression } from "./fields/value-or-expression.tsx";
 
 const TRIGGERS = [
@@ -41,7 +42,7 @@ export function TriggerSection({ visit: { element: transition, path } }: { visit
       .map((name) => name.trim())
       .filter(Boolean);
   return (
-    <>
+    <TermsAt id={transition.id}>
       <Section title="Trigger">
         <Segmented
           label="Trigger"
@@ -86,13 +87,15 @@ export function TriggerSection({ visit: { element: transition, path } }: { visit
       </Section>
       <Section title={trigger === "when" ? "Conditions" : "And only if"}>
         {trigger === "when" && when === undefined && <p className="message">With no condition, it is taken at once.</p>}
-        <ConditionEditor
-          value={when}
-          problems={problems.at("when")}
-          onChange={(text) =>
-            set("Set condition", text === undefined ? { when: text, for: undefined } : { when: text })
-          }
-        />
+        <TermsAt id={transition.id} field="when">
+          <ConditionEditor
+            value={when}
+            problems={problems.at("when")}
+            onChange={(text) =>
+              set("Set condition", text === undefined ? { when: text, for: undefined } : { when: text })
+            }
+          />
+        </TermsAt>
         {(when !== undefined || transition.for !== undefined) && (
           <Field label="For" hint="How long the conditions must hold without a break." problems={problems.at("for")}>
             <ValueOrExpression
@@ -103,6 +106,6 @@ export function TriggerSection({ visit: { element: transition, path } }: { visit
           </Field>
         )}
       </Section>
-    </>
+    </TermsAt>
   );
 }

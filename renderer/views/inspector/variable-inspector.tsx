@@ -2,10 +2,16 @@ import { use } from "react";
 import { getOwn } from "../../../common/records.ts";
 import type { Variable, VariableScope } from "../../../schemas/formats/behaviour-types.ts";
 import { nameOfPath } from "../../../schemas/formats/kinds.ts";
-import type { ValueType } from "../../../schemas/formats/values.ts";
+import {
+  isCollection,
+  itemTypeOf,
+  MOST_CAPACITY,
+  type Shape,
+  USUAL_CAPACITY,
+} from "../../../schemas/formats/shapes.ts";
 import { CALLEE_PARAM, INPUT_NAME_TAKEN } from "../../../schemas/subtrees.ts";
 import { plain, withEntry } from "../../model/document/index.ts";
-import { TYPE_OPTIONS, VARIABLE_COMMANDS } from "../../model/variables/options.ts";
+import { ITEM_OPTIONS, VARIABLE_COMMANDS, VARIABLE_TYPE_OPTIONS } from "../../model/variables/options.ts";
 import { retypeVariable } from "../../model/variables/retype.ts";
 import { CommandButtons } from "../../ui/commands/index.ts";
 import { ValueField } from "../../ui/forms/value-field.tsx";
@@ -49,8 +55,8 @@ export function VariableInspector({ name }: { name: string }) {
       const now = getOwn(plain(draft.variables), name);
       draft.variables = withEntry(draft.variables, name, now && { ...now, ...fields });
     });
-  const retype = (type: ValueType) =>
-    retypeVariable({ kind: "variable", name, owner: nameOfPath(path) }, variable, type, change);
+  const retype = (shape: Shape) =>
+    retypeVariable({ kind: "variable", name, owner: nameOfPath(path) }, variable, shape, change);
   const rescope = (scope: VariableScope) =>
     scope === "input" && name === CALLEE_PARAM ? toast(`${INPUT_NAME_TAKEN} Rename it first.`) : change({ scope });
 
@@ -66,8 +72,35 @@ export function VariableInspector({ name }: { name: string }) {
           <CommandButtons ids={VARIABLE_COMMANDS} />
         </Field>
         <Field label="Type">
-          <Select label="Type" value={variable.type} options={TYPE_OPTIONS} onChange={retype} />
+          <Select
+            label="Type"
+            value={variable.type}
+            options={VARIABLE_TYPE_OPTIONS}
+            onChange={(type) => retype({ type, of: type === "list" ? "number" : undefined })}
+          />
         </Field>
+        {variable.type === "list" && (
+          <Field label="Of">
+            <Select
+              label="Of"
+              value={itemTypeOf(variable)}
+              options={ITEM_OPTIONS}
+              onChange={(of) => retype({ type: "list", of })}
+            />
+          </Field>
+        )}
+        {isCollection(variable.type) && (
+          <Field label="Holds at most" hint="To make room, a list drops its oldest item, and a tally its lowest.">
+            <NumberField
+              whole
+              label="Holds at most"
+              value={variable.capacity ?? USUAL_CAPACITY}
+              min={Math.max(1, Array.isArray(variable.default) ? variable.default.length : 0)}
+              max={MOST_CAPACITY}
+              onCommit={(capacity) => change({ capacity })}
+            />
+          </Field>
+        )}
         <Field label="Starts as">
           <ValueField
             label="Starts as"

@@ -38,6 +38,8 @@ function startsTree(visit: Visit): boolean {
   return !visit.parent || (fieldOf(visit) === "do" && !!visit.element.children?.length);
 }
 
+const WHERE: Partial<Record<string, string>> = { background: ", in the background", editor: ", not attached" };
+
 /** Each machine of a behaviour as a table, and each tree as an outline. */
 export function TableView({ path }: { path: string }) {
   const behaviour = useDocument("behaviour", path);
@@ -51,11 +53,7 @@ export function TableView({ path }: { path: string }) {
         const owner = parent?.kind === "state" ? nameOf(parent.element) : element.name;
         const title = `${isMachine(visit) ? "Transitions" : "Tree"}${owner ? ` of ${owner}` : ""}`;
         return (
-          <Section
-            key={element.id}
-            foldable
-            title={!parent && visit.path[0] !== "root" ? `${title}, not attached` : title}
-          >
+          <Section key={element.id} foldable title={title + (parent ? "" : (WHERE[String(visit.path[0])] ?? ""))}>
             {isMachine(visit) ? (
               <TransitionTable {...{ path, behaviour }} machine={element} />
             ) : (

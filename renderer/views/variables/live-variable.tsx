@@ -1,17 +1,32 @@
 import "./variables.css";
 import { ChartLine, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Shape } from "../../../schemas/formats/shapes.ts";
 import type { Value } from "../../../schemas/formats/values.ts";
 import { isSamePlot, togglePlot, useDebugging } from "../../model/debugger/state.ts";
 import type { Readable } from "../../model/graph/scene/wording.ts";
 import { useLiveAgent } from "../../model/run/live.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
+import { readingInWords } from "../../model/variables/readings.ts";
 import { ValueField } from "../../ui/forms/value-field.tsx";
 import { IconButton } from "../../ui/index.ts";
 import { Popover } from "../../ui/popover.tsx";
 
 export function EntityName({ id }: { id: Value }) {
   return useRun(({ entityNames }) => entityNames.get(Number(id))) ?? "someone";
+}
+
+/** A list or tally in a line, with its entities by name. The whole of a long one is in its tooltip. */
+export function Items({ shape, value }: { shape: Shape; value: Value | undefined }) {
+  const words = useRun(({ entityNames }) => {
+    const nameOf = (id: Value | undefined) => (id ? (entityNames.get(Number(id)) ?? "someone") : "none");
+    const inWords = (item: Value) => {
+      if (shape.type === "tally" && Array.isArray(item)) return `${nameOf(item[0])} ${readingInWords(item[1] ?? 0)}`;
+      return shape.of === "entity" ? nameOf(item) : readingInWords(item);
+    };
+    return (Array.isArray(value) ? value : []).map(inWords).join(", ");
+  });
+  return <span title={words}>{words || "empty"}</span>;
 }
 
 interface LiveVariableProps {

@@ -1,16 +1,23 @@
 import { Plus } from "lucide-react";
 import { memo, useCallback, useState } from "react";
 import type { Behaviour, Variable, VariableScope } from "../../../schemas/formats/behaviour-types.ts";
-import { rowOf } from "../../../schemas/formats/shapes.ts";
-import { emptyValue, type ValueType } from "../../../schemas/formats/values.ts";
-import { editFile, selectVariable, useDocument, useDocuments, withEntry } from "../../model/document/index.ts";
+import { isCollection, rowOf, type VariableType } from "../../../schemas/formats/shapes.ts";
+import type { ValueType } from "../../../schemas/formats/values.ts";
+import {
+  editFile,
+  selectVariable,
+  useCatalogueVersion,
+  useDocument,
+  useDocuments,
+  withEntry,
+} from "../../model/document/index.ts";
 import { type Readable, readablesOf } from "../../model/graph/scene/wording.ts";
 import { useLiveAgent } from "../../model/run/live.ts";
-import { TYPE_OPTIONS, VARIABLE_COMMANDS } from "../../model/variables/options.ts";
+import { ITEM_OPTIONS, VARIABLE_COMMANDS, VARIABLE_TYPE_OPTIONS } from "../../model/variables/options.ts";
 import { readingInWords, useReadings } from "../../model/variables/readings.ts";
 import { CommandMenu, runCommand } from "../../ui/commands/index.ts";
 import { EmptyState, Field, IconButton, NameDialog, Section, Select } from "../../ui/index.ts";
-import { EntityName, LiveVariable } from "./live-variable.tsx";
+import { EntityName, Items, LiveVariable } from "./live-variable.tsx";
 
 const BLACKBOARDS = [
   { scope: "team", title: "Team blackboard" },
@@ -18,10 +25,15 @@ const BLACKBOARDS = [
 ] as const;
 
 function NewVariable({ path, behaviour, onClose }: { path: string; behaviour: Behaviour; onClose(): void }) {
-  const [type, setType] = useState<ValueType>("number");
+  const [type, setType] = useState<VariableType>("number");
+  const [of, setOf] = useState<ValueType>("number");
   function create(name: string): void {
     const isDone = editFile("behaviour", path, "Add variable", (draft) => {
-      draft.variables = withEntry<Variable>(draft.variables, name, { type, default: emptyValue(type) });
+      draft.variables = withEntry<Variable>(draft.variables, name, {
+        type,
+        of: type === "list" ? of : undefined,
+        default: rowOf({ type }).empty(),
+      });
     });
     if (isDone) selectVariable(path, name);
   }
@@ -36,8 +48,13 @@ function NewVariable({ path, behaviour, onClose }: { path: string; behaviour: Be
       }
     >
       <Field label="Type">
-        <Select<ValueType> label="Type" value={type} options={TYPE_OPTIONS} onChange={setType} />
+        <Select<VariableType> label="Type" value={type} options={VARIABLE_TYPE_OPTIONS} onChange={setType} />
       </Field>
+      {type === "list" && (
+        <Field label="Of">
+          <Select<ValueType> label="Of" value={of} options={ITEM_OPTIONS} onChange={setOf} />
+        </Field>
+      )}
     </NameDialog>
   );
 }
@@ -45,26 +62,28 @@ function NewVariable({ path, behaviour, onClose }: { path: string; behaviour: Be
 /** It takes only what it lists, so that other edits of the behaviour do not draw it again. */
 const Lists = memo(
   ({ path, variables, body, onAdd }: Pick<Behaviour, "variables" | "body"> & { path: string; onAdd(): void }) => {
+    useCatalogueVersion();
     const readings = useReadings(path);
     const agent = useLiveAgent()?.agent;
     const selected = useDocuments(({ selection }) => selection.variable);
     const all = [...readablesOf({ variables, body })];
     const senses = all.filter(([, { isSense }]) => isSense);
 
-    function line(name: string, { type, unit, isSense, default: initial }: Readable) {
+    function line(name: string, { type, of, unit, isSense, default: initial }: Readable) {
       const value = readings?.has(name)
         ? readings.get(name)
         : isSense
           ? undefined
           : (initial ?? rowOf({ type }).empty());
-      const words =
-        type === "entity" && value ? (
-          <EntityName id={value} />
-        ) : value === undefined ? (
-          "–"
-        ) : (
-          readingInWords(value, unit)
-        );
+      const words = isCollection(type) ? (
+        <Items shape={{ type, of }} value={value} />
+      ) : type === "entity" && value ? (
+        <EntityName id={value} />
+      ) : value === undefined ? (
+        "–"
+      ) : (
+        readingInWords(value, unit)
+      );
       return (
         <>
           <span className="truncate">{name}</span>{" "}

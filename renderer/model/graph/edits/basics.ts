@@ -95,7 +95,7 @@ export function takeOut<Kind extends Visit["kind"]>(draft: Behaviour, id: string
 export function takeOutAt(draft: Behaviour, { path, parent }: Visit): void {
   if (path.length === 1)
     throw new Refusal("A behaviour needs its root. You can change the root's type in the inspector.");
-  const held = parent ? path : path.slice(0, -1);
+  const held = parent || path[0] === "background" ? path : path.slice(0, -1);
   const holder = valueAt<object>(draft, held.slice(0, -1));
   if (Array.isArray(holder)) holder.splice(Number(held.at(-1)), 1);
   else setField(holder, String(held.at(-1)), undefined);

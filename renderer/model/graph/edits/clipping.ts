@@ -2,6 +2,7 @@ import { toList } from "../../../../common/records.ts";
 import { readProjectFile } from "../../../../schemas/files/read.ts";
 import type { Behaviour, BehaviourNode, Variable } from "../../../../schemas/formats/behaviour-types.ts";
 import { pathFor } from "../../../../schemas/formats/kinds.ts";
+import { isSameKind } from "../../../../schemas/formats/shapes.ts";
 import type { Point } from "../../../../schemas/formats/values.ts";
 import { localMentions } from "../../../../schemas/usages/mentions.ts";
 import { inRespellingOrder, respell } from "../../../../schemas/usages/respell.ts";
@@ -18,8 +19,12 @@ import { cardsOfNote, freshNoteId } from "./note-edits.ts";
 
 const HOLDER = { id: "/", type: "clipping" };
 
-export function visitsIn({ root, editor }: Pick<Behaviour, "root" | "editor">): Visit[] {
-  return [root, ...(editor?.loose ?? []).map(({ node }) => node)].flatMap((node) => walkBehaviour(node));
+export function visitsIn({
+  root,
+  background = [],
+  editor,
+}: Pick<Behaviour, "root" | "background" | "editor">): Visit[] {
+  return [root, ...background, ...(editor?.loose ?? []).map(({ node }) => node)].flatMap((node) => walkBehaviour(node));
 }
 
 /** Where a behaviour or clipping names its own variables, senses and states. */
@@ -52,7 +57,7 @@ export function clip(
     }
   }
   const keys = new Set([...held].flatMap((id) => [id, anyStateKey(id)]));
-  const mentions = mentionsIn({ ...behaviour, root, editor: { loose } });
+  const mentions = mentionsIn({ ...behaviour, root, background: [], editor: { loose } });
   const used = new Set(mentions.flatMap(({ kind, name }) => (kind === "variable" ? name : [])));
   const notes = editor.notes?.filter((note) => {
     const cards = cardsOfNote(note);
@@ -77,6 +82,10 @@ export function clip(
 
 /** A whole behaviour as a clipping of its root. */
 export function asClipping(behaviour: Behaviour): Behaviour {
+  if (behaviour.background?.length)
+    throw new Refusal(
+      "That behaviour has a background, which runs beside its root and has no place in a tree. Run it as a subtree.",
+    );
   return behaviour.root.type === HOLDER.type
     ? behaviour
     : { ...behaviour, root: { ...HOLDER, children: [behaviour.root] } };
@@ -101,7 +110,10 @@ export function declare(draft: Behaviour, name: string, variable: Variable, also
 /** Declares those that the behaviour lacks. One whose name is taken by another type gets a new name. */
 export function bringVariables(draft: Behaviour, { variables = {} }: Behaviour): Map<string, string> {
   const known = readablesOf(draft);
-  const lacking = Object.entries(variables).filter(([name, { type }]) => known.get(name)?.type !== type);
+  const lacking = Object.entries(variables).filter(([name, variable]) => {
+    const own = known.get(name);
+    return !own || !isSameKind(own, variable);
+  });
   return new Map(lacking.map(([name, variable]) => [name, declare(draft, name, variable, Object.keys(variables))]));
 }
 

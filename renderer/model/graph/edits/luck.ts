@@ -1,14 +1,14 @@
 import { nameOfPath } from "../../../../schemas/formats/kinds.ts";
 import { behavioursFrom } from "../../../../schemas/subtrees.ts";
-import { walkBehaviour } from "../../../../schemas/walk.ts";
+import { walkFile } from "../../../../schemas/walk.ts";
 import { confirm } from "../../../ui/notices.ts";
 import { projectOf, useDocuments } from "../../document/index.ts";
 
 /** Whether an agent that runs the file also runs a Chance node, there or in another file. */
 function runsWithChance(path: string): boolean {
   const { behaviour } = projectOf(useDocuments.getState());
-  const lucky = [...behaviour].flatMap(([name, { root }]) =>
-    walkBehaviour(root).some((visit) => visit.kind === "node" && !visit.absent && visit.element.type === "chance")
+  const lucky = [...behaviour].flatMap(([name, file]) =>
+    walkFile(file).some((visit) => visit.kind === "node" && !visit.absent && visit.element.type === "chance")
       ? name
       : [],
   );

@@ -7,7 +7,7 @@ import { walkBehaviour } from "../../../../schemas/walk.ts";
 import { toast } from "../../../ui/notices.ts";
 import { catalogue, plain, Refusal, setField } from "../../document/index.ts";
 import { fieldOf, indexOf, isWithin, nameOf, outermost, valueAt } from "../scene/behaviour-index.ts";
-import { type Canvas, treeOwnerOf } from "../scene/canvas.ts";
+import { BACKGROUND, type Canvas, treeOwnerOf } from "../scene/canvas.ts";
 import { draftOf, freeName, freshId, setPositions, takeOut, visitOf } from "./basics.ts";
 import { toggleCollapsed } from "./state-edits.ts";
 
@@ -59,6 +59,13 @@ export function addLoose(draft: Behaviour, state: string | undefined, node: Beha
   draft.editor.loose ??= [];
   draft.editor.loose.push(state === undefined ? { node } : { canvas: state, node });
   setPositions(draft, [[node.id, at]]);
+  return node.id;
+}
+
+/** `place` counts from 0. */
+export function addToBackground(draft: Behaviour, node: BehaviourNode, place = Infinity): string {
+  draft.background ??= [];
+  draft.background.splice(place, 0, node);
   return node.id;
 }
 
@@ -131,6 +138,8 @@ export function addToTree(
     if (hasRoom(near.parent.element))
       return addChild(draft, near.parent.element.id, node, Number(near.path.at(-1)) + 1);
   }
+  if (canvas.state === BACKGROUND && near?.path[0] !== "editor")
+    return addToBackground(draft, node, near && Number(near.path[1]) + 1);
   if (near && near.element.id !== canvas.root?.id) return addLoose(draft, canvas.state, node);
   if (!canvas.root || (hasRoom(node) && !node.children?.length)) {
     wrapRoot(draft, canvas, node);
@@ -204,5 +213,6 @@ export function changeType(draft: Behaviour, id: string, type: string): void {
     ([name]) => after?.[name] && (!before || before[name]?.type === after[name].type),
   );
   node.type = type;
+  if (type !== "guard") setField(node, "forced", undefined);
   node.params = { ...suggestedParams(type), ...Object.fromEntries(fitting) };
 }

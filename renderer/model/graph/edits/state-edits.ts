@@ -194,6 +194,7 @@ export function changeKind(draft: Behaviour, id: string, kind: StateKind): void 
   if (kind === "history" && visitOf(draft, id).parent?.kind !== "state")
     throw new Refusal("A history state belongs inside the state that it remembers.");
   setField(state, "kind", kind === "plain" ? undefined : kind);
+  if (ends) setField(state, "committed", undefined);
   if (kind !== "final") setField(state, "result", undefined);
   if (kind !== "history") setField(state, "deep", undefined);
   if (ends || kind === "parallel") setField(state, "initial", undefined);

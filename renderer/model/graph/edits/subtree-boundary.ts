@@ -1,7 +1,9 @@
 import { truthOf } from "../../../../schemas/catalogue/readiness.ts";
+import { eventsAt } from "../../../../schemas/event-origins.ts";
+import { expressionsOf } from "../../../../schemas/expression/sources.ts";
 import type { BehaviourNode } from "../../../../schemas/formats/behaviour-types.ts";
 import { calleesOf } from "../../../../schemas/subtrees.ts";
-import { present, type Visit } from "../../../../schemas/walk.ts";
+import { present, type Visit, walkBehaviour } from "../../../../schemas/walk.ts";
 import { catalogue, projectOf, useDocuments } from "../../document/index.ts";
 import { lineage, nameOf } from "../scene/behaviour-index.ts";
 
@@ -33,6 +35,20 @@ function isLookedAt(place: Visit, behaviour: string): boolean {
   return tellsChecksApart && callers.some((caller) => calleesOf(caller).includes(behaviour));
 }
 
+/** Whether something in `node` reads an event that may come from above it. At the top of a subtree there is none. */
+function readsOuterEvent(node: BehaviourNode): boolean {
+  const bringsEvent = (visit: Visit) =>
+    visit.kind === "node"
+      ? specOf(visit.element)?.listens
+      : visit.kind === "transition" && visit.element.on !== undefined;
+  return walkBehaviour(node).some((visit) =>
+    expressionsOf(visit, catalogue).some(
+      ({ key, parts }) =>
+        parts.some(({ kind }) => kind === "event") && !lineage(key === "when" ? visit : visit.parent).some(bringsEvent),
+    ),
+  );
+}
+
 /** Why `node`, in that place of the behaviour of that name, acts otherwise than a Subtree node that runs it. */
 export function boundaryFault(node: BehaviourNode, place: Visit, behaviour: string): string | undefined {
   const decision = decisionOver(node, place);
@@ -40,6 +56,9 @@ export function boundaryFault(node: BehaviourNode, place: Visit, behaviour: stri
     return `${nameOf(decision)} takes ${nameOf(node)} for one of its branches only when it is straight under it.`;
   if (node.type === "machine" && place.path.length === 1)
     return "A machine at the root stays in its final state and hears events from its first tick. In a subtree it does neither.";
+  const call: Visit = { ...place, kind: "node", element: { id: node.id, type: "subtree" } };
+  if (eventsAt(call, "", catalogue).length > 0 && readsOuterEvent(node))
+    return `${nameOf(node)} reads the event that holds here, and a subtree is not given that event. Keep what it needs in a variable first.`;
   const isCheck = truthOf(node, { specOf, childrenOf: (each) => present(each.children) }) !== undefined;
   if (isCheck && isLookedAt(place, behaviour))
     return `A reactive parent tests ${nameOf(node)} again on every tick, but does not test a subtree in that way.`;

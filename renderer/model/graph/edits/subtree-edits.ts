@@ -1,8 +1,9 @@
 import { getOwn } from "../../../../common/records.ts";
 import { paramValues } from "../../../../schemas/catalogue/param-values.ts";
-import { tokenise } from "../../../../schemas/expression/tokens.ts";
+import { boundName } from "../../../../schemas/expression/sources.ts";
 import type { Behaviour, BehaviourNode, Variable } from "../../../../schemas/formats/behaviour-types.ts";
 import { nameOfPath } from "../../../../schemas/formats/kinds.ts";
+import { isSameKind } from "../../../../schemas/formats/shapes.ts";
 import { isExpression, type Value } from "../../../../schemas/formats/values.ts";
 import { behavioursFrom, CALLEE_PARAM, calleeOf, INPUT_NAME_TAKEN, inputsOf } from "../../../../schemas/subtrees.ts";
 import type { Visit } from "../../../../schemas/walk.ts";
@@ -21,14 +22,16 @@ const LONGEST_FILE_NAME = 60;
 
 const isShared = ({ scope }: Variable) => scope === "team" || scope === "world";
 
-/** `in` sees only the states of its own file. */
+/** `in` and `elapsed` see only the states of their own file. */
 function refuseSplitStateTests(behaviour: Behaviour, clipping: Behaviour): void {
   const ids = new Set(visitsIn(clipping).map(({ element }) => element.id));
   const split = mentionsIn(behaviour).find(
     ({ kind, name, elementId = "" }) => kind === "state" && ids.has(name) !== ids.has(elementId),
   )?.name;
   if (split !== undefined)
-    throw new Refusal(`A condition tests in('${split}'), and would end up in another file than that state.`);
+    throw new Refusal(
+      `A condition tests in('${split}') or its elapsed time, and would end up in another file than that state.`,
+    );
 }
 
 function refuseChangeOfMeaning(verb: string, node: BehaviourNode, place: Visit, behaviour: string): void {
@@ -77,12 +80,6 @@ export function extractSubtree(path: string, chosenId: string, title: string): v
   if (notice) toast(notice);
 }
 
-function variableNamedBy(given: unknown): string | undefined {
-  if (!isExpression(given) || !/^\s*(?:[\p{L}\p{M}\p{N}_$]+|`[^`\\]*`)\s*$/u.test(given.expr)) return undefined;
-  const [token] = tokenise(given.expr);
-  return token?.kind === "name" ? token.value : undefined;
-}
-
 function isWritten(callee: Behaviour, name: string): boolean {
   return visitsIn(callee).some(
     ({ kind, element }) =>
@@ -104,8 +101,9 @@ function bindVariables(draft: Behaviour, call: BehaviourNode, callee: Behaviour)
     }
     if (variable.scope !== "input") return declare(draft, name, variable, names);
     const given = getOwn(call.params, name);
-    const alias = given === undefined ? name : variableNamedBy(given);
-    if (alias !== undefined && known.get(alias)?.type === variable.type) return alias;
+    const alias = given === undefined ? name : boundName(given, variable);
+    const bound = known.get(alias ?? "");
+    if (alias !== undefined && bound && isSameKind(bound, variable)) return alias;
     if (given === undefined) return declare(draft, name, variable, names);
     if (isExpression(given) || isWritten(callee, name))
       throw new Refusal(`The input "${name}" is set afresh each time the subtree starts. Bind it to a variable first.`);
@@ -159,6 +157,10 @@ export function inlineSubtree(draft: Behaviour, id: string, ownName: string): st
   const variables = bindVariables(draft, call, callee);
   refuseCapturedNames(before, plain(draft), callee, behaviours);
   const [root = call] = graft(draft, asClipping(callee), variables, { canvas: state, state }).children ?? [];
-  replaceNode(draft, id, call.disabled ? { ...root, disabled: true } : root);
+  replaceNode(draft, id, {
+    ...root,
+    ...(call.disabled && { disabled: true }),
+    ...(call.committed && { committed: true }),
+  });
   return root.id;
 }

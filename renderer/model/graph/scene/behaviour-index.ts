@@ -1,6 +1,6 @@
 import type { Behaviour, Element } from "../../../../schemas/formats/behaviour-types.ts";
 import type { JsonPath } from "../../../../schemas/problems/problem.ts";
-import { type Visit, walkBehaviour } from "../../../../schemas/walk.ts";
+import { type Visit, walkBehaviour, walkFile } from "../../../../schemas/walk.ts";
 import { catalogue, plain } from "../../document/index.ts";
 import { fieldOf, finderFrom, MOST_CHANGES } from "./element-finder.ts";
 
@@ -23,7 +23,7 @@ function indexWhole(behaviour: Behaviour, given?: ReadonlyMap<string, Visit>): M
   const loose = (behaviour.editor?.loose ?? []).flatMap(({ node }, at) =>
     walkBehaviour(node, ["editor", "loose", at, "node"]),
   );
-  const visits = walkBehaviour(behaviour.root).concat(loose);
+  const visits = walkFile(behaviour).concat(loose);
   for (const visit of visits) {
     const { id } = visit.element;
     if (given && visit.parent) visit.parent = index.get(visit.parent.element.id);

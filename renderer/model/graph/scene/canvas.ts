@@ -2,14 +2,29 @@ import type { Behaviour, BehaviourNode } from "../../../../schemas/formats/behav
 import type { Visit } from "../../../../schemas/walk.ts";
 import { fieldOf, indexOf, isMachine, lineage, nameOf } from "./behaviour-index.ts";
 
-/** One picture of a behaviour: the states of a machine, or the tree of a state or of the root. */
+/** The background's trees share one canvas, which is gone into as if it were a state with this id. */
+export const BACKGROUND = "/background";
+const BACKGROUND_VISIT: Visit = {
+  kind: "state",
+  element: { id: BACKGROUND, name: "Background" },
+  path: ["background"],
+  parent: undefined,
+  absent: false,
+};
+
+/** The state, machine node or background of that id, if it is there to be gone into. */
+export function holderCalled(behaviour: Behaviour, id: string | undefined): Visit | undefined {
+  return id === BACKGROUND ? BACKGROUND_VISIT : id === undefined ? undefined : indexOf(behaviour).get(id);
+}
+
+/** One picture of a behaviour: the states of a machine, the tree of a state or of the root, or the background. */
 export type Canvas =
   | { kind: "machine"; machine: BehaviourNode }
   | { kind: "tree"; state: string | undefined; root: BehaviourNode | undefined };
 
 /** What is seen on going into a state or machine node. With no id, or one that is gone, the root. */
 export function canvasInside(behaviour: Behaviour, id: string | undefined): Canvas {
-  const visit = id === undefined ? undefined : indexOf(behaviour).get(id);
+  const visit = holderCalled(behaviour, id);
   if (visit?.kind === "node" && isMachine(visit)) return { kind: "machine", machine: visit.element };
   const state = visit?.kind === "state" ? visit.element : undefined;
   const root = state ? state.do : behaviour.root;
@@ -31,8 +46,8 @@ export function trailTo(behaviour: Behaviour, id: string): Visit[] {
   });
   const path = line.at(-1)?.path;
   const beside = path?.[0] === "editor" ? behaviour.editor?.loose?.[Number(path[2])]?.canvas : undefined;
-  const owner =
-    beside === undefined || line.some((visit) => visit.element.id === beside) ? undefined : index.get(beside);
+  if (path?.[0] === "background") return [BACKGROUND_VISIT, ...trail.reverse()];
+  const owner = line.some((visit) => visit.element.id === beside) ? undefined : holderCalled(behaviour, beside);
   return [...(owner ? [...trailTo(behaviour, owner.element.id), owner] : []), ...trail.reverse()];
 }
 
@@ -42,7 +57,7 @@ export interface Crumb {
 }
 
 export function crumbsOf(behaviour: Behaviour, inside: string | undefined): Crumb[] {
-  const visit = inside === undefined ? undefined : indexOf(behaviour).get(inside);
+  const visit = holderCalled(behaviour, inside);
   if (!visit) return [];
   return [...trailTo(behaviour, visit.element.id), visit].map(({ element }) => ({
     id: element.id,

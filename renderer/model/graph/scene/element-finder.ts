@@ -77,7 +77,8 @@ export function finderFrom(earlier: ReadonlyMap<string, Visit>, behaviour: Behav
   const loose = (behaviour.editor?.loose ?? []).map(({ node }, at) =>
     visitAt("node", node, ["editor", "loose", at, "node"]),
   );
-  if (![visitAt("node", behaviour.root, ["root"]), ...loose].every(noteChanged)) return undefined;
+  const background = (behaviour.background ?? []).map((node, at) => visitAt("node", node, ["background", at]));
+  if (![visitAt("node", behaviour.root, ["root"]), ...background, ...loose].every(noteChanged)) return undefined;
   const hasTwins = [...found].some(([id, { path }]) => {
     const twin = stillThere(earlier.get(id));
     return twin !== undefined && String(twin.path) !== String(path);

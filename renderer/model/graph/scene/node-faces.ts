@@ -2,13 +2,17 @@ import type { BehaviourNode } from "../../../../schemas/formats/behaviour-types.
 import { catalogue } from "../../document/index.ts";
 import { nameOf } from "./behaviour-index.ts";
 import { nodeLook } from "./looks.ts";
-import { type Card, cardHeight, cardSize } from "./scene.ts";
+import { type Card, cardHeight, cardSize, MARK_WIDTH } from "./scene.ts";
 import { wrappedSize } from "./text-size.ts";
 import type { Wording } from "./wording.ts";
 import { typedCaption } from "./words.ts";
 
 /** What a node's card or badge says, and the room that this needs. */
-export interface NodeFace extends Pick<Card, "id" | "title" | "caption" | "look" | "holds" | "disabled" | "isUnknown"> {
+export interface NodeFace
+  extends Pick<
+    Card,
+    "id" | "title" | "caption" | "look" | "holds" | "disabled" | "isUnknown" | "isCommitted" | "isForced"
+  > {
   type: string;
   /** The least that it needs. */
   width: number;
@@ -26,16 +30,16 @@ export function wrappedBy(node: BehaviourNode): BehaviourNode | undefined {
     : undefined;
 }
 
-function sizing(title: string, caption: string, isBadge: boolean): Pick<NodeFace, "width" | "heightAt"> {
+function sizing(title: string, caption: string, isBadge: boolean, marks: number): Pick<NodeFace, "width" | "heightAt"> {
   if (!isBadge)
     return {
-      width: cardSize("node", title, caption, TITLE_CHROME).width,
+      width: cardSize("node", title, caption, TITLE_CHROME + marks).width,
       heightAt: (width) => cardHeight(caption, width),
     };
   const text = `${title} ${caption}`;
   return {
-    width: Math.ceil((wrappedSize(text, BADGE.widestText).width + BADGE.chrome) / 8) * 8,
-    heightAt: (width) => wrappedSize(text, width - BADGE.chrome).height + BADGE.margins,
+    width: Math.ceil((wrappedSize(text, BADGE.widestText).width + BADGE.chrome + marks) / 8) * 8,
+    heightAt: (width) => wrappedSize(text, width - BADGE.chrome - marks).height + BADGE.margins,
   };
 }
 
@@ -57,7 +61,9 @@ export function faceOf(node: BehaviourNode, wording: Wording): NodeFace {
     title,
     caption,
     look: nodeLook(type),
-    ...sizing(title, caption, isBadge),
+    ...sizing(title, caption, isBadge, MARK_WIDTH * (Number(!!node.committed) + Number(!!node.forced))),
+    isCommitted: node.committed,
+    isForced: node.forced,
     holds,
     disabled: !!node.disabled,
     isUnknown: !spec,

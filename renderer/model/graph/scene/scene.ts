@@ -11,6 +11,7 @@ export interface Label {
   text: string;
   size: Size;
   disabled: boolean;
+  isForced?: boolean;
 }
 
 /** A node's card with the badges on it. */
@@ -44,6 +45,8 @@ export interface Card {
   /** Transitions that have no other card to point at. */
   rows?: (Label & { loops: boolean })[];
   isInitial?: boolean;
+  isCommitted?: boolean;
+  isForced?: boolean;
   /** One of the states that run side by side. */
   isRegion?: boolean;
   isCollapsed?: boolean;
@@ -101,6 +104,8 @@ export interface Scene {
 /** Folds are the cards that are collapsed only to fit the view. */
 export const NO_FOLDS: ReadonlySet<string> = new Set();
 
+/** The room for the sign of what is committed or forced. */
+export const MARK_WIDTH = 18;
 /** From a card's top to the middle of its title. */
 export const TITLE_MIDDLE = 18;
 /** Of the dot and arrow to the left of an initial state. */

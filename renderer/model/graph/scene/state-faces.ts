@@ -5,7 +5,7 @@ import { present } from "../../../../schemas/walk.ts";
 import { nameOf } from "./behaviour-index.ts";
 import type { Size } from "./geometry.ts";
 import { nodeLook, STATE_LOOKS } from "./looks.ts";
-import { type Arrow, type Card, cardSize, type Label, NO_FOLDS } from "./scene.ts";
+import { type Arrow, type Card, cardSize, type Label, MARK_WIDTH, NO_FOLDS } from "./scene.ts";
 import { wrappedSize } from "./text-size.ts";
 import { type Wording, wordingOf } from "./wording.ts";
 import { activityInWords, passingInWords, transitionInWords } from "./words.ts";
@@ -102,8 +102,15 @@ function transitionsOf(source: State, from: string, { wording, shownAs }: Survey
   for (const [at, transition] of (source.transitions ?? []).entries()) {
     const text = transitionInWords(transition, wording);
     const { width, height } = wrappedSize(text, WIDEST_LABEL);
-    const size = { width: width + 32, height: height + 6 };
-    const label: Label = { id: transition.id, priority: at + 1, text, size, disabled: !!transition.disabled };
+    const size = { width: width + 32 + (transition.forced ? MARK_WIDTH : 0), height: height + 6 };
+    const label: Label = {
+      id: transition.id,
+      priority: at + 1,
+      text,
+      size,
+      disabled: !!transition.disabled,
+      isForced: transition.forced,
+    };
     const targets = toList(transition.to);
     const others = new Set(targets.map((id) => shownAs.get(id) ?? from));
     others.delete(from);
@@ -163,6 +170,8 @@ export function machineFaces(
     const title = nameOf(state);
     const [caption, captionTone] = captionOf(state, isCollapsed, inherited, survey.wording);
     const { arrows, rows } = transitionsOf(state, state.id, survey);
+    // A state's one node has no card of its own.
+    const isCommitted = state.committed || state.do?.committed;
     const holds = state.kind !== "final" && state.kind !== "history";
     return {
       id: state.id,
@@ -173,12 +182,13 @@ export function machineFaces(
       caption,
       captionTone,
       look: STATE_LOOKS[state.kind ?? "plain"],
-      size: withRows(cardSize("state", title, caption, hasStates ? 112 : 84), rows),
+      size: withRows(cardSize("state", title, caption, (hasStates ? 112 : 84) + (isCommitted ? MARK_WIDTH : 0)), rows),
       rows,
       arrows: isCollapsed ? [...arrows, ...hiddenArrows(state, state.id, survey)] : arrows,
       holds,
       connects: holds,
       disabled: !!state.disabled,
+      isCommitted,
       isInitial: survey.initials.has(state.id),
       isRegion: holder?.kind === "parallel",
       isCollapsed,

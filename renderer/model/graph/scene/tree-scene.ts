@@ -2,7 +2,7 @@ import { getOwn } from "../../../../common/records.ts";
 import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
 import { catalogue } from "../../document/index.ts";
 import { indexOf, lineage } from "./behaviour-index.ts";
-import type { Canvas } from "./canvas.ts";
+import { BACKGROUND, type Canvas } from "./canvas.ts";
 import { type Box, boundsOf, overlaps, type Size, type Spot } from "./geometry.ts";
 import { type Card, frameOf, NO_FOLDS, type Scene, TITLE_MIDDLE } from "./scene.ts";
 import { type Block, blockOf, type Direction, foldsToFit, GAP, type TreeStyle } from "./tree-layout.ts";
@@ -31,6 +31,7 @@ interface Placed {
 }
 
 const LOOSE_GAP = 64;
+const BACKGROUND_GAP = 32;
 /** A child this near to being in line with its parent gets a straight line. */
 const LEAST_JOG = 12;
 
@@ -100,6 +101,8 @@ function cardsOf(placed: Placed, folded: ReadonlySet<string>): Card[] {
       connects: face.holds,
       disabled: face.disabled,
       isUnknown: face.isUnknown,
+      isCommitted: face.isCommitted,
+      isForced: face.isForced,
       isLoose,
       isPinned: !isBase && at === 0 && face.type === branchType,
       order: isBase ? order : undefined,
@@ -166,6 +169,14 @@ export function treeScene(
   if (root) {
     const block = blockOf(root, style);
     tops.push(placeAt(block, { x: direction === "right" ? 0 : -block.frame.width / 2, y: 0 }, false));
+  }
+  const background = state === BACKGROUND ? (behaviour.background ?? []) : [];
+  for (const [place, node] of background.entries()) {
+    const taken = place > 0 ? boundsSoFar() : { x: 0, y: 0, width: 0, height: 0 };
+    const corner =
+      direction === "right" ? { x: 0, y: taken.height + BACKGROUND_GAP } : { x: taken.width + BACKGROUND_GAP, y: 0 };
+    const order = background.length > 1 ? place + 1 : undefined;
+    tops.push({ block: blockOf(node, style), ...(place > 0 ? corner : taken), isLoose: false, order });
   }
   for (const { node, canvas } of editor?.loose ?? []) {
     if (canvas !== state) continue;

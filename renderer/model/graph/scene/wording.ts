@@ -1,35 +1,26 @@
 import type { Names } from "../../../../schemas/catalogue/captions.ts";
 import type { Behaviour, Variable } from "../../../../schemas/formats/behaviour-types.ts";
 import type { Reference } from "../../../../schemas/formats/fields.ts";
-import { isCollection } from "../../../../schemas/formats/shapes.ts";
-import type { ValueType } from "../../../../schemas/formats/values.ts";
 import { catalogue, projectOf, useDocuments } from "../../document/index.ts";
 import { indexOf, nameOf } from "./behaviour-index.ts";
 import { expressionInWords } from "./expression-words.ts";
 
 export type Readable = Variable & { isSense: boolean };
 
-/** All that a behaviour's expressions can name: its variables, then its body's senses. */
+/** All that a behaviour's expressions can name: its variables, then the senses of its body and the game that those do not hide. */
 export function readablesOf({ variables, body }: Pick<Behaviour, "variables" | "body">): Map<string, Readable> {
   const own = Object.entries(variables ?? {}).map(([name, variable]): [string, Readable] => [
     name,
     { ...variable, isSense: false },
   ]);
-  const senses = Object.entries(catalogue.bodies.get(body ?? "")?.senses ?? {}).map(
+  const ofBody = Object.entries(catalogue.bodies.get(body ?? "")?.senses ?? {});
+  const senses = [...ofBody, ...(catalogue.senses ?? [])].map(
     ([name, { type, unit, description }]): [string, Readable] => [
       name,
       { type, unit, note: description, isSense: true },
     ],
   );
-  return new Map([...own, ...senses]);
-}
-
-/** Those that a test can compare as they are: all but lists and tallies. */
-export function testablesOf(behaviour: Behaviour): Map<string, Readable & { type: ValueType }> {
-  const all = [...readablesOf(behaviour)];
-  return new Map(
-    all.filter((entry): entry is [string, Readable & { type: ValueType }] => !isCollection(entry[1].type)),
-  );
+  return new Map([...own, ...senses, ...own]);
 }
 
 type Question = [reference: Reference | "state", id: string];

@@ -5,6 +5,7 @@ import { useLiveElement } from "../../../model/run/live.ts";
 import { BreakpointDot } from "./breakpoint-dot.tsx";
 import { CardTitle } from "./card-title.tsx";
 import { ChangeMark } from "./change-mark.tsx";
+import { CommitMarks } from "./commit-marks.tsx";
 import { OUTCOME_MARKS, outcomeToShow } from "./outcome.ts";
 import { ProblemBadge } from "./problem-badge.tsx";
 import { useIsFar } from "./use-area.ts";
@@ -26,6 +27,7 @@ export function Badge({ card, selected }: { card: Omit<Card, "box">; selected: b
       data-target={isTarget}
       data-disabled={card.disabled}
     >
+      {!isFar && <CommitMarks of={card} />}
       {!isFar && (
         <span className="card-badge-text">
           <CardTitle card={card} /> {card.caption}

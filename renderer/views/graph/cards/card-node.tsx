@@ -13,6 +13,7 @@ import { Badge } from "./badge.tsx";
 import { BreakpointDot } from "./breakpoint-dot.tsx";
 import { CardTitle } from "./card-title.tsx";
 import { ChangeMark } from "./change-mark.tsx";
+import { CommitMarks } from "./commit-marks.tsx";
 import { OUTCOME_MARKS, outcomeToShow } from "./outcome.ts";
 import { ProblemBadge } from "./problem-badge.tsx";
 import { ShownCanvas } from "./shown-canvas.ts";
@@ -46,6 +47,7 @@ const Face = memo(({ card }: { card: CardFront }) => {
       <div className="card-title">
         <LookIcon look={card.look} />
         <CardTitle card={card} />
+        <CommitMarks of={card} />
         {card.role !== "node" && (card.isOpen || card.isCollapsed) && (
           <IconButton
             small

@@ -8,6 +8,7 @@ import { GraphFile } from "../../../model/graph/session.ts";
 import { useLiveElement } from "../../../model/run/live.ts";
 import { BreakpointDot } from "./breakpoint-dot.tsx";
 import { ChangeMark } from "./change-mark.tsx";
+import { CommitMarks } from "./commit-marks.tsx";
 import { ProblemBadge } from "./problem-badge.tsx";
 
 /** For styling: what has happened to a transition, and whether it is selected. */
@@ -63,6 +64,7 @@ export function TransitionLabel({
         {label.priority}
       </span>
       <span className="spacer">{label.text}</span>
+      <CommitMarks of={label} />
       {children}
       <ProblemBadge id={label.id} />
       <BreakpointDot id={label.id} />

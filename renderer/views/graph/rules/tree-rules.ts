@@ -7,6 +7,7 @@ import { bringVariables, graft, visitsIn } from "../../../model/graph/edits/clip
 import {
   addChild,
   addLoose,
+  addToBackground,
   addToTree,
   attach,
   newNode,
@@ -40,9 +41,11 @@ export function treeRules(path: string, canvas: Canvas & { kind: "tree" }, scene
   const edit: CanvasRules["edit"] = (label, recipe) => editBehaviour(path, label, recipe);
   /** The way in which siblings follow each other. */
   const axis = scene.direction === "right" ? "y" : "x";
-  const childrenOf = (parent: string) =>
-    scene.cards.filter(({ role, stack }) => role === "node" && stack?.under === parent);
-  const placeAmong = (parent: string, spot: Spot, moved?: Card) =>
+  const childrenOf = (parent: string | undefined) =>
+    scene.cards.filter(
+      ({ role, stack, isLoose }) => role === "node" && stack?.under === parent && (parent || !isLoose),
+    );
+  const placeAmong = (parent: string | undefined, spot: Spot, moved?: Card) =>
     childrenOf(parent).filter(({ id, box }) => id !== moved?.id && centreOf(box)[axis] < spot[axis]).length;
   const isCarried = (card: Card, ids: readonly string[]) =>
     carriedBy(scene, scene.cardsIn(card.box, [card.id]), ids).has(card.id);
@@ -63,7 +66,7 @@ export function treeRules(path: string, canvas: Canvas & { kind: "tree" }, scene
       x: (Math.sign(by.x) * moved.width) / 2,
       y: (Math.sign(by.y) * moved.height) / 2,
     });
-    if (parent !== undefined) reorder(draft, topOf(card), placeAmong(parent, leading, base));
+    if (parent !== undefined || !card.isLoose) reorder(draft, topOf(card), placeAmong(parent, leading, base));
     else setPositions(draft, [[topOf(card), [Math.round(moved.x), Math.round(moved.y)]]]);
   }
 
@@ -104,6 +107,8 @@ export function treeRules(path: string, canvas: Canvas & { kind: "tree" }, scene
       const now = canvasInside(plain(draft), canvas.state);
       if (parent && catalogue.nodes.get(parent.type)?.children === "many")
         addChild(draft, parent.id, node, Number(before?.path.at(-1)) + 1);
+      else if (before?.path[0] === "background" && !before.parent)
+        addToBackground(draft, node, Number(before.path[1]) + 1);
       else if (now.kind !== "tree" || beside !== undefined || (at && !near && canvas.root))
         addLoose(draft, canvas.state, node, at && place === 0 ? cornerUnder(at) : undefined);
       else addToTree(draft, now, node, near?.id);

@@ -1,10 +1,11 @@
 import { Plus, X } from "lucide-react";
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Problem } from "../../../../schemas/problems/problem.ts";
-import { testablesOf } from "../../../model/graph/scene/wording.ts";
 import { Button, IconButton, Messages, Segmented } from "../../../ui/index.ts";
 import { ExpressionField } from "../fields/expression-field.tsx";
-import { Inspected } from "../fields/inspected.ts";
+import { canPick, writeTerm } from "../fields/terms.ts";
+import { useTerms } from "../fields/terms-here.tsx";
+import { isWrittenOut } from "../fields/value-text.ts";
 import { type Condition, firstTest, type Row, readCondition, withRow, writeCondition } from "./rows.ts";
 import { TestRow } from "./test-row.tsx";
 
@@ -22,8 +23,9 @@ interface GroupProps {
 }
 
 function Group({ condition: { joiner, rows }, onChange, children }: GroupProps) {
-  const first = [...testablesOf(use(Inspected).behaviour)].find(([, { type }]) => type !== "point");
-  const fresh = first && firstTest(...first);
+  const testable = useTerms().filter(({ type }) => type !== "point");
+  const first = testable.find(({ value }) => !isWrittenOut(value)) ?? testable[0];
+  const fresh = first && firstTest(writeTerm(first), first);
   const write = (next: Row[]) => onChange({ joiner, rows: next });
 
   function line(row: Row, at: number) {
@@ -97,6 +99,7 @@ interface ConditionEditorProps {
 
 /** Pickers and text are two views of the one expression. */
 export function ConditionEditor({ value, onChange, problems }: ConditionEditorProps) {
+  const terms = useTerms();
   const [asText, setAsText] = useState(false);
   const toggle = (
     <Button variant="link" className="quiet" onClick={() => setAsText(!asText)}>
@@ -122,7 +125,10 @@ export function ConditionEditor({ value, onChange, problems }: ConditionEditorPr
           </div>
         </>
       ) : (
-        <Group condition={readCondition(value)} onChange={(next) => onChange(writeCondition(next))}>
+        <Group
+          condition={readCondition(value, (subject) => canPick(subject, terms))}
+          onChange={(next) => onChange(writeCondition(next))}
+        >
           {toggle}
         </Group>
       )}

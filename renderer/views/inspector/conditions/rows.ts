@@ -1,9 +1,9 @@
 import type { ComparisonOperator, Expr } from "../../../../schemas/expression/syntax.ts";
-import { nameInExpression, tokenise } from "../../../../schemas/expression/tokens.ts";
+import { tokenise } from "../../../../schemas/expression/tokens.ts";
 import type { Value, ValueType } from "../../../../schemas/formats/values.ts";
-import { literalOf, parsed, valueAsText } from "../fields/value-text.ts";
+import { isWrittenOut, literalOf, parsed, subjectAsText, subjectOf, valueAsText } from "../fields/value-text.ts";
 
-/** A variable, a sense or a call such as `certainty()` against a plain value, or against another. */
+/** A variable, a sense, an event's field or a call such as `certainty()` against a plain value, or against another. */
 export interface Test {
   name: string;
   operator: ComparisonOperator;
@@ -18,18 +18,19 @@ export interface Condition {
   rows: Row[];
 }
 
-const BARE_CALL = /^\w+\(\)$/;
+/** Whether the pickers can show that subject. */
+type CanPick = (subject: string) => boolean;
 
-function subjectOf(expr: Expr): string | undefined {
-  if (expr.kind === "call") return expr.args.length === 0 ? `${expr.name}()` : undefined;
-  return expr.kind === "variable" && !BARE_CALL.test(expr.name) ? expr.name : undefined;
-}
-
-function testOf(expr: Expr | undefined): Test | undefined {
-  const name = expr && subjectOf(expr.kind === "not" ? expr.operand : expr.kind === "comparison" ? expr.left : expr);
+function testOf(expr: Expr | undefined, text: string, canPick: CanPick): Test | undefined {
+  function picked(part: Expr): string | undefined {
+    const subject = subjectOf(part, text);
+    return subject !== undefined && canPick(subject) ? subject : undefined;
+  }
+  const name = expr && picked(expr.kind === "not" ? expr.operand : expr.kind === "comparison" ? expr.left : expr);
   if (!expr || name === undefined) return undefined;
   if (expr.kind !== "comparison") return { name, operator: "==", value: expr.kind !== "not" };
-  const value = expr.right.kind === "variable" ? { name: expr.right.name } : literalOf(expr.right);
+  const other = picked(expr.right);
+  const value = other === undefined ? literalOf(expr.right) : { name: other };
   if (typeof value === "boolean") return { name, operator: "==", value: value === (expr.operator === "==") };
   return value === undefined ? undefined : { name, operator: expr.operator, value };
 }
@@ -49,26 +50,29 @@ function split(text: string, joiner: string): string[] {
   return [...parts, text.slice(from).trim()];
 }
 
-function readRow(text: string): Row {
+function readRow(text: string, canPick: CanPick): Row {
   const expr = parsed(text);
-  if (expr?.kind !== "and" && expr?.kind !== "or") return testOf(expr) ?? { text };
+  if (expr?.kind !== "and" && expr?.kind !== "or") return testOf(expr, text, canPick) ?? { text };
   const parts = split(text, expr.kind);
   // Only brackets round the whole can hide its joiner.
-  return parts.length > 1 ? { joiner: expr.kind, rows: parts.map(readRow) } : readRow(text.slice(1, -1).trim());
+  return parts.length > 1
+    ? { joiner: expr.kind, rows: parts.map((part) => readRow(part, canPick)) }
+    : readRow(text.slice(1, -1).trim(), canPick);
 }
 
-export function readCondition(text: string | undefined): Condition {
+export function readCondition(
+  text: string | undefined,
+  canPick: CanPick = (subject) => !isWrittenOut(subject) || subject.endsWith("()"),
+): Condition {
   if (!text?.trim()) return { joiner: "and", rows: [] };
-  const whole = readRow(text.trim());
+  const whole = readRow(text.trim(), canPick);
   return "rows" in whole ? whole : { joiner: "and", rows: [whole] };
 }
-
-export const subjectAsText = (name: string): string => (BARE_CALL.test(name) ? name : nameInExpression(name));
 
 function writeTest({ name, operator, value }: Test): string {
   const subject = subjectAsText(name);
   if (typeof value === "boolean") return value ? subject : `not ${subject}`;
-  return `${subject} ${operator} ${value && typeof value === "object" ? nameInExpression(value.name) : valueAsText(value)}`;
+  return `${subject} ${operator} ${value && typeof value === "object" ? subjectAsText(value.name) : valueAsText(value)}`;
 }
 
 export function writeCondition({ joiner, rows }: Condition): string | undefined {

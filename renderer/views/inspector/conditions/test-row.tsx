@@ -1,12 +1,13 @@
 import { Hash, Variable } from "lucide-react";
 import { use } from "react";
 import type { ComparisonOperator } from "../../../../schemas/expression/syntax.ts";
-import { testablesOf } from "../../../model/graph/scene/wording.ts";
 import { useReadings, useTested } from "../../../model/variables/readings.ts";
 import { ValueField } from "../../../ui/forms/value-field.tsx";
 import { IconButton, NumberField, type Option, Select } from "../../../ui/index.ts";
 import { Inspected } from "../fields/inspected.ts";
-import { knownBy, useNamesOfType } from "../fields/value-or-expression.tsx";
+import { likeliestOf, readTerm } from "../fields/terms.ts";
+import { useTerms } from "../fields/terms-here.tsx";
+import { TermBlanks, TermSelect } from "../fields/value-or-expression.tsx";
 import { firstTest, type Test } from "./rows.ts";
 import { verdictOn } from "./verdict.ts";
 
@@ -31,9 +32,20 @@ interface TestRowProps {
 }
 
 function Comparison({ test, onChange }: TestRowProps) {
-  const readable = testablesOf(use(Inspected).behaviour).get(test.name);
+  const terms = useTerms();
+  const readable = readTerm(test.name, terms)?.term;
   const { value } = test;
-  const others = useNamesOfType(readable?.type, readable?.unit, test.name);
+  const others = terms.filter((term) => term.type === readable?.type && term.value !== test.name);
+  const likeliest = likeliestOf(others, readable?.unit);
+  const set = (next: Test["value"]) => onChange({ ...test, value: next });
+  const toOther = likeliest !== undefined && (
+    <IconButton
+      small
+      icon={Variable}
+      label="Compare with a variable or sense"
+      onClick={() => set({ name: likeliest })}
+    />
+  );
   const operator = (options: Option<ComparisonOperator>[]) => (
     <Select
       label="Comparison"
@@ -42,7 +54,13 @@ function Comparison({ test, onChange }: TestRowProps) {
       onChange={(next) => onChange({ ...test, operator: next })}
     />
   );
-  if (value === null) return operator(ENTITY_OPERATORS);
+  if (value === null)
+    return (
+      <>
+        {operator(ENTITY_OPERATORS)}
+        {toOther}
+      </>
+    );
   if (typeof value === "boolean")
     return (
       <Select
@@ -52,8 +70,6 @@ function Comparison({ test, onChange }: TestRowProps) {
         onChange={(next) => onChange({ ...test, value: next === "true" })}
       />
     );
-  const set = (next: Test["value"]) => onChange({ ...test, value: next });
-  const { likeliest } = others;
   const isNumber =
     typeof value === "number" || (typeof value === "object" && (readable?.type ?? "number") === "number");
   return (
@@ -62,10 +78,10 @@ function Comparison({ test, onChange }: TestRowProps) {
       {typeof value === "object" ? (
         <>
           <span className="condition-subject">
-            <Select
+            <TermSelect
               label="Compared with"
-              value={value.name}
-              options={others.options}
+              subject={value.name}
+              options={others}
               onChange={(name) => set({ name })}
             />
           </span>
@@ -75,6 +91,7 @@ function Comparison({ test, onChange }: TestRowProps) {
             label="Compare with a fixed value"
             onClick={() => set(firstTest(test.name, readable ?? { type: "number" }).value)}
           />
+          <TermBlanks subject={value.name} onChange={(name) => set({ name })} />
         </>
       ) : (
         <>
@@ -88,14 +105,7 @@ function Comparison({ test, onChange }: TestRowProps) {
               onCommit={(next) => set(String(next))}
             />
           )}
-          {likeliest !== undefined && (
-            <IconButton
-              small
-              icon={Variable}
-              label="Compare with a variable or sense"
-              onClick={() => set({ name: likeliest })}
-            />
-          )}
+          {toOther}
         </>
       )}
     </>
@@ -103,9 +113,10 @@ function Comparison({ test, onChange }: TestRowProps) {
 }
 
 function Verdict({ test }: { test: Test }) {
-  const { path, behaviour } = use(Inspected);
+  const { path } = use(Inspected);
+  const unit = readTerm(test.name, useTerms())?.term.unit;
   const tested = useTested(({ values }) => values);
-  const verdict = verdictOn(test, testablesOf(behaviour).get(test.name)?.unit, tested, useReadings(path));
+  const verdict = verdictOn(test, unit, tested, useReadings(path));
   if (!verdict) return null;
   return (
     <span className="condition-verdict truncate" data-holds={verdict.holds} title={verdict.text}>
@@ -115,30 +126,21 @@ function Verdict({ test }: { test: Test }) {
 }
 
 export function TestRow({ test, onChange }: TestRowProps) {
-  const { behaviour } = use(Inspected);
-  const readables = testablesOf(behaviour);
-  const options = [
-    ...[...readables].map(([name, { type, isSense }]) => ({
-      value: name,
-      label: name,
-      group: isSense ? "Senses" : "Variables",
-      type,
-    })),
-    ...knownBy(behaviour),
-  ].filter(({ value, type }) => type !== "point" || value === test.name);
-  const typeOf = (name: string) => options.find(({ value }) => value === name)?.type;
+  const terms = useTerms();
+  const own = readTerm(test.name, terms)?.term;
+  const options = terms.filter((term) => term.type !== "point" || term === own);
 
   function pick(name: string): void {
-    const type = typeOf(name);
-    if (type)
-      onChange(type === typeOf(test.name) ? { ...test, name } : firstTest(name, readables.get(name) ?? { type }));
+    const term = readTerm(name, terms)?.term;
+    if (term) onChange(term.type === own?.type ? { ...test, name } : firstTest(name, term));
   }
 
   return (
     <>
       <span className="condition-subject">
-        <Select label="Variable or sense" value={test.name} options={options} onChange={pick} />
+        <TermSelect label="Variable or sense" subject={test.name} options={options} onChange={pick} />
       </span>
+      <TermBlanks subject={test.name} onChange={pick} />
       <Comparison test={test} onChange={onChange} />
       <Verdict test={test} />
     </>

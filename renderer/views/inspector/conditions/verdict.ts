@@ -2,7 +2,8 @@ import { isDistanceToNothing, NO_DISTANCE, rounded } from "../../../../debugger/
 import { valueInWords } from "../../../../schemas/catalogue/captions.ts";
 import type { Value } from "../../../../schemas/formats/values.ts";
 import { readingInWords } from "../../../model/variables/readings.ts";
-import { passes, subjectAsText, type Test } from "./rows.ts";
+import { subjectAsText } from "../fields/value-text.ts";
+import { passes, type Test } from "./rows.ts";
 
 type Values = ReadonlyMap<string, Value>;
 

@@ -1,14 +1,34 @@
+import type { FunctionSpec } from "../../../../schemas/catalogue/specs.ts";
 import type { BehaviourScope } from "../../../../schemas/expression/scope.ts";
 import { nameInExpression, textInExpression } from "../../../../schemas/expression/tokens.ts";
+import { EVENT_FIELDS } from "../../../../schemas/formats/events.ts";
 import type { Completion } from "../../../ui/completions.tsx";
 
 const MOST_OFFERED = 8;
-const STATE_SO_FAR = /\bin\(\s*(['"]?([^'"()]*))$/;
+const STATE_SO_FAR = /\b(?:in|elapsed)\(\s*(['"]?([^'"()]*))$/;
 const NAME_SO_FAR = /(`?([\p{L}_][\p{L}\p{N}_]*))$/u;
+const FIELD_SO_FAR = /(?<![\p{L}\p{N}_.])event\.(\w*)$/u;
 const KEYWORDS = ["and", "or", "not", "true", "false", "none"];
+
+const FORMS: Partial<Record<string, string>> = {
+  if: "condition, then, else",
+  state: "state",
+  count: "list",
+  contains: "list, item",
+  item: "list, number",
+};
+
+function paramsInWords({ form, params }: FunctionSpec): string {
+  return FORMS[form ?? ""] ?? (form === "tally" ? ["tally", ...params.slice(1)] : params).join(", ");
+}
 
 /** What may finish the word that `before`, the text up to the caret, ends in. */
 export function completionsAt(before: string, scope: BehaviourScope, pure: boolean): Completion[] {
+  const field = scope.variables.has("event") ? undefined : FIELD_SO_FAR.exec(before)?.[1];
+  if (field !== undefined)
+    return Object.entries(EVENT_FIELDS)
+      .filter(([name]) => name.startsWith(field) && name !== field)
+      .map(([name, type]) => ({ label: name, text: name, detail: type, replaces: field.length }));
   const inState = STATE_SO_FAR.exec(before);
   const [, typed = "", word] = inState ?? NAME_SO_FAR.exec(before) ?? [];
   const offer = (label: string, text: string, detail: string) => ({ label, text, detail, replaces: typed.length });
@@ -22,7 +42,8 @@ export function completionsAt(before: string, scope: BehaviourScope, pure: boole
         ),
         ...[...scope.functions.values()]
           .filter(({ impure }) => !(pure && impure))
-          .map(({ name, params }) => offer(name, `${name}(`, `(${params.join(", ")})`)),
+          .map((spec) => offer(spec.name, `${spec.name}(`, `(${paramsInWords(spec)})`)),
+        ...(scope.variables.has("event") ? [] : [offer("event", "event.", "its sender, amount…")]),
         ...(scope.functions.has("in") ? [] : [offer("in", "in(", "(state)")]),
       ];
   const placeIn = ({ label }: Completion) => label.toLowerCase().indexOf(word.toLowerCase());

@@ -1,34 +1,48 @@
 import { Pipette } from "lucide-react";
 import { use } from "react";
 import { getOwn, toList } from "../../../../common/records.ts";
+import { declarationsOf } from "../../../../schemas/catalogue/own-nodes.ts";
 import type { Row } from "../../../../schemas/catalogue/param-values.ts";
 import type { ParamSpec } from "../../../../schemas/catalogue/specs.ts";
+import { boundName } from "../../../../schemas/expression/sources.ts";
 import type { Behaviour, BehaviourNode } from "../../../../schemas/formats/behaviour-types.ts";
-import { itemTypeOf } from "../../../../schemas/formats/shapes.ts";
+import { isCollection, itemTypeOf } from "../../../../schemas/formats/shapes.ts";
 import { emptyValue, isExpression } from "../../../../schemas/formats/values.ts";
-import { catalogue } from "../../../model/document/index.ts";
+import { catalogue, projectOf, useDocuments } from "../../../model/document/index.ts";
 import { indexOf } from "../../../model/graph/scene/behaviour-index.ts";
 import { ReferenceSelect } from "../../../ui/forms/reference-select.tsx";
-import { IconButton, NumberField, optionsOf, Select, TextField } from "../../../ui/index.ts";
+import { IconButton, NumberField, optionsOf, Select, TextField, Toggle } from "../../../ui/index.ts";
 import { ExpressionField } from "./expression-field.tsx";
 import { Inspected, PickOnCanvas } from "./inspected.ts";
 import { ValueOrExpression, whenUnset } from "./value-or-expression.tsx";
 import { textAsValue, valueAsText } from "./value-text.ts";
 
-/** The events that the body gets, and those that the behaviour already sends or listens for. */
+const declared = () => declarationsOf(projectOf(useDocuments.getState()));
+
+/** The events that the body gets or the game declares, and those that the behaviour already sends or listens for. */
 export function knownEvents(behaviour: Behaviour): string[] {
   const used = [...indexOf(behaviour).values()].flatMap(({ kind, element }) => {
     if (kind === "transition") return toList(element.on);
     return kind === "node" && typeof element.params?.event === "string" ? element.params.event : [];
   });
-  return [...new Set([...Object.keys(catalogue.bodies.get(behaviour.body ?? "")?.events ?? {}), ...used])];
+  return [
+    ...new Set([
+      ...Object.keys(catalogue.bodies.get(behaviour.body ?? "")?.events ?? {}),
+      ...Object.keys(declared().events),
+      ...used,
+    ]),
+  ];
 }
 
 const asOptions = (names: string[]) => [...new Set(names)].map((name) => ({ value: name, label: name }));
 
 /** Those that a `variable` parameter can name. */
-export function variablesFor({ of }: ParamSpec, { variables = {} }: Behaviour): string[] {
-  return Object.entries(variables).flatMap(([name, { type }]) => (of === undefined || of === type ? name : []));
+export function variablesFor({ of, holds, itemOf }: ParamSpec, { variables = {} }: Behaviour, row?: Row): string[] {
+  const list = itemOf === undefined ? undefined : getOwn(variables, String(row?.[itemOf]));
+  const only = list ? itemTypeOf(list) : of;
+  return Object.entries(variables)
+    .filter(([, { type }]) => (only ? type === only : (holds?.includes(type) ?? !isCollection(type))))
+    .map(([name]) => name);
 }
 
 interface ControlProps {
@@ -44,8 +58,9 @@ export function ParamControl({ node, row, spec, value, onChange }: ControlProps)
   const { behaviour } = use(Inspected);
   const pickOnCanvas = use(PickOnCanvas);
   const { type, label, refersTo } = spec;
-  const assigned = getOwn(behaviour.variables, String(row?.variable));
-  const shown = value ?? spec.default;
+  const assigned = getOwn(behaviour.variables, String(row?.[spec.itemOf ?? "variable"]));
+  const isCue = spec === catalogue.nodes.get("cue")?.params.name;
+  const shown = (spec.isBinding && boundName(value, { type: "list" })) || (value ?? spec.default);
   const text = shown === undefined || shown === "" ? undefined : String(shown);
   const onClear = spec.optional || spec.default === "" ? () => onChange(undefined) : undefined;
   const typed = { label, value: text ?? "", onCommit: (next: string) => onChange(next || undefined) };
@@ -74,13 +89,18 @@ export function ParamControl({ node, row, spec, value, onChange }: ControlProps)
       return <Select {...{ label, onChange, onClear, options }} value={text} />;
     }
     case "variable": {
-      const options = asOptions(variablesFor(spec, behaviour));
+      const options = asOptions(variablesFor(spec, behaviour, row));
+      const wanted =
+        spec.of ??
+        (spec.itemOf && assigned ? itemTypeOf(assigned) : spec.holds?.length === 1 ? spec.holds[0] : undefined);
       return (
         <Select
           {...{ label, onChange, onClear, options }}
           value={text}
           placeholder={
-            options.length > 0 ? undefined : `Add ${spec.of === "entity" ? "an" : "a"} ${spec.of ?? ""} variable first`
+            options.length > 0
+              ? undefined
+              : `Add ${wanted === "entity" ? "an" : "a"} ${wanted ?? (spec.holds?.every(isCollection) ? "list" : "")} variable first`
           }
         />
       );
@@ -111,6 +131,7 @@ export function ParamControl({ node, row, spec, value, onChange }: ControlProps)
         />
       );
     default:
+      if (spec.fixed && type === "boolean") return <Toggle label={label} value={shown === true} onChange={onChange} />;
       if (spec.fixed && type === "number") {
         const { unit, min, max, whole } = spec;
         const number = typeof shown === "number" ? shown : undefined;
@@ -119,6 +140,12 @@ export function ParamControl({ node, row, spec, value, onChange }: ControlProps)
           <NumberField {...{ label, unit, min, max, whole, onClear, placeholder }} value={number} onCommit={onChange} />
         );
       }
-      return <ValueOrExpression spec={{ ...spec, type }} value={value} onChange={onChange} />;
+      return (
+        <ValueOrExpression
+          spec={{ ...spec, type, suggestions: isCue ? Object.keys(declared().cues) : undefined }}
+          value={value}
+          onChange={onChange}
+        />
+      );
   }
 }

@@ -50,8 +50,12 @@ export function setParamAt(draft: Behaviour, id: string, path: JsonPath, value: 
   const beside = path
     .slice(0, -1)
     .reduce((outer, key) => (typeof key === "string" ? outer?.[key]?.columns : outer), specs);
-  const typeOf = (name: unknown) => getOwn(draft.variables, String(name))?.type;
-  if (path.at(-1) === "variable" && beside?.value?.type === "value" && typeOf(value) !== typeOf(old?.value))
+  const typeOf = (name: unknown) => {
+    const variable = getOwn(draft.variables, String(name));
+    return variable && itemTypeOf(variable);
+  };
+  const isSource = beside?.value?.type === "value" && path.at(-1) === (beside.value.itemOf ?? "variable");
+  if (isSource && typeOf(value) !== typeOf(old?.value))
     changes.push([path.with(-1, "value"), startingValue(draft, value)]);
   node.params = changes.reduce<unknown>((params, change) => withValueAt(params, ...change), before) as Row;
 }

@@ -2,19 +2,18 @@ import { Dices, Hash, SquareFunction, Variable } from "lucide-react";
 import { use, useState } from "react";
 import { getOwn } from "../../../../common/records.ts";
 import type { ParamSpec } from "../../../../schemas/catalogue/specs.ts";
-import { nameInExpression } from "../../../../schemas/expression/tokens.ts";
-import type { Behaviour } from "../../../../schemas/formats/behaviour-types.ts";
-import { emptyValue, isExpression, isValueOf, type ValueType } from "../../../../schemas/formats/values.ts";
-import { catalogue } from "../../../model/document/index.ts";
-import { readablesOf } from "../../../model/graph/scene/wording.ts";
+import { canBe } from "../../../../schemas/formats/shapes.ts";
+import { emptyValue, isExpression, type ValueType } from "../../../../schemas/formats/values.ts";
 import { ValueField } from "../../../ui/forms/value-field.tsx";
-import { IconButton, Menu, NumberField, type Option, Select } from "../../../ui/index.ts";
+import { Field, IconButton, Menu, NumberField, Select } from "../../../ui/index.ts";
 import { ExpressionField } from "./expression-field.tsx";
 import { Inspected } from "./inspected.ts";
-import { pairOf, parsed, textAsValue, valueAsText } from "./value-text.ts";
+import { canPick, likeliestOf, readTerm, standsFor, type Term, writeTerm } from "./terms.ts";
+import { useTerms } from "./terms-here.tsx";
+import { pairOf, parsed, subjectAsText, subjectOf, textAsValue, valueAsText } from "./value-text.ts";
 
 interface Props {
-  spec: ParamSpec & { type: ValueType };
+  spec: ParamSpec & { type: ValueType; suggestions?: string[] };
   value: unknown;
   /** Undefined unsets it. */
   onChange(value: unknown): void;
@@ -28,29 +27,49 @@ const SOURCES = {
 };
 type Source = keyof typeof SOURCES;
 
-/** The variables and senses that can stand for a type. The `likeliest` has `unit`, or is a variable with none. */
-export function useNamesOfType(type: ValueType | undefined, unit?: string, except?: string) {
-  const fitting = [...readablesOf(use(Inspected).behaviour)].filter(
-    ([name, each]) => name !== except && (each.type === type || (each.type === "entity" && type === "point")),
-  );
-  const options = fitting.map(
-    ([name, { isSense }]): Option => ({ value: name, label: name, group: isSense ? "Senses" : "Variables" }),
-  );
-  const own = fitting.filter(([, each]) => !each.isSense);
-  // Variables come before senses: a Speed set to the sense `speed` would never start moving.
-  const likeliest =
-    own.find(([, each]) => each.unit === unit) ??
-    own.find(([, each]) => !each.unit) ??
-    fitting.find(([, each]) => each.unit === unit) ??
-    fitting[0];
-  return { options, likeliest: likeliest?.[0] };
+interface TermProps {
+  /** A variable's name, or the text of an event's field or a call. */
+  subject: string | undefined;
+  onChange(subject: string): void;
 }
 
-/** A function that takes nothing, such as lastKnown(), is picked like a sense. */
-export function knownBy({ body }: Behaviour): (Option & { type: ValueType })[] {
-  return [...catalogue.functions.values()]
-    .filter(({ params, impure }) => body !== undefined && params.length === 0 && !impure)
-    .map(({ name, returns }) => ({ value: `${name}()`, label: `${name}()`, group: "What it knows", type: returns }));
+export function TermSelect({
+  subject,
+  options,
+  onChange,
+  ...rest
+}: TermProps & { label: string; options: readonly Term[]; placeholder?: string; onClear?(): void }) {
+  const value = subject === undefined ? undefined : (readTerm(subject, options)?.term.value ?? subject);
+  function pick(picked: string): void {
+    const term = options.find((each) => each.value === picked);
+    if (term) onChange(writeTerm(term));
+  }
+  return <Select {...{ ...rest, options, value }} onChange={pick} />;
+}
+
+/** The arguments of a picked call, on lines of their own under its picker. */
+export function TermBlanks({ subject, onChange }: TermProps) {
+  const terms = useTerms();
+  const { term, filled = [] } = readTerm(subject ?? "", terms) ?? {};
+  if (!term?.call?.blanks.length) return null;
+  return (
+    <div className="term-blanks">
+      {term.call.blanks.map(({ among, ...spec }, at) => {
+        const value = textAsValue(filled[at] ?? "", spec.type);
+        const set = (next: unknown) =>
+          onChange(writeTerm(term, filled.with(at, valueAsText(next ?? emptyValue(spec.type)))));
+        return (
+          <Field key={spec.label} label={spec.label}>
+            {among && typeof value === "string" ? (
+              <Select label={spec.label} options={among} value={value} onChange={set} />
+            ) : (
+              <ValueOrExpression spec={{ ...spec, optional: spec.type === "entity" }} value={value} onChange={set} />
+            )}
+          </Field>
+        );
+      })}
+    </div>
+  );
 }
 
 /** What an optional parameter means while it is empty, where its description says so. */
@@ -84,15 +103,14 @@ function Range({ spec, range: [least, most], onChange }: Omit<Props, "value"> & 
 export function ValueOrExpression({ spec, value, onChange }: Props) {
   const { type, label, unit, min, max, whole } = spec;
   const { behaviour } = use(Inspected);
-  const { options: names, likeliest } = useNamesOfType(type, unit);
-  const known = knownBy(behaviour).filter((each) => each.type === type);
-  const options = [...names, ...known];
-  const isKnown = (text: string | undefined) => known.some((option) => option.value === text);
+  const terms = useTerms();
+  const options = terms.filter((term) => standsFor(term, type));
+  const likeliest = likeliestOf(options, unit);
   const [wantsFormula, setWantsFormula] = useState(false);
   const shown = value ?? spec.default;
   const expr = isExpression(shown) ? parsed(shown.expr) : undefined;
-  const call = expr?.kind === "call" && expr.args.length === 0 ? `${expr.name}()` : undefined;
-  const name = expr?.kind === "variable" ? expr.name : isKnown(call) ? call : undefined;
+  const subject = isExpression(shown) ? subjectOf(expr, shown.expr) : undefined;
+  const name = subject !== undefined && canPick(subject, options) ? subject : undefined;
   const range = pairOf(expr, "random");
   // An entity has no literal but nobody, so its picker lists the variables. An unset point is not (0, 0).
   const plainSource =
@@ -101,10 +119,10 @@ export function ValueOrExpression({ spec, value, onChange }: Props) {
   const source: Source = wantsFormula ? "formula" : written;
   const onClear = spec.optional || spec.default !== undefined ? () => onChange(undefined) : undefined;
   const placeholder = spec.optional ? whenUnset(spec) : undefined;
-  const setName = (next: string) => onChange({ expr: isKnown(next) ? next : nameInExpression(next) });
+  const setName = (next: string) => onChange({ expr: subjectAsText(next) });
   const literal =
     [shown, range?.[0], getOwn(behaviour.variables, name ?? "")?.default, spec.suggestion, spec.default].find((each) =>
-      isValueOf(type, each),
+      canBe(type, each),
     ) ?? emptyValue(type);
 
   function choose(next: Source): void {
@@ -131,7 +149,7 @@ export function ValueOrExpression({ spec, value, onChange }: Props) {
       );
     if (range) return <Range {...{ spec, range, onChange }} />;
     if (source === "name")
-      return <Select {...{ label, options, placeholder, onClear }} value={name} onChange={setName} />;
+      return <TermSelect {...{ label, options, placeholder, onClear }} subject={name} onChange={setName} />;
     if (type !== "number") return <ValueField label={label} of={spec} value={shown} onCommit={onChange} />;
     return (
       <NumberField
@@ -156,6 +174,7 @@ export function ValueOrExpression({ spec, value, onChange }: Props) {
       <Menu items={items}>
         <IconButton small icon={SOURCES[source].icon} label={`Use a variable or formula for ${label}`} />
       </Menu>
+      {source === "name" && <TermBlanks subject={name} onChange={setName} />}
     </>
   );
 }

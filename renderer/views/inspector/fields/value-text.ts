@@ -1,7 +1,8 @@
 import { parseExpression } from "../../../../schemas/expression/parse.ts";
 import { type Expr, ExpressionError } from "../../../../schemas/expression/syntax.ts";
-import { textInExpression } from "../../../../schemas/expression/tokens.ts";
-import { isExpression, isValueOf, type ValueType } from "../../../../schemas/formats/values.ts";
+import { nameInExpression, textInExpression } from "../../../../schemas/expression/tokens.ts";
+import { canBe } from "../../../../schemas/formats/shapes.ts";
+import { isExpression, type ValueType } from "../../../../schemas/formats/values.ts";
 
 // Between what pickers hold and the expressions that stand for it.
 
@@ -38,6 +39,21 @@ export function valueAsText(value: unknown): string {
 /** A literal of that type if the text is one, and otherwise `{ expr }`. */
 export function textAsValue(text: string, type: ValueType): unknown {
   const expr = parsed(text);
-  const literal = pairOf(expr, "point") ?? literalOf(expr);
-  return isValueOf(type, literal) ? literal : { expr: text };
+  const literal = expr?.kind === "call" && expr.name === "point" ? expr.args.map(literalOf) : literalOf(expr);
+  return canBe(type, literal) ? literal : { expr: text };
 }
+
+// A picker knows a variable by its name, and an event's field or a call by its text.
+const WRITTEN_OUT = /^(event\.\w+|[\p{L}\p{N}_$]+\(.*\))$/su;
+
+/** What a picker would know `expr` by, if it is of a kind that can be picked. `source` is the text that it was parsed from. */
+export function subjectOf(expr: Expr | undefined, source: string): string | undefined {
+  if (expr?.kind === "variable") return WRITTEN_OUT.test(expr.name) ? undefined : expr.name;
+  if (expr?.kind === "event") return `event.${expr.field}`;
+  const text = expr?.kind === "call" ? source.slice(expr.start, expr.end) : "";
+  return WRITTEN_OUT.test(text) ? text : undefined;
+}
+
+export const isWrittenOut = (subject: string): boolean => WRITTEN_OUT.test(subject);
+
+export const subjectAsText = (subject: string): string => (isWrittenOut(subject) ? subject : nameInExpression(subject));
