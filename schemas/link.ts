@@ -123,6 +123,7 @@ const catalogue = z.object({
 
 const workingRow = z.object({
   label: z.string(),
+  entity: z.number().optional(),
   value: z.union([z.string(), z.number()]).optional(),
   unit: z.string().optional(),
   bar: z.number().optional(),

@@ -1,5 +1,6 @@
-import { FileJson, House, Play, Redo2, Save, SunMoon, Table, Undo2, Users, X } from "lucide-react";
-import { closeTab, redo, saveProject, setView, undo, useDocuments } from "../model/document/index.ts";
+import { FileJson, House, Play, Redo2, Save, Settings, SunMoon, Table, Undo2, Users, X } from "lucide-react";
+import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
+import { closeTab, openTab, redo, saveProject, setView, undo, useDocuments } from "../model/document/index.ts";
 import { host } from "../model/host/index.ts";
 import { tryBehaviour } from "../model/scenario/try-behaviour.ts";
 import type { Command } from "../ui/commands/index.ts";
@@ -35,6 +36,13 @@ export const appCommands = {
   },
   import: importCommand,
   export: exportCommand,
+  settings: {
+    id: "file.settings",
+    label: "Project settings",
+    icon: Settings,
+    menu: "File",
+    run: () => openTab(PROJECT_FILE),
+  },
   closeTab: { id: "file.close-tab", label: "Close tab", icon: X, menu: "File", ...onActiveTab(closeTab) },
   closeProject: { id: "file.close-project", label: "Close project", icon: House, menu: "File", run: closeProject },
   undo: {

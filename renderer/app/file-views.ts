@@ -4,6 +4,7 @@ import type { View } from "../model/document/store.ts";
 import { GraphEditor } from "../views/graph/graph-editor.tsx";
 import { AgentTypeForm } from "../views/inspector/forms/agent-type-form.tsx";
 import { CatalogueForm } from "../views/inspector/forms/catalogue-form.tsx";
+import { ProjectForm } from "../views/inspector/forms/project-form.tsx";
 import { ScenarioForm } from "../views/inspector/forms/scenario-form.tsx";
 import { FormationEditor, FormationInspector } from "../views/level/formation/index.ts";
 import { LevelEditor, LevelInspector } from "../views/level/index.ts";
@@ -20,6 +21,7 @@ export const FILE_VIEWS: Partial<Record<FileKind, { label: string; Editor: FileV
   formation: { label: "Canvas", Editor: FormationEditor, Inspector: FormationInspector },
   agent: { label: "Form", Editor: AgentTypeForm },
   scenario: { label: "Form", Editor: ScenarioForm },
+  project: { label: "Form", Editor: ProjectForm },
   catalogue: { label: "Form", Editor: CatalogueForm },
 };
 

@@ -28,6 +28,8 @@ export interface HeatGrid {
 
 export interface WorkingRow {
   label: string;
+  /** The row is about this entity, whose name the editor shows in place of the label. */
+  entity?: number;
   value?: string | number;
   unit?: string;
   /** From 0 to 1. */

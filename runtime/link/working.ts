@@ -5,6 +5,7 @@ import type { Agent } from "../agents/agent.ts";
 import type { LoadedNode } from "../agents/definition.ts";
 import type { HeatGrid, MarkStyle, Working, WorkingRow } from "../agents/working.ts";
 import type { Vector } from "../maths/plane.ts";
+import { queueRows } from "./queues.ts";
 import { together } from "./tracers.ts";
 
 export type Mark = MarkStyle &
@@ -43,11 +44,14 @@ export function recorder({ marks, rows }: NodeWorking): Working {
   };
 }
 
-/** Asks each running node of an agent to show its working, outermost first. */
+/** Asks each running node of an agent to show its working, outermost first. The queue of each of its tokens follows. */
 export function workingOf(agent: Agent): NodeWorking[] {
   const run = agent.population;
   const own = run.memory.slice(agent.base, agent.base + run.program.size);
-  return run.program.activeIn(own, 0).flatMap((node) => {
+  const queues = run.program.elements
+    .filter(({ listed }) => listed.token)
+    .map((node): NodeWorking => ({ behaviour: node.behaviour, id: node.id, marks: [], rows: queueRows(agent, node) }));
+  const running = run.program.activeIn(own, 0).flatMap((node) => {
     const { behaviour, id, listed, definition } = node;
     if (listed.show === undefined && !definition?.show) return [];
     const shown: NodeWorking = { behaviour, id, marks: [], rows: [] };
@@ -65,4 +69,5 @@ export function workingOf(agent: Agent): NodeWorking[] {
     run.memory.set(own, agent.base);
     return shown;
   });
+  return [...running, ...queues];
 }

@@ -7,6 +7,7 @@ import { tokensOf } from "../expression/tokens.ts";
 import type { ProjectFile } from "../files/read.ts";
 import { forEachField } from "../files/shape.ts";
 import type { Behaviour, BehaviourNode } from "../formats/behaviour-types.ts";
+import type { CatalogueFile } from "../formats/catalogue.ts";
 import { EVENT_FIELDS } from "../formats/events.ts";
 import type { Reference } from "../formats/fields.ts";
 import { FORMATS } from "../formats/kinds.ts";
@@ -46,15 +47,22 @@ class Collector {
   }
 
   /** By tokens, so that an expression with a slip in its grammar still follows a rename. */
-  private expression(source: string, owners: string[], at: Place): void {
+  private expression(source: string, owners: string[], at: Place, hidden: object = {}): void {
     const tokens = tokensOf(source);
     const isSymbol = (index: number, value: string) =>
       tokens[index]?.kind === "symbol" && tokens[index].value === value;
     for (const [index, { kind, value, start, end }] of tokens.entries()) {
       const isEvent =
         value === "event" && isSymbol(index + 1, ".") && Object.hasOwn(EVENT_FIELDS, tokens[index + 2]?.value ?? "");
-      if (kind === "name" && !isEvent && !isSymbol(index + 1, "(") && !isSymbol(index - 1, "."))
+      if (
+        kind === "name" &&
+        !isEvent &&
+        !isSymbol(index + 1, "(") &&
+        !isSymbol(index - 1, ".") &&
+        !Object.hasOwn(hidden, value)
+      )
         this.add("variable", value, owners, at, { start, end });
+      if (kind === "name" && isSymbol(index + 1, "(")) this.add("function", value, [""], at, { start, end });
       if (kind === "text" && isSymbol(index - 1, "(") && this.takesState(tokens[index - 2]?.value))
         this.add("state", value, owners, at, { start, end });
     }
@@ -91,6 +99,8 @@ class Collector {
       else if (spec.type === "condition" || spec.type === "value") this.expression(value, [own], at(...keys));
       else if (spec.type === "variable" || spec.type === "event") this.add(spec.type, value, [own], at(...keys));
     }
+    if (node.type === "cue" && typeof node.params?.name === "string")
+      this.add("cue", node.params.name, [""], at("name"));
     const calleeName = calleeOf(node) ?? "";
     const callee = this.project.behaviour.get(calleeName);
     for (const [input, { isBinding }] of Object.entries(callee ? inputParams(callee) : {})) {
@@ -121,6 +131,14 @@ class Collector {
         if (isExpression(duration)) this.expression(duration.expr, [own], at(key, "expr"));
       }
     }
+  }
+
+  declarations({ senses = {}, queries = {}, events = {} }: CatalogueFile): void {
+    for (const name of Object.keys(events)) this.add("event", name, [], { path: ["events", name] }, "key");
+    for (const [name, { standIn }] of Object.entries(senses))
+      this.expression(standIn?.expr ?? "", [], { path: ["senses", name, "standIn", "expr"] });
+    for (const [name, { standIn, params }] of Object.entries(queries))
+      this.expression(standIn?.expr ?? "", [], { path: ["queries", name, "standIn", "expr"] }, params);
   }
 
   level(name: string, { objects = [] }: Level): void {
@@ -180,6 +198,7 @@ export function mentionsOf(file: ProjectFile, project: Project, catalogue: Catal
   const level = file.kind === "scenario" ? file.document.level : file.name;
   if (file.kind === "behaviour") collector.behaviour(file.name, file.document);
   else collector.references(file, level);
+  if (file.kind === "catalogue") collector.declarations(file.document);
   if (file.kind === "level") collector.level(file.name, file.document);
   if (file.kind === "scenario") collector.scenario(file.name, file.document);
   if (file.kind === "agent") collector.overrides(file.document.variables, [...toList(file.document.behaviour)], []);

@@ -3,11 +3,11 @@ import type { JsonPath } from "../problems/problem.ts";
 
 /** Something that files call by name. */
 export interface Named {
-  kind: "variable" | "event" | "file" | "object" | "node" | "state" | "agent";
+  kind: "variable" | "event" | "file" | "object" | "node" | "state" | "agent" | "function" | "cue";
   name: string;
   /**
-   * A variable's or state's behaviour, a file's kind, a level object's type or an agent's scenario. Events and node
-   * types belong to nothing.
+   * A variable's or state's behaviour, a file's kind, a level object's type or an agent's scenario. Events, cues,
+   * functions and node types belong to nothing.
    */
   owner?: string;
   /** The level that an object lies in. */

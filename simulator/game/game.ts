@@ -138,7 +138,8 @@ export class Game implements Stage {
     if (lost > 0) this.mark(target.alive ? "hit" : "death", target, lost);
     if (isActor(target)) {
       count(target, "damageTaken", lost);
-      if (target.alive) this.agentOf(target)?.send("hit");
+      if (target.alive)
+        this.agentOf(target)?.send("hit", { sender: by || null, amount: lost, place: [target.x, target.y] });
       else this.bury(target, by);
     }
     for (const feature of features) feature.onDamage?.(this, target, by);

@@ -7,6 +7,7 @@ import { openTab, plain, setField, useDocuments } from "../../../model/document/
 import { editOwnNode } from "../../../model/own-nodes/edits.ts";
 import { useLiveAgent, useLiveElement } from "../../../model/run/live.ts";
 import { send, useRun } from "../../../model/run/viewer.ts";
+import { ReferenceSelect } from "../../../ui/forms/reference-select.tsx";
 import { Button, Field, NumberField, Segmented } from "../../../ui/index.ts";
 import { Inspected } from "./inspected.ts";
 
@@ -32,22 +33,37 @@ const RESULTS = {
 export function StandInFields({ path, at, node: { kind = "action", standIn } }: Declaration) {
   if (kind !== "action" && kind !== "condition")
     return <p className="message">The preview runs what is under it in order.</p>;
-  const { result = "success", seconds = 1 } = standIn ?? {};
+  const { result = "success", seconds = 1, behaviour } = standIn ?? {};
   const set = (fields: OwnNode["standIn"]) =>
     editOwnNode(path, at, "Change the stand-in", (draft) =>
       setField(draft, "standIn", { ...plain(draft.standIn), ...fields }),
     );
   return (
     <>
-      <Field label="Stand-in" hint="What the preview does in the game's place.">
-        <Segmented<typeof result>
-          label="Stand-in"
-          value={kind === "condition" && result === "manual" ? "failure" : result}
-          options={RESULTS[kind]}
-          onChange={(next) => set({ result: next })}
+      <Field
+        label="Played by"
+        hint="A behaviour that the preview runs in the game's place. Its inputs are the node's parameters."
+      >
+        <ReferenceSelect
+          label="Played by"
+          placeholder="No behaviour"
+          refersTo={{ file: "behaviour" }}
+          value={behaviour}
+          onChange={(name) => set({ behaviour: name })}
+          onClear={() => set({ behaviour: undefined })}
         />
       </Field>
-      {kind === "action" && result !== "manual" && (
+      {behaviour === undefined && (
+        <Field label="Stand-in" hint="What the preview does in the game's place.">
+          <Segmented<typeof result>
+            label="Stand-in"
+            value={kind === "condition" && result === "manual" ? "failure" : result}
+            options={RESULTS[kind]}
+            onChange={(next) => set({ result: next })}
+          />
+        </Field>
+      )}
+      {behaviour === undefined && kind === "action" && result !== "manual" && (
         <Field label="After">
           <NumberField label="After" unit="s" min={0} value={seconds} onCommit={(next) => set({ seconds: next })} />
         </Field>
@@ -99,7 +115,7 @@ export function StandIn({ node }: { node: BehaviourNode }) {
   const declaration = useDeclaration(node.type);
   const isAttached = useRun((run) => run.isAttached);
   if (!declaration) return null;
-  const { kind = "action" } = declaration.node;
+  const { kind = "action", standIn } = declaration.node;
   return (
     <fieldset className="form-group">
       <legend>The game supplies this node</legend>
@@ -108,7 +124,9 @@ export function StandIn({ node }: { node: BehaviourNode }) {
       ) : (
         <>
           <StandInFields {...declaration} />
-          {(kind === "action" || kind === "condition") && <Answers node={node} isCondition={kind === "condition"} />}
+          {(kind === "action" || kind === "condition") && !standIn?.behaviour && (
+            <Answers node={node} isCondition={kind === "condition"} />
+          )}
         </>
       )}
       <Button variant="link" onClick={() => openTab(declaration.path)}>

@@ -30,6 +30,8 @@ import {
 } from "../../../ui/index.ts";
 import { useProblemsAt } from "../fields/inspected.ts";
 import { StandInFields } from "../fields/stand-in.tsx";
+import { MessageFields, QueryFields, SenseFields } from "./declaration-fields.tsx";
+import { DeclarationList } from "./declaration-list.tsx";
 import { ParamForm } from "./param-form.tsx";
 
 const KINDS = [
@@ -138,6 +140,10 @@ export function CatalogueForm({ path }: { path: string }) {
           Add node
         </Button>
       </div>
+      <DeclarationList path={path} kind="senses" all={file.senses} Fields={SenseFields} />
+      <DeclarationList path={path} kind="queries" all={file.queries} Fields={QueryFields} />
+      <DeclarationList path={path} kind="events" all={file.events} Fields={MessageFields} />
+      <DeclarationList path={path} kind="cues" all={file.cues} Fields={MessageFields} />
     </div>
   );
 }
