@@ -67,6 +67,7 @@ export const once = defineRule({
   },
   lasting: { succeeded: "number", hasRun: "number" },
   passesSkips: true,
+  caption: ({ afterwards }) => (afterwards === "skipped" ? "Then skipped" : "Then the same result"),
   prepare(node) {
     node.maySkip ||= node.params.afterwards === "skipped";
   },
@@ -134,10 +135,12 @@ export const ifElse = defineRule({
     "Its children are pairs of a test and a branch. It runs the branch of the first test that succeeds, or else an odd last child.",
   children: "many",
   params: { asks: { type: "choice", label: "Asks", choices: ["on-entry", "every-tick"], default: "on-entry" } },
-  // A test may run while a branch does.
-  concurrent: true,
   passesSkips: true,
   caption: ({ asks }) => (asks === "every-tick" ? "Asks on every tick" : "Asks on entry"),
+  prepare(node) {
+    // A test that is asked again may run while a branch does.
+    node.isConcurrent = node.params.asks === "every-tick";
+  },
   lower(code, node) {
     const { children } = node;
     if (node.params.asks === "every-tick") stayWhileCommitted(code, node);

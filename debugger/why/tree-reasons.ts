@@ -22,6 +22,10 @@ function causeOfResult(facts: Case, node: Node): string | undefined {
   const last = node.children.findLast((child) => ticked.has(child) && ticked.get(child) !== "running");
   if (causes.has(node) || evaluations.get(node)?.holds === false || node.children.length === 0)
     return ownCause(facts, node);
+  if (node.spec.type === "follow-up") {
+    const isFollowing = !ticked.has(node.child);
+    return isFollowing ? `so had ${named(node.child)}, on an earlier tick` : resultInWords(facts, node.child);
+  }
   if (last) return resultInWords(facts, last);
   const wasInterrupted = node.children.some((child) => exited.get(child) === "halted");
   return wasInterrupted ? lookAheadCause(facts, node) : undefined;
@@ -54,6 +58,7 @@ function whyParentPassedOver(facts: Case, node: Node, parent: Node): string {
   const wasHalted = exited.get(node) === "halted";
   const passedOver = (parent.spec.chooses || (parent.holdsCommitted && after)) && ownCause(facts, node);
   if (passedOver) return `${named(parent)} passed it over: ${passedOver}`;
+  if (parent.onExit.includes(node)) return `it runs only as ${named(parent)} is halted`;
   if (parent.spec.concurrent && !wasHalted && !entered.has(parent) && !facts.evidence.activeBefore.has(node)) {
     return `it had finished, and rests until ${named(parent)} starts again`;
   }

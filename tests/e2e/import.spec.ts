@@ -5,7 +5,7 @@ import { expect, test } from "./fixtures.ts";
 import { button, node } from "./graph-steps.ts";
 
 const TREE = `<root BTCPP_format="4"><BehaviorTree ID="Sentry">
-  <Sequence _onHalted="calm := true"><Shout volume="3"/><Sleep msec="60000"/></Sequence></BehaviorTree></root>`;
+  <Sequence _onHalted="calm := flags | 1"><Shout volume="3"/><Sleep msec="60000"/></Sequence></BehaviorTree></root>`;
 
 test("a dropped tree plays by stand-ins, and a map asks for its tileset, its roles and its level", async ({
   page,

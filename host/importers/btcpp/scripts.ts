@@ -1,5 +1,5 @@
 // Version 4's scripts, which differ little from JavaScript.
-import type { AnyNode } from "acorn";
+import type { AnyNode, BinaryExpression } from "acorn";
 import type { BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
 import { constantOf, type Literal, parseAssignments, parseValue, rewritten } from "../scripts/syntax.ts";
 import { Translator } from "../scripts/translate.ts";
@@ -31,6 +31,10 @@ function variableIn(tree: Tree, prefixed: string): string {
   );
 }
 
+function isComparison(node: AnyNode): node is BinaryExpression & { operator: "<" | "<=" | ">" | ">=" } {
+  return node.type === "BinaryExpression" && /^[<>]=?$/.test(node.operator);
+}
+
 /** Gives the keys their names back. */
 function withKeys({ forest, tree }: Use, script: AnyNode): AnyNode {
   return rewritten(script, (node) => {
@@ -38,6 +42,11 @@ function withKeys({ forest, tree }: Use, script: AnyNode): AnyNode {
       const name = variableIn(tree, node.name);
       if (node.name.startsWith("root_")) forest.isVariable(name);
       return { ...node, name };
+    }
+    // 1 < n < 3 makes both comparisons.
+    if (isComparison(node) && isComparison(node.left) && node.left.start === node.start) {
+      const second = { ...node, left: node.left.right };
+      return { type: "LogicalExpression", operator: "&&", left: node.left, right: second } as AnyNode;
     }
     // In STATE == IDLE or MODE == 'fast', nobody would compare two constants.
     if (node.type === "BinaryExpression" && /^[=!]=$/.test(node.operator) && node.left.type === "Identifier") {
@@ -56,16 +65,22 @@ function typingFor({ forest, tree }: Use): Typing {
 
 function translatorFor(use: Use): Translator {
   const { forest, tree } = use;
+  const warnOnce = (name: string, message: string) => {
+    if (!tree.doubted.has(name)) use.warn(`Nothing in the source sets ${name}, so ${message}.`);
+    tree.doubted.add(name);
+  };
   return new Translator({
     typeOf(name) {
-      if (forest.mayBeConstant(name) && !tree.variables.has(name)) {
-        use.warn(
-          `Nothing in the source sets ${name}, so it is a variable. If it is a constant of your game's, give it its value.`,
-        );
-      }
+      if (forest.mayBeConstant(name))
+        warnOnce(name, "it is a variable. If it is a constant of your game's, give it its value");
       return forest.typeOf(tree.keyOf(tree.use(name)));
     },
-    constant: (name) => (forest.isConstant(tree, name) ? name : undefined),
+    constant(name) {
+      if (!forest.isConstant(tree, name)) return undefined;
+      if (!forest.typing.isSettled(tree.keyOf(name)))
+        warnOnce(name, `it is taken for an enumeration, and becomes the text '${name}'`);
+      return name;
+    },
   });
 }
 

@@ -92,7 +92,9 @@ export class Forest {
   /** An argument as a parameter, for whatever is typed under `key`. */
   value(tree: Tree, key: string, given: Argument): Literal | { expr: string } {
     if ("variable" in given) {
-      this.stores(tree, given.variable);
+      this.stored.add(tree.keyOf(given.variable));
+      // A rehearsal shares constants too, as it takes every name for a variable.
+      if (!given.isImplied) this.isVariable(given.variable);
       this.typing.alike(key, tree.keyOf(given.variable));
       return { expr: nameInExpression(tree.use(given.variable)) };
     }
@@ -161,7 +163,7 @@ export class Forest {
           const variable = given.has(name) ? undefined : shares(name);
           if (variable === undefined) continue;
           tree.inputs.add(name);
-          given.set(name, { variable: caller.use(variable) });
+          given.set(name, { variable: caller.use(variable), isImplied: true });
           isGrowing = true;
         }
       }

@@ -5,8 +5,8 @@ import { numberIn } from "../reading/entry.ts";
 import type { Placed } from "../reading/place.ts";
 import type { Literal } from "../scripts/syntax.ts";
 
-/** What a node's port, or a subtree's input, is given. */
-export type Argument = { variable: string } | { literal: Literal };
+/** What a node's port, or a subtree's input, is given. `isImplied` says that the source shares it without naming it. */
+export type Argument = { variable: string; isImplied?: boolean } | { literal: Literal };
 
 /** Text that spells a number or a truth value, as that value. "007" is kept as text. */
 export function literalIn(text: string): Literal {
@@ -18,6 +18,8 @@ export function literalIn(text: string): Literal {
 export class Tree {
   readonly ids = new Ids();
   readonly variables = new Map<string, Literal | undefined>();
+  /** The names in capitals that a warning has been given for. */
+  readonly doubted = new Set<string>();
   readonly inputs = new Set<string>();
   readonly loose: BehaviourNode[] = [];
   /** No other tree runs it, so a key written with @ is its own. */

@@ -56,6 +56,7 @@ test.each([
   [`<Switch2 variable="{n}" case_1="0" case_2="1"><Inverter>${A}</Inverter>${B}${B}</Switch2>`, "f 1"],
   [`<Precondition if="n > 0" else="RUNNING">${A}</Precondition>`, "rrrrrr 0"],
   [script("new := 2; n := new > 1 ? (new > 2 ? 1 : 2) * 3 : 0"), "s 6"],
+  [script("n := 5; n := 1 < n < 3 ? 1 : 2"), "s 2"],
   [script("a := 'orc'; n := a .. '-' .. 2; n += '!'"), "s orc-2!"],
 ])("BehaviorTree.CPP: %s", async (body, outcome) => {
   const result = await importing({ "tree.xml": file(body) });
@@ -88,12 +89,21 @@ test("a name in capitals is text, unless it is used as a variable", async () => 
     "tree.xml": file(script("mode := FAST", '_failureIf="heat > MAX_TEMP || BROKEN" _successIf="STATE == IDLE"')),
   });
   expect(Object.keys(behaviour.variables).sort()).toEqual(["BROKEN", "MAX_TEMP", "STATE", "heat", "mode"]);
-  expect(warnings).toEqual([expect.stringMatching(/^2: .*MAX_TEMP/), expect.stringMatching(/^2: .*BROKEN/)]);
+  const readings = warnings.map((warning) =>
+    /^2: .* sets (\w+), so it is (a variable|taken)/.exec(warning).slice(1).join(" "),
+  );
+  expect(readings.sort()).toEqual(["BROKEN a variable", "FAST taken", "IDLE taken", "MAX_TEMP a variable"]);
   const lines = trace(2, [
     { tick: 0, set: { heat: 90, MAX_TEMP: 80 } },
     { tick: 1, set: { heat: 70 } },
   ]);
   expect(lines.map(({ status, variables }) => `${status} ${variables.mode}`)).toEqual(["failure ", "success FAST"]);
+});
+
+test("an enumeration is not one of the keys that a subtree shares", async () => {
+  const callee = `<BehaviorTree ID="Part">${script("mode := FAST")}</BehaviorTree>`;
+  const { trace } = await importing({ "tree.xml": file('<SubTree ID="Part" _autoremap="true"/>', callee) });
+  expect(trace(1)[0].variables).toEqual({ mode: "FAST" });
 });
 
 test("a join covers the texts that the source has, and says so", async () => {
