@@ -16,6 +16,8 @@ export function restartingBranches(subject: Subject): Detector {
   return {
     exit(node, outcome) {
       if (outcome !== "halted" || node.role !== "child") return;
+      // A skip is traced as a halt, but nothing was started.
+      if (node.kind === "node" && node.maySkip && subject.secondsIn(node) === 0) return;
       const { tick } = subject.watch.simulation;
       const before = halts.get(node);
       const streak = before?.tick === tick - 1 ? before.streak + 1 : 1;

@@ -31,6 +31,12 @@ test("a branch that restarts on every tick is flagged by its outermost node", ()
   expect(textsOf(root)).toEqual(["“work” is halted and started again on every tick."]);
 });
 
+test("a branch that is skipped on every tick is not flagged", () => {
+  const gate = { ...parent("gate", "precondition", node("yes", "succeed")), params: { when: "false" } };
+  const root = { ...parent("root", "reactive-selector", gate, node("long", "hover")), params: { restarts: true } };
+  expect(textsOf(root)).toEqual([]);
+});
+
 test("a stuck agent is flagged at the node that moves it", () => {
   const limits = { acceleration: 0.1, drag: 10 };
   expect(textsOf(node("root", "fly-to", { target: [50, 20] }), { limits })).toEqual([
