@@ -12,6 +12,7 @@ export interface ActiveStep extends ElementRef {
   look: Look;
   /** The card that stands for it. A node that is all that its state does has none of its own. */
   card: string;
+  isBackground: boolean;
   inner: ActiveStep[];
 }
 
@@ -58,14 +59,25 @@ export function activePath(project: Project, active: readonly ElementRef[]): Act
     // "Brake › Brake" says no more than "Brake".
     if (isLone && visit.parent && name === nameOf(visit.parent.element)) return inner;
     const look = visit.kind === "state" ? STATE_LOOKS[visit.element.kind ?? "plain"] : nodeLook(visit.element.type);
-    return [{ behaviour, id, name, look, card: (isLone && visit.parent?.element.id) || id, inner }];
+    return [
+      {
+        behaviour,
+        id,
+        name,
+        look,
+        card: (isLone && visit.parent?.element.id) || id,
+        isBackground: visit.path[0] === "background",
+        inner,
+      },
+    ];
   }
   return nest(project, active).flatMap(stepsOf);
 }
 
-/** The longest way down from the top, which is where the work is. Of two as long, the first. */
+/** The longest way down from the top, which is where the work is. Of two as long, the first. The background counts only alone. */
 export function deepestLine(steps: readonly ActiveStep[]): ActiveStep[] {
-  return steps
+  const main = steps.filter(({ isBackground }) => !isBackground);
+  return (main.length > 0 ? main : steps)
     .map((step) => [step, ...deepestLine(step.inner)])
     .reduce<ActiveStep[]>((longest, line) => (line.length > longest.length ? line : longest), []);
 }

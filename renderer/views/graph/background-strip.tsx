@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { type MouseEvent, use } from "react";
 import type { Behaviour, BehaviourNode } from "../../../schemas/formats/behaviour-types.ts";
-import { select, useSelectedIds } from "../../model/document/index.ts";
+import { select, useDocuments, useSelectedIds } from "../../model/document/index.ts";
 import { editBehaviour } from "../../model/graph/edits/basics.ts";
 import { addToBackground, newNode } from "../../model/graph/edits/node-edits.ts";
 import { nodesFor } from "../../model/graph/palette-entries.ts";
@@ -19,17 +19,25 @@ import { outcomeToShow } from "./cards/outcome.ts";
 interface ChipProps {
   node: BehaviourNode;
   caption: string;
+  place: number;
 }
 
-function Chip({ node, caption }: ChipProps) {
+function Chip({ node, caption, place }: ChipProps) {
   const { path, name } = use(GraphFile);
   const live = useLiveElement(name, node.id);
+  const fault = useDocuments(({ problems }) =>
+    problems.find(
+      ({ file, severity, path: at }) =>
+        file === path && severity === "error" && at?.[0] === "background" && at[1] === place,
+    ),
+  );
   const isSelected = useSelectedIds(path).includes(node.id);
   return (
     <button
       type="button"
       className="background-chip"
-      title={caption}
+      title={fault?.message ?? caption}
+      data-invalid={!!fault}
       aria-pressed={isSelected}
       // A listener starts and ends within a tick, so it is lit for a moment after it has succeeded.
       data-active={live.active || outcomeToShow(live) === "success"}
@@ -76,8 +84,8 @@ export function BackgroundStrip({ behaviour, isOpen }: { behaviour: Behaviour; i
       >
         Background
       </Button>
-      {behaviour.background?.map((node) => (
-        <Chip key={node.id} node={node} caption={nodeCaption(node, wording)} />
+      {behaviour.background?.map((node, place) => (
+        <Chip key={node.id} {...{ node, place }} caption={nodeCaption(node, wording)} />
       ))}
       <IconButton small icon={Plus} label="Add to the background" onClick={pickNode} />
     </nav>

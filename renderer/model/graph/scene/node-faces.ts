@@ -43,6 +43,12 @@ function sizing(title: string, caption: string, isBadge: boolean, marks: number)
   };
 }
 
+/** A badge is read as one line, in which "Weight · Weight 2" or "On event · On hit" would stutter. */
+function withoutEcho(title: string, words: string): string {
+  const echo = [title, ...title.split(" ")].find((part) => words.toLowerCase().startsWith(`${part.toLowerCase()} `));
+  return echo ? words.slice(echo.length + 1) : words;
+}
+
 const faces = new WeakMap<BehaviourNode, { wording: Wording; face: NodeFace }>();
 
 export function faceOf(node: BehaviourNode, wording: Wording): NodeFace {
@@ -52,8 +58,7 @@ export function faceOf(node: BehaviourNode, wording: Wording): NodeFace {
   const spec = catalogue.nodes.get(type);
   const [title, words] = [nameOf(node), typedCaption(node, wording)];
   const isBadge = wrappedBy(node) !== undefined;
-  // A badge is read as one line, in which "Weight · Weight 2" would stutter.
-  const caption = isBadge && words.startsWith(`${title} `) ? words.slice(title.length + 1) : words;
+  const caption = isBadge ? withoutEcho(title, words) : words;
   const holds = !isBadge && !!spec?.children;
   const face = {
     id,

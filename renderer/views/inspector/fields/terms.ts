@@ -44,6 +44,14 @@ function callTerm(group: string, type: ValueType, name: string, blanks: Blank[] 
   return { value, label: value, group, type, call: { name, given, blanks } };
 }
 
+const DISTANCE: Term = {
+  ...callTerm("Places", "number", "distance", [
+    { label: "From", type: "point" },
+    { label: "To", type: "point" },
+  ]),
+  unit: "m",
+};
+
 function listTerms(name: string, shape: Shape): Term[] {
   const about = (type: ValueType, call: string, ...blanks: Blank[]) =>
     callTerm("Lists and tallies", type, call, blanks, name);
@@ -89,7 +97,12 @@ function stateAndTokenTerms(behaviour: Behaviour, project: Project): Term[] {
   }));
   const about = (name: string, label: string, among: Option[], unit?: string): Term[] =>
     among.length > 0 ? [{ ...callTerm("Time and turns", "number", name, [{ label, type: "text", among }]), unit }] : [];
-  return [...about("elapsed", "State", states, "s"), ...about("holders", "Token", tokens)];
+  const isIn = callTerm("Time and turns", "boolean", "in", [{ label: "State", type: "text", among: states }]);
+  return [
+    ...(states.length > 0 ? [isIn] : []),
+    ...about("elapsed", "State", states, "s"),
+    ...about("holders", "Token", tokens),
+  ];
 }
 
 /** All that can be picked in a behaviour, at a place where `event` can be one of `events`. */
@@ -109,6 +122,7 @@ export function termsOf(behaviour: Behaviour, project: Project, events: readonly
     ...[...readables].flatMap(([name, shape]) => (isCollection(shape.type) ? listTerms(name, shape) : [])),
     ...stateAndTokenTerms(behaviour, project),
     ...bare,
+    DISTANCE,
   ].filter(({ call }) => !getOwn(declared.queries, call?.name ?? ""));
   const queries = Object.entries(declared.queries).map(([name, { params = {}, result }]) =>
     callTerm(
