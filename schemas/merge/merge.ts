@@ -23,7 +23,19 @@ export interface Versions {
 }
 
 /** Fields that hold independent entries. Canonical form leaves out an empty one, so a missing one counts as empty. */
-const COLLECTIONS = new Set(["variables", "limits", "params", "properties", "thinking", "editor", "positions"]);
+const COLLECTIONS = new Set([
+  "senses",
+  "queries",
+  "events",
+  "cues",
+  "variables",
+  "limits",
+  "params",
+  "properties",
+  "thinking",
+  "editor",
+  "positions",
+]);
 
 /** Thrown when the two sides' moves cannot both be made, as when each puts a state inside the other. */
 class Tangled extends Error {}
@@ -87,6 +99,8 @@ class Merge {
       return this.take(
         mergeSequence(base ?? [], mine ?? [], theirs ?? [], (...stretch) => this.stretch(place, ...stretch)),
       );
+    // Calls give a query its values by their order, which a merge by name would lose.
+    if (place.length === 3 && place[0] === "queries" && place[2] === "params") return this.settle(place, mine, theirs);
     const isCollection = COLLECTIONS.has(place.at(-1) ?? "") && place.at(-2) !== "variables";
     if (all.every((each) => isRecord(each) || (isCollection && each === undefined)))
       return this.fields(versions, place);

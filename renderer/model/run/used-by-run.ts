@@ -1,8 +1,9 @@
 import { isRecord } from "../../../common/records.ts";
+import { dimensionsOf } from "../../../schemas/catalogue/own-nodes.ts";
 import type { Project } from "../../../schemas/project.ts";
 
 /** The fields of a behaviour that lead to its nodes, states and transitions. */
-const HOLDERS = new Set(["root", "children", "states", "transitions", "do", "enter", "exit", "actions"]);
+const HOLDERS = new Set(["root", "background", "children", "states", "transitions", "do", "enter", "exit", "actions"]);
 
 /** Without the names, notes and marks that are only for people to read. A parameter that is called "name" stays. */
 function withoutLabels(value: unknown): unknown {
@@ -33,14 +34,18 @@ export function usedByRun(project: Project, scenarioName: string | undefined, { 
     const fields = { ...document, editor: undefined, checks: undefined };
     return JSON.stringify(labels ? fields : withoutLabels(fields));
   };
-  const used = [textOf(scenario), textOf(project.level.get(scenario?.level ?? ""))];
+  const used = [
+    textOf(scenario),
+    textOf(project.level.get(scenario?.level ?? "")),
+    ...Array.from(project.catalogue.values(), textOf),
+  ];
   const others = new Set<[string, object]>([...project.agent, ...project.behaviour, ...project.formation]);
   for (const text of used) {
     for (const entry of others) {
       if (text.includes(JSON.stringify(entry[0])) && others.delete(entry)) used.push(textOf(entry[1]));
     }
   }
-  return [...used, ...Array.from(project.catalogue.values(), textOf)].join("\n");
+  return [...used, dimensionsOf(project)].join("\n");
 }
 
 /** Whether the runs of a scenario, and what its checks make of them, are the same in both. */

@@ -9,6 +9,8 @@ const MILLISECONDS_AFTER_EDIT = 500;
 export function filesOfScenario(state: DocumentState, scenario: string | undefined): Set<string> {
   const start = pathOfName(state, "scenario", scenario);
   const paths = new Set(start === undefined ? [] : [start]);
+  // What the game declares holds in every run.
+  for (const { kind, path } of state.files.values()) if (kind === "catalogue" && start !== undefined) paths.add(path);
   for (const path of paths) {
     const file = state.files.get(path);
     for (const { kind, name, owners } of file ? mentionsOf(file, projectOf(state), catalogue) : []) {

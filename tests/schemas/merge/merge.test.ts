@@ -34,6 +34,14 @@ test.each([
     { limits: { a: 1, b: 2 } },
     { limits: { b: 2 } },
   ],
+  [
+    "the first nodes of a background",
+    {},
+    { background: [a] },
+    { background: [b] },
+    { background: expect.arrayContaining([a, b]) },
+  ],
+  ["the game's first senses", {}, { senses: { a: {} } }, { senses: { b: {} } }, { senses: { a: {}, b: {} } }],
   ["cells of one row", { rows: [".."] }, { rows: ["#."] }, { rows: [".#"] }, { rows: ["##"] }],
   ["neighbouring items", { on: ["a", "b"] }, { on: ["x", "b"] }, { on: ["a", "y"] }, { on: ["x", "y"] }],
   [
@@ -146,4 +154,11 @@ test.each([
   const newIds = freeIdsForMyAdditions(versions, (id) => mayReferTo(mine, id));
   const merged = mergeDocuments({ ...versions, mine: withNewIds(mine, newIds) }, "mine");
   expect([merged.document.objects.map(({ id }) => id), merged.clashes.length]).toEqual([ids, clashes]);
+});
+
+test("a query's parameters are not merged into an order that neither side gave them", () => {
+  const query = (params) => ({ queries: { near: { params } } });
+  const versions = { base: query({ a: 1, b: 1 }), mine: query({ c: 1, b: 1 }), theirs: query({ a: 1, b: 2 }) };
+  const { document, clashes } = mergeDocuments(versions, "mine");
+  expect([Object.keys(document.queries.near.params), clashes.length]).toEqual([["c", "b"], 1]);
 });
