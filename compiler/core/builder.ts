@@ -306,7 +306,8 @@ export class Builder extends Code {
 
   private enter(node: Node): void {
     if (node.slot) this.set(node.slot, node.mark);
-    for (const slot of new Set(node.children.map((child) => child.slot))) if (slot) this.set(slot, 0);
+    for (const slot of new Set([...node.children, ...node.background].map((child) => child.slot)))
+      if (slot) this.set(slot, 0);
     this.trace(node, TRACED.enter);
     node.rule.enter?.(this, node);
   }

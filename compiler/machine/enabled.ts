@@ -62,7 +62,9 @@ function isDue(code: Builder, transition: Transition): Condition {
 
 export function isEnabled(code: Builder, transition: Transition, event: RoundEvent): Condition {
   const [when, due] = [transition.when ?? Condition.of(true), isDue(code, transition)];
-  return Condition.all(event ? [hears(transition.events, event), due, when] : [when, due]);
+  if (event) return Condition.all([hears(transition.events, event), due, when]);
+  // The condition of a `for` has just been sampled, so its timer mostly settles the matter.
+  return Condition.all(transition.holding ? [due, when] : [when, due]);
 }
 
 /** The states that a transition leaves from inside do not hold it back. All else that it would exit or halt does. */

@@ -210,7 +210,7 @@ export class Transfer {
     if (!node && isResting) this.lose("timer", key, `lost its resting place at "${key}"`);
     if (!node || !(isResting || this.resumed.has(key))) return;
     const place = services.tokens.take(this.agent, node, Number(per) || 0, position);
-    if (isResting) place.restsUntil = Math.max(0, Number(restsUntil) || 0);
+    if (isResting) services.tokens.rest(place, Math.max(0, Number(restsUntil) || 0));
   }
 
   private lose(kind: Loss["kind"], id: string, what: string): void {

@@ -53,6 +53,8 @@ export class Place {
 export class Tokens {
   /** Each agent's first place, by id. */
   private readonly own = new Map<number, Place | undefined>();
+  /** How many places rest, so that a tick can mostly skip looking for its own. */
+  resting = 0;
   private spare: Place | undefined = undefined;
 
   /** The queue that a token node would join, if anyone has. */
@@ -91,8 +93,14 @@ export class Tokens {
     return place;
   }
 
+  rest(place: Place, until: number): void {
+    place.restsUntil = until;
+    this.resting++;
+  }
+
   free(agent: Agent, place: Place): void {
     const { queue } = place;
+    if (place.restsUntil !== NOT_RESTING) this.resting--;
     let before = this.firstOf(agent)!;
     if (before === place) this.own.set(agent.id, place.nextOwn);
     else {

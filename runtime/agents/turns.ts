@@ -32,10 +32,11 @@ export const TURNS: Readonly<Record<string, Operation<Runner>>> = {
   },
   "give up place"(v, at, _count, run) {
     const place = placeAt(v, at, run);
-    if (place && v[at + 1]! > 0) place.restsUntil = v[run.base + CLOCK]! + v[at + 1]!;
+    if (place && v[at + 1]! > 0) run.services.tokens.rest(place, v[run.base + CLOCK]! + v[at + 1]!);
     else if (place) run.services.tokens.free(run.agent, place);
   },
   "end rests"(v, _at, _count, { services: { tokens }, agent, base }) {
+    if (tokens.resting === 0) return;
     for (let place = tokens.firstOf(agent), next = place; place; place = next) {
       next = place.nextOwn;
       if (place.restsUntil !== NOT_RESTING && v[base + CLOCK]! >= place.restsUntil - TIME_TOLERANCE)

@@ -51,7 +51,7 @@ const TALLY_ENTRY: TypeRow = {
 function collectionOf(item: TypeRow, capacity: number): TypeRow {
   const areDistinct = (items: Value[][]) => new Set(items.map(([entity]) => entity)).size === items.length;
   return {
-    words: `a list of at most ${capacity} items, each ${item.words}`,
+    words: `a list of at most ${capacity} item${capacity === 1 ? "" : "s"}, each ${item.words}`,
     width: 1 + capacity * item.width,
     empty: () => [],
     accepts: (value) =>

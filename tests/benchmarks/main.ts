@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { compilingRows } from "./compiling.ts";
 import { crowdRows } from "./crowds.ts";
 import { debuggerFigures } from "./debugger.ts";
 import { flockRows } from "./flock/run.ts";
@@ -17,6 +18,7 @@ const byHandlers = speeds.filter((row) => row.implementation === BY_HANDLERS);
 const others = values.quick
   ? {}
   : {
+      compiling: compilingRows(9),
       samples: sampleRows(11),
       paths: pathRows(),
       crowds: crowdRows(),

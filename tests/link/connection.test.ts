@@ -214,6 +214,7 @@ test.each([
   ["no token", [JSON.stringify({ sortie: LINK_VERSION })], "token is missing"],
   ["an empty token", [JSON.stringify({ sortie: LINK_VERSION, token: "" })], "token is missing"],
   ["a newer link", [JSON.stringify({ sortie: LINK_VERSION + 1, token: TOKEN })], "Update the editor"],
+  ["the link of release 0.1", [JSON.stringify({ sortie: 1, token: TOKEN })], "Update the game's runtime"],
   ["an answer to nothing", [hello, "{}"], "nothing was asked"],
 ])("the editor refuses a game with %s", async (_, messages, words) => {
   const socket = new WebSocket((await newEditor()).address);
@@ -232,4 +233,32 @@ test.each([
   socket.on("open", () => socket.send(hello)).on("message", () => socket.send(report));
   await until(() => expect(shown.problem).toContain(words));
   expect(shown.frame).toBeUndefined();
+});
+
+test("a game that a frozen editor has paused runs on after 10 s", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { runtime, first } = newGame();
+  const { tell, close } = linkWithoutNetwork(runtime);
+  onTestFinished(close);
+  tell(JSON.stringify({ orders: [{ type: "pause" }] }));
+  const clocks = [9_000, 1_000].map((milliseconds) => {
+    vi.advanceTimersByTime(milliseconds);
+    runtime.tick(1);
+    return first.clock;
+  });
+  expect(clocks).toEqual([0, 1]);
+});
+
+test("a game that has fallen silent gives way to the next", async () => {
+  const editor = await newEditor();
+  const { shown } = debuggerOf(editor);
+  const silent = new WebSocket(editor.address);
+  silent.on("open", () => silent.send(hello));
+  await once(silent, "message");
+  const later = performance.now() + LINK_LIMITS.silenceSeconds * 600;
+  const clock = vi.spyOn(performance, "now").mockReturnValue(later);
+  onTestFinished(() => clock.mockRestore());
+  link(newGame().runtime, editor.address);
+  await until(() => expect(shown.watched).toBe("guard-1"));
 });

@@ -1,6 +1,8 @@
 // Valid behaviours that use all of the language, from a seed: for comparing runtimes, and for saves.
+
 import { defineCondition, defineNode } from "../../runtime/index.ts";
 import { advanceStream, seedStream, streamValue } from "../../runtime/maths.ts";
+import { addToProject, withData } from "./random-additions.ts";
 
 export function diceFor(seed) {
   let state = seedStream(seed, 0);
@@ -385,7 +387,7 @@ class Grower {
   }
 }
 
-/** `main`, and the subtrees that it may run. With `supplied` they use `suppliedNodes`. */
+/** `main`, and the subtrees that it may run. With `supplied` they use `suppliedNodes`, and with `additions` all of the language. */
 export function randomProject(seed, options = {}) {
   const dice = diceFor(seed);
   const file = (root, variables) => ({ format: "sortie.behaviour", version: 1, variables, root });
@@ -397,20 +399,24 @@ export function randomProject(seed, options = {}) {
   const part = file(new Grower(dice, options, []).tree(2), { ...VARIABLES, ...inputs });
   const grower = new Grower(dice, options, ["part"]);
   const main = file(dice.roll(2) ? grower.chart(1) : grower.tree(options.depth ?? 4), VARIABLES);
+  if (options.additions) addToProject({ main, part }, dice);
   return JSON.parse(JSON.stringify({ main, part }));
 }
 
 /** What the game does to each agent before each tick. */
 export function randomSteps(seed, ticks, agents = 1) {
   const { roll, pick, some } = diceFor(-seed);
+  const forData = diceFor(seed + 2e6);
   const step = () => ({
     set: { a: roll(2) === 0, who: pick([null, 1, 2, 9]) },
-    send: some(2, () => pick(EVENTS)).slice(roll(3)),
+    send: some(2, () => pick(EVENTS))
+      .slice(roll(3))
+      .map((name) => withData(name, forData)),
   });
   return Array.from({ length: ticks }, () => Array.from({ length: agents }, step));
 }
 
 export function applyStep(agent, { set, send }) {
   for (const [name, value] of Object.entries(set)) agent.set(name, value);
-  for (const event of send) agent.send(event);
+  for (const data of send) agent.send(data.event, data);
 }

@@ -168,7 +168,7 @@ function expectLegal(agent, { main }) {
 test("saved at a random tick, an agent has the same future; after random edits it is always in a legal state", () => {
   const seen = { edits: 0, losses: 0 };
   for (let seed = 1; seed <= 80 * Number(process.env.SORTIE_FUZZ ?? 1); seed++) {
-    const behaviours = randomProject(seed, { supplied: true });
+    const behaviours = randomProject(seed, { supplied: true, additions: seed % 3 > 0 });
     const steps = randomSteps(seed, 16, 2);
     const future = steps.splice(1 + diceFor(seed).roll(10));
     const original = gameOf(behaviours).runtime;

@@ -31,6 +31,9 @@ describe.each(SAMPLE_NAMES)("the %s sample", (sample) => {
   });
 });
 
+// Its strikers take turns by a shared variable.
+const released = await sampleProject("../tests/fixtures/releases/0.1/projects/drone");
+
 const fields = (values) => (element) => Object.assign(element, values);
 const params = (values) => (element) => fields({ params: { ...element.params, ...values } })(element);
 const removed = fields({ disabled: true });
@@ -68,7 +71,7 @@ const PLANTED = [
   ["swapped priorities", "plane search search search-band", reversed("children"), "masked at-floor", "has no condition"],
   ["a plain selector", "plane search search search-band", fields({ type: "selector" }), "passed-over search-band", "Reactive selector"],
   ["a sequence for a parallel", "drone rage keeper hunt", fields({ type: "sequence" }), "endless hunt", "never succeeds"],
-  ["a variable never cleared", "drone attack-runs striker end-turn", removed, "never-cleared my-turn", "attacker is set by"],
+  ["a variable never cleared", "released attack-runs striker end-turn", removed, "never-cleared my-turn", "attacker is set by"],
   ["a variable never set", "plane landing landing plan-length", removed, "never-set lined-up", "nothing ever sets glideLength"],
   ["two nodes on one control", "plane follow-and-shoot warplane attack", withChild("hold-pitch"), "overridden keep-aiming", "“Hold pitch” set the stick after"],
   ["two states that flicker", "drone slots loomer left-behind", fields({ when: "slotDistance > 0.01" }), "flip-flop arrived", "Flips between"],
@@ -78,7 +81,7 @@ const PLANTED = [
 
 test.each(PLANTED)("%s is flagged", (_fault, place, plant, expected, words) => {
   const [sample, scenario, name, id] = place.split(" ");
-  const project = projects[sample];
+  const project = sample === "released" ? released : projects[sample];
   const behaviour = structuredClone(project.behaviour.get(name));
   plant(walkBehaviour(behaviour.root).find(({ element }) => element.id === id).element);
   const { alarms } = alarmsOf({ ...project, behaviour: new Map(project.behaviour).set(name, behaviour) }, scenario);

@@ -67,13 +67,16 @@ export class Battle {
     world.player = this.player.drone;
   }
 
-  /** `steer` sets the player's controls, as the agents set their own. */
+  /** One of the runtime's fixed steps, up to its tick: the ships obey their last orders, and then sense where that has left them. */
   step(steer: (player: Ship) => void): void {
-    const { world, runtime } = this.minds;
+    this.move(steer);
     this.bringEnemies();
     for (const ship of this.ships.values()) ship.sense();
-    world.update(DT);
-    runtime.tick(DT);
+    this.minds.world.update(DT);
+  }
+
+  /** `steer` sets the player's controls, as the agents have set their own. */
+  private move(steer: (player: Ship) => void): void {
     if (this.player) steer(this.player);
     for (const ship of this.ships.values()) if (ship.obey(DT)) this.fireLaser(ship);
     this.scene.physics.world.singleStep();

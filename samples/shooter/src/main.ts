@@ -7,7 +7,6 @@ import type { Ship } from "./ship.ts";
 import type { Shot } from "./shot.ts";
 import { toHeading, toRectangle } from "./units.ts";
 
-const MOST_SECONDS_AT_ONCE = 0.1;
 const HELP = "WASD or arrows fly · the mouse aims and fires\nClick to start";
 
 const style = (size: number) => ({ font: `600 ${size}px system-ui, sans-serif`, color: "#dfe7ff", align: "center" });
@@ -20,7 +19,6 @@ class Arena extends Phaser.Scene {
   private keys: Record<string, Phaser.Input.Keyboard.Key> = {};
   private hasPlayed = false;
   private secondsWithoutPlayer = Infinity;
-  private secondsOwed = 0;
 
   create(): void {
     this.battle = new Battle(this);
@@ -47,12 +45,11 @@ class Arena extends Phaser.Scene {
 
   override update(): void {
     const { battle, pen, texts } = this;
-    this.secondsOwed = Math.min(this.secondsOwed + this.game.loop.rawDelta / 1000, MOST_SECONDS_AT_ONCE);
-    // At a breakpoint the whole world waits, and not only the agents.
-    for (; this.secondsOwed >= DT && !this.link?.paused; this.secondsOwed -= DT) {
+    // At a breakpoint it takes no steps, so the whole world waits, and not only the agents.
+    battle.minds.runtime.advance(this.game.loop.rawDelta / 1000, () => {
       battle.step((player) => this.steer(player));
       this.secondsWithoutPlayer = battle.player ? 0 : this.secondsWithoutPlayer + DT;
-    }
+    });
 
     pen.clear();
     for (const shot of battle.shots.getChildren()) drawShot(pen, shot as Shot);

@@ -1,6 +1,6 @@
-// The `events` workload: a guard as a game would have it, in teams of ten, with timers, senses and events.
+// The `events` workload: a guard as a game would have it, in teams of ten, with timers, senses, events, a tally and a token.
 import { Runtime } from "../../../runtime/index.ts";
-import { ammoAt, distanceAt, healthAt, isHitAt, noiseAt, seedsFor, TEAM_SIZE } from "./signal.ts";
+import { ammoAt, attackerAt, damageAt, distanceAt, healthAt, isHitAt, noiseAt, seedsFor, TEAM_SIZE } from "./signal.ts";
 import { DT, nodes } from "./sortie.ts";
 
 const FROM_POST = "distance(position, post)";
@@ -27,10 +27,12 @@ const fire = {
   children: [{ id: "burst", type: "sequence", children: [loud, work(22, 3)] }, work(23, 2)],
 };
 
+const takeTurn = { id: "turn", type: "token", params: { name: "shoot", capacity: 2 }, children: [fire] };
+
 const calm = {
   id: "calm",
   transitions: numbered("calm", [
-    { on: "hit", when: "health - noise / 4 < 40", to: "alert" },
+    { on: "hit", when: "health - event.amount * 5 < 40", to: "alert" },
     { on: "help", when: `${FROM_POST} < 70`, to: "alert" },
     { when: `${FROM_POST} < 30`, for: 0.1, to: "alert" },
   ]),
@@ -60,14 +62,25 @@ const callForHelp = { id: "call", type: "send", params: { event: "help", to: "te
 
 const alert = {
   id: "alert",
-  enter: [{ id: "rarely", type: "cooldown", params: { seconds: 2.5 }, children: [callForHelp] }],
+  enter: [
+    { id: "rarely", type: "cooldown", params: { seconds: 2.5 }, children: [callForHelp] },
+    { id: "pick", type: "begin", params: { code: { expr: "amountOf(threat, highest(threat))" } } },
+  ],
   transitions: numbered("alert", [{ when: `${FROM_POST} > 70`, for: 0.1, to: "calm" }]),
   states: [
     leaf(4, "chase", [WOUNDED, { when: "ammo <= 10", to: "reload" }, { when: `${FROM_POST} < 40`, to: "attack" }]),
-    leaf(5, "attack", [WOUNDED, { done: "success", to: "chase" }], fire),
+    leaf(5, "attack", [WOUNDED, { done: "any", to: "chase" }], takeTurn),
     leaf(6, "reload", [{ after: 0.15, to: "chase" }]),
     leaf(7, "flee", [{ when: "health * 2 - noise > 60", to: "chase" }]),
   ],
+};
+
+const grudge = { tally: "threat", entity: { expr: "event.sender" }, amount: { expr: "event.amount" } };
+const keepScore = {
+  id: "score",
+  type: "on-event",
+  params: { event: "hit", each: true },
+  children: [{ id: "add", type: "add-to-tally", params: grudge }],
 };
 
 const number = { type: "number", default: 0 };
@@ -76,7 +89,13 @@ const guard = {
   format: "sortie.behaviour",
   version: 1,
   body: "guard",
-  variables: { health: number, ammo: number, post: { type: "point", default: [20, 20] } },
+  variables: {
+    health: number,
+    ammo: number,
+    post: { type: "point", default: [20, 20] },
+    threat: { type: "tally", capacity: 4 },
+  },
+  background: [keepScore],
   root: { id: "root", type: "machine", states: [calm, alert] },
 };
 
@@ -98,6 +117,7 @@ export function sortieGuards(_workload, count) {
   const body = { hashes, x: 0, y: 0, noise: 0 };
   for (let i = 0; i < count; i++) runtime.spawn("guard", { body, team: String(Math.floor(i / TEAM_SIZE)) });
   const { agents } = runtime;
+  const hit = { sender: 1, amount: 1 };
   const [health, ammo] = ["health", "ammo"].map((name) => agents[0].variable(name));
   return {
     hashes,
@@ -110,7 +130,11 @@ export function sortieGuards(_workload, count) {
         body.x = distanceAt(t, seeds[i]);
         body.y = seeds[i] & 31;
         body.noise = noiseAt(t, seeds[i]);
-        if (isHitAt(t, seeds[i])) agent.send("hit");
+        if (isHitAt(t, seeds[i])) {
+          hit.sender = attackerAt(t, seeds[i]);
+          hit.amount = damageAt(t);
+          agent.send("hit", hit);
+        }
         agent.tick(DT);
       }
     },

@@ -1,16 +1,65 @@
 // The guard of guard.ts as a programmer would write it for speed. Times are counted in ticks.
-import { ammoAt, distanceAt, healthAt, isHitAt, mix, noiseAt, seedsFor, TEAM_SIZE } from "./signal.ts";
+import {
+  ammoAt,
+  attackerAt,
+  damageAt,
+  distanceAt,
+  healthAt,
+  isHitAt,
+  mix,
+  noiseAt,
+  seedsFor,
+  TEAM_SIZE,
+} from "./signal.ts";
 
 const [IDLE, PATROL, INSPECT, REST, CHASE, ATTACK, RELOAD, FLEE] = [0, 1, 2, 3, 4, 5, 6, 7];
 const NONE = -1;
 const DONE = 1;
+const THREATS = 4;
+const SHOOTERS = 2;
 
 export function handGuards(_workload, count) {
   const seeds = seedsFor(count);
-  const [states, actions, progress, isCalled] = Array.from({ length: 4 }, () => new Int8Array(count));
+  const [states, actions, progress, isCalled, shooters, threatCounts] = Array.from(
+    { length: 6 },
+    () => new Int8Array(count),
+  );
   const [hashes, entered, outerSince, restSince, mayCallAt] = Array.from({ length: 5 }, () => new Int32Array(count));
 
+  const [attackers, damages] = [new Int8Array(count * THREATS), new Int32Array(count * THREATS)];
+  const teamOf = (i) => (i / TEAM_SIZE) | 0;
+
+  function noteHit(i, attacker, damage) {
+    const first = i * THREATS;
+    let end = first + threatCounts[i];
+    let lowest = first;
+    for (let at = first; at < end; at++) {
+      if (attackers[at] === attacker) {
+        damages[at] += damage;
+        return;
+      }
+      if (damages[at] < damages[lowest]) lowest = at;
+    }
+    if (threatCounts[i] < THREATS) threatCounts[i]++;
+    else {
+      end--;
+      for (let at = lowest; at < end; at++) {
+        attackers[at] = attackers[at + 1];
+        damages[at] = damages[at + 1];
+      }
+    }
+    attackers[end] = attacker;
+    damages[end] = damage;
+  }
+
+  function worstDamage(i) {
+    let worst = 0;
+    for (let at = i * THREATS; at < i * THREATS + threatCounts[i]; at++) worst = Math.max(worst, damages[at]);
+    return worst;
+  }
+
   function enter(i, t, leaf) {
+    if (states[i] === ATTACK && actions[i] > DONE) shooters[teamOf(i)]--;
     states[i] = leaf;
     entered[i] = t;
     restSince[i] = NONE;
@@ -25,6 +74,7 @@ export function handGuards(_workload, count) {
       const first = i - (i % TEAM_SIZE);
       for (let mate = first; mate < first + TEAM_SIZE && mate < count; mate++) if (mate !== i) isCalled[mate] = 1;
     }
+    hashes[i] = mix(hashes[i], worstDamage(i));
     enter(i, t, CHASE);
   }
 
@@ -66,9 +116,16 @@ export function handGuards(_workload, count) {
       if (actions[i] === 20 && isFinished(i, 8)) start(i, 21);
       if (actions[i] === 21 && isFinished(i, 4)) actions[i] = DONE;
     } else if (states[i] === ATTACK) {
+      if (actions[i] === 0 && shooters[teamOf(i)] === SHOOTERS) {
+        actions[i] = DONE;
+        return;
+      }
+      if (actions[i] === 0) shooters[teamOf(i)]++;
       if (actions[i] !== 22 && noise > 64) start(i, 22);
       else if (actions[i] === 0) start(i, 23);
-      if (isFinished(i, actions[i] === 22 ? 3 : 2)) actions[i] = DONE;
+      if (!isFinished(i, actions[i] === 22 ? 3 : 2)) return;
+      actions[i] = DONE;
+      shooters[teamOf(i)]--;
     } else hashes[i] = mix(hashes[i], 2 * states[i] + 2);
   }
 
@@ -79,6 +136,8 @@ export function handGuards(_workload, count) {
     const x = distanceAt(t, seed) - 20;
     const y = (seed & 31) - 20;
     const squared = x * x + y * y;
+    const isHit = isHitAt(t, seed);
+    if (isHit) noteHit(i, attackerAt(t, seed), damageAt(t));
     if (t === 0) enter(i, t, IDLE);
     if (!(states[i] < CHASE ? squared < 30 ** 2 : squared > 70 ** 2)) outerSince[i] = NONE;
     else if (outerSince[i] === NONE) outerSince[i] = t;
@@ -87,9 +146,9 @@ export function handGuards(_workload, count) {
 
     if (isCalled[i] === 1 && states[i] < CHASE && squared < 70 ** 2) enterAlert(i, t);
     isCalled[i] = 0;
-    if (isHitAt(t, seed)) {
+    if (isHit) {
       if (states[i] < CHASE) {
-        if (health * 4 - noise < 160) enterAlert(i, t);
+        if (health - damageAt(t) * 5 < 40) enterAlert(i, t);
       } else if (states[i] < RELOAD && health < 20) enter(i, t, FLEE);
     }
     if (outerSince[i] !== NONE && t - outerSince[i] >= 6) {

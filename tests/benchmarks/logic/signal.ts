@@ -6,7 +6,7 @@ export const CHECKSUMS = {
   fsm: { 50: "ceadc7fa", 1000: "69ec7539" },
   hsm: { 50: "eaad55a", 1000: "57be30a9" },
   bt: { 50: "f6934de4", 1000: "50da4d99" },
-  events: { 50: "3cd3564", 1000: "b77cd225" },
+  events: { 50: "c8740126", 1000: "f6263489" },
 };
 
 export function seedsFor(agents) {
@@ -25,6 +25,9 @@ export const ammoAt = (t, seed) => triangle(5 * t + (seed >>> 8));
 export const noiseAt = (t, seed) => triangle(7 * t + (seed & 255));
 
 export const isHitAt = (t, seed) => (t + (seed & 1023)) % 10 === 0;
+
+export const attackerAt = (t, seed) => 1 + (((t >> 4) + (seed & 7)) % 6);
+export const damageAt = (t) => 1 + (t & 3);
 
 export const TEAM_SIZE = 10;
 

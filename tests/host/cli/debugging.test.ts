@@ -97,3 +97,11 @@ test("diff lists changes by meaning, and places a fault in either file", () => {
     { file: "cut.json", line: 1, column: 2 },
   ]);
 });
+
+test("a recording of release 0.1 replays, and says why its checksum cannot be compared", () => {
+  const replayed = run("replay", join(process.cwd(), "tests/fixtures/releases/0.1/recording.json"), "--json");
+  expect([replayed.status, replayed.json()]).toMatchObject([
+    0,
+    { matches: null, why: expect.stringContaining("checksum") },
+  ]);
+});

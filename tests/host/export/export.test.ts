@@ -76,9 +76,15 @@ test("key order, defaults, layout and notes leave no trace, though a variable ma
   expect(JSON.parse(files["bundle.json"]).behaviours.main.variables).toEqual(variables);
 });
 
-test("every conformance case runs the same from its bundle, without its disabled nodes", () => {
+test("a conformance case runs the same from its bundle, without its disabled nodes", () => {
   for (const name of readdirSync("tests/conformance/cases")) {
-    const { behaviour: document, script } = JSON.parse(readFileSync(`tests/conformance/cases/${name}`, "utf8"));
+    const {
+      behaviour: document,
+      behaviours,
+      script,
+    } = JSON.parse(readFileSync(`tests/conformance/cases/${name}`, "utf8"));
+    // These need more than one file, or more than a project has.
+    if (behaviours || /^(supplied|patched|points|senses)-/.test(name)) continue;
     const exported = JSON.parse(filesOf(projectOf(document))["bundle.json"]).behaviours.main;
     const [before, after] = [document, exported].map((each) => [...traceBehaviour(projectOf(each), "main", script)]);
     expect(after, name).toEqual(before);
