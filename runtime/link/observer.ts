@@ -1,3 +1,4 @@
+import { CLOCK } from "../../schemas/program/instructions.ts";
 import { messageOf } from "../../common/message-of.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { Agent } from "../agents/agent.ts";
@@ -9,9 +10,17 @@ export function observerOf({ body, variables = {} }: Pick<Behaviour, "body" | "v
     format: "sortie.behaviour",
     version: 1,
     body,
-    variables: Object.fromEntries(Object.entries(variables).map(([name, { type }]) => [name, { type }])),
+    variables: Object.fromEntries(Object.entries(variables).map(([name, { type, of, capacity }]) => [name, { type, of, capacity }])),
     root: { id: "check", type: "condition", params: { when } },
   };
+}
+
+/** For `time()` and `holders()`. An observer has no token node, so it only reads the queues. */
+function shareSurroundings(agent: Agent, observer: Agent): void {
+  const { population, base, board } = observer;
+  population.memory[base + CLOCK] = agent.clock;
+  board.tokens = agent.board.tokens;
+  population.services.boards.world.tokens = agent.population.services.boards.world.tokens;
 }
 
 /**
@@ -32,6 +41,7 @@ export function conditionObserver(runtime: AgentRuntime, when: string) {
       if (typeof value === "number") observer.setNumber(observer.variable(name), value);
       else if (value !== undefined) observer.set(name, value);
     }
+    if (agent) shareSurroundings(agent, observer);
     return observer.tick(0) === "success";
   };
 }

@@ -40,7 +40,7 @@ export function playCase(given, way) {
   const moveTo = (next) => next.restore(throughJson(games[0].snapshot()), (id) => id);
   for (let id = 1; id <= (script.agents ?? 1); id++) games[0].spawn("main", { body: id });
   for (let tick = 0; tick < script.ticks; tick++) {
-    let lost;
+    let lost = null;
     if (tick === patch?.tick) {
       const patched = [0, 1].map(() => gameFor({ ...given, ...patch }, way, cues));
       lost = moveTo(patched[0]).map(({ kind, id, agent }) => ({ kind, id, agent }));

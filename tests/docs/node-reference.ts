@@ -42,6 +42,17 @@ function paramRows(params, outer = "") {
   });
 }
 
+/** What the examples of these name, since a new node cannot suggest a variable. */
+export const EXAMPLE_VARIABLES = { seen: { type: "list" }, threat: { type: "tally" }, heat: 0 };
+const EXAMPLE_NAMES = {
+  "for-each": { list: "seen", variable: "heat" },
+  "add-item": { list: "seen", value: "heat" },
+  "remove-item": { list: "seen", value: "heat" },
+  clear: { list: "seen" },
+  "add-to-tally": { tally: "threat", entity: { expr: "event.sender" }, amount: { expr: "event.amount" } },
+  approach: { variable: "heat" },
+};
+
 /** For each type, its fullest use in the samples; for one that they do without, a new node as the editor makes it. */
 export function examples() {
   const found = new Map();
@@ -58,7 +69,7 @@ export function examples() {
     }
   }
   for (const { type, params } of standardCatalogue.nodes.values())
-    if (!found.has(type)) found.set(type, { node: { id: type, type, params: suggestedValues(params) } });
+    if (!found.has(type)) found.set(type, { node: { id: type, type, params: { ...suggestedValues(params), ...EXAMPLE_NAMES[type] } } });
   return found;
 }
 
