@@ -248,7 +248,14 @@ export class Attachment implements Supervisor {
     const names = programs.map((program) => program?.name);
     return new AgentRuntime(
       { names, catalogue: library, programOf: (name) => programs[names.indexOf(name)]! },
-      { bodies: [...library.bodies.values()], functions: [...library.functions.values()], locate, onReport() {} },
+      {
+        bodies: [...library.bodies.values()],
+        functions: [...library.functions.values()],
+        ownSenses: library.senses,
+        dimensions: library.dimensions,
+        locate,
+        onReport() {},
+      },
     );
   }
 }

@@ -1,6 +1,6 @@
-import { CLOCK } from "../../schemas/program/instructions.ts";
 import { messageOf } from "../../common/message-of.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
+import { CLOCK } from "../../schemas/program/instructions.ts";
 import type { Agent } from "../agents/agent.ts";
 import type { AgentRuntime } from "../agents/runtime.ts";
 
@@ -10,7 +10,9 @@ export function observerOf({ body, variables = {} }: Pick<Behaviour, "body" | "v
     format: "sortie.behaviour",
     version: 1,
     body,
-    variables: Object.fromEntries(Object.entries(variables).map(([name, { type, of, capacity }]) => [name, { type, of, capacity }])),
+    variables: Object.fromEntries(
+      Object.entries(variables).map(([name, { type, of, capacity }]) => [name, { type, of, capacity }]),
+    ),
     root: { id: "check", type: "condition", params: { when } },
   };
 }

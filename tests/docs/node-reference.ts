@@ -69,7 +69,8 @@ export function examples() {
     }
   }
   for (const { type, params } of standardCatalogue.nodes.values())
-    if (!found.has(type)) found.set(type, { node: { id: type, type, params: { ...suggestedValues(params), ...EXAMPLE_NAMES[type] } } });
+    if (!found.has(type))
+      found.set(type, { node: { id: type, type, params: { ...suggestedValues(params), ...EXAMPLE_NAMES[type] } } });
   return found;
 }
 
