@@ -111,12 +111,21 @@ function leadsTo(transition: Transition, state: State): boolean {
   });
 }
 
+const knownWays = new WeakMap<State, Transition[]>();
+
+function waysInto(state: State): Transition[] {
+  const all = () => state.machine.chart!.family.flatMap(({ transitions }) => transitions);
+  const ways = knownWays.get(state) ?? all().filter((way) => leadsTo(way, state));
+  knownWays.set(state, ways);
+  return ways;
+}
+
 /** Follows "was not entered:". */
 export function whyNotEntered(facts: Case, state: State): string {
   const { evidence } = facts;
   const { machine } = state;
   if (!evidence.wasActive(machine)) return `${named(machine)} did not run: ${facts.whyNotTicked(machine)}`;
-  const ways = machine.chart!.family.flatMap(({ transitions }) => transitions).filter((way) => leadsTo(way, state));
+  const ways = waysInto(state);
   const open = ways.filter((way) => !evidence.wasActive(way) && (!way.source.parent || evidence.wasActive(way.source)));
   if (open.length > 0) {
     return open

@@ -48,8 +48,7 @@ export class Population extends Runner {
 
   claim(): number {
     const { size } = this.program;
-    // A behaviour that no agent runs takes no memory for its code.
-    if (this.plainCode.entries.length === 0) this.link(this.plainCode);
+    this.codes.prepare();
     const base = this.freeBases.pop() ?? this.used;
     if (base === this.used) this.used += size;
     if (this.used > this.memory.length) {
@@ -129,7 +128,10 @@ export class Population extends Runner {
 
   /** Halts all that `agent` runs, and then does `work`. An agent that is running stops as soon as the game's call returns. */
   haltThen(agent: Agent, work: () => void): void {
-    if (this.isBusy && this.agent === agent && !this.isCatchingUp) this.leave();
+    if (this.isBusy && this.agent === agent && !this.isCatchingUp) {
+      this.memory[IS_LEAVING] = 1;
+      this.codes.noteLeaving();
+    }
     this.waiting.push(() => {
       if (agent.base >= 0) this.visit(agent, () => this.run(this.program.source.halt));
       if (agent.base >= 0) work();

@@ -9,11 +9,9 @@ import {
   FAILED,
   IS_EXPLAINING,
   IS_LEAVING,
-  OP,
   OUTCOMES,
   type Outcome,
   RANDOM,
-  registerAddress,
   type Status,
   SUCCEEDED,
   TIME_TOLERANCE,
@@ -22,7 +20,6 @@ import {
 import { type Entry, LoadError } from "../../schemas/program/program.ts";
 import { advanceStream, streamValue } from "../maths/random.ts";
 import { execute, type Machine, type Operation } from "../vm/execute.ts";
-import { LinkedCode } from "../vm/link.ts";
 import type { Agent } from "./agent.ts";
 import type { Call, LoadedNode, Position, Tick } from "./definition.ts";
 import type { ElementInfo, LoadedElement, Operand, VariableHandle } from "./elements.ts";
@@ -30,18 +27,11 @@ import type { LoadedProgram } from "./loaded-program.ts";
 import { NestedQueues } from "./nested-queues.ts";
 import type { Report, Tracer } from "./observing.ts";
 import { OPERATIONS, raise, sendPlain } from "./operations.ts";
+import { type Code, ProgramCode } from "./program-code.ts";
 import type { Services } from "./services.ts";
-
-type Code = LinkedCode<LoadedElement>;
 
 function refuseAnswer(answer: unknown): never {
   throw new Error(`It answered ${String(answer)}, not "running", "success" or "failure".`);
-}
-
-/** An ENTER or EXIT for which the node has nothing to do. */
-function isIdle(operation: number, node: LoadedElement): boolean {
-  if (operation === OP.EXIT) return node.exit === undefined;
-  return operation === OP.ENTER && node.enter === undefined && node.memoryTo === node.memoryAt;
 }
 
 /** Runs one program for one agent at a time. It is the virtual machine's way out to the game, and a supplied node's way in. */
@@ -67,11 +57,9 @@ export class Runner implements Machine<LoadedElement> {
     dt: 0.5,
     elapsed: 0.5,
   };
-  /** The code with its tracing, or without. */
-  protected code: Code;
-  protected readonly plainCode: Code;
-  private tracedCode: Code | undefined = undefined;
-  private hasAnyLeft = false;
+  protected readonly codes: ProgramCode;
+  /** The one of those that the running agent needs. */
+  private code: Code;
   private readonly vector: Position;
   private readonly noData: CueData;
 
@@ -79,7 +67,7 @@ export class Runner implements Machine<LoadedElement> {
     readonly program: LoadedProgram,
     readonly services: Services,
   ) {
-    const { source, elements } = program;
+    const { source } = program;
     this.registerCount = source.registers;
     this.dimensions = source.dimensions;
     this.vector = source.dimensions === 3 ? { x: 0.5, y: 0.5, z: 0.5 } : { x: 0.5, y: 0.5 };
@@ -97,8 +85,8 @@ export class Runner implements Machine<LoadedElement> {
         `It needs "${name}", which this runtime lacks. Update @sortie/runtime.`,
       );
     });
-    this.plainCode = new LinkedCode(source, elements);
-    this.code = this.plainCode;
+    this.codes = new ProgramCode(program, this.memory);
+    this.code = this.codes.plain;
   }
 
   /** Runs one of the program's routines for the present agent. */
@@ -107,29 +95,9 @@ export class Runner implements Machine<LoadedElement> {
   }
 
   useTracer(tracer: Tracer | undefined): void {
-    if (tracer) this.tracedCode ??= this.link(new LinkedCode(this.program.source, this.program.elements));
     this.tracer = tracer;
-    this.code = tracer ? this.tracedCode! : this.plainCode;
+    this.code = tracer ? this.codes.withTracing() : this.codes.plain;
     this.memory[IS_EXPLAINING] = Number(tracer?.facts !== undefined && !tracer.isHurried);
-  }
-
-  /** Stops the running agent as soon as the game's call returns. Code skips the tests for that until they are first needed. */
-  protected leave(): void {
-    this.memory[IS_LEAVING] = 1;
-    if (this.hasAnyLeft) return;
-    this.hasAnyLeft = true;
-    this.link(this.plainCode);
-  }
-
-  protected link(code: Code): Code {
-    const isPlain = code === this.plainCode;
-    const asksIfLeaving = (operation: number, a: number) => operation === OP.RANGE && a === registerAddress(IS_LEAVING);
-    return code.link(
-      this.memory,
-      (operation, a) =>
-        isIdle(operation, this.program.elements[a]!) ||
-        (isPlain && (operation >= OP.TRACE || (!this.hasAnyLeft && asksIfLeaving(operation, a)))),
-    );
   }
 
   /** For a handler. Its `elapsed` counts from the time in the slot `since`. */
