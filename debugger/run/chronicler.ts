@@ -41,7 +41,7 @@ export class Chronicler implements Follower<Tally[]>, Listener {
   readonly breakpoints = new Breakpoints();
   private game!: Game;
   private simulation!: Simulation;
-  private readonly trouble: TroubleRecorder;
+  readonly trouble: TroubleRecorder;
   private readonly changed = new Set<Actor>();
   /** The nodes entered in this tick that have not ended. Most end at once, and so change no lane. */
   private readonly started: { actors: Actor[]; nodes: ElementInfo[] } = { actors: [], nodes: [] };

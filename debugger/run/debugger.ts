@@ -108,7 +108,9 @@ export class Debugger {
    */
   step(): Hit | undefined {
     if (this.latest && this.latest !== this.simulation.project) this.edit(this.latest);
+    const { end } = this.timeline;
     this.run.playhead.step();
+    this.reviewTrouble(end);
     const hit = this.run.chronicler.breakpoints.take(this.simulation);
     this.bringGhostAlong();
     return hit;
@@ -116,7 +118,9 @@ export class Debugger {
 
   /** Shows the run as it was. Breakpoints do not stop it. */
   seek(tick: number): void {
+    const { end } = this.timeline;
     this.run.playhead.seek(Math.max(0, tick));
+    this.reviewTrouble(end);
     this.run.chronicler.breakpoints.arm(this.simulation);
     this.simulation.drainLog();
     this.bringGhostAlong();
@@ -247,6 +251,20 @@ export class Debugger {
       ticks: timeline.end,
       checksum: atEnd.simulation.checksum(),
     };
+  }
+
+  /**
+   * Some trouble shows only over a whole run. If watching was broken off, by a new name or a change in the past, the run is
+   * watched again when it first reaches the scenario's end. One that was edited on the way is no run of any one project.
+   */
+  private reviewTrouble(formerEnd: number): void {
+    const { history, timeline, chronicler } = this.run;
+    const { length } = this.simulation;
+    if (formerEnd >= length || timeline.end < length || chronicler.trouble.hasSeenAll) return;
+    if (history.interventions.some(({ type, tick }) => type === "edit" && tick > 0)) return;
+    const again = new Run(history.copy());
+    while (again.playhead.tick < timeline.end) again.playhead.step();
+    timeline.troubles.splice(0, Infinity, ...again.timeline.troubles);
   }
 
   private fork(): void {

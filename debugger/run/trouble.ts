@@ -15,6 +15,11 @@ export class TroubleRecorder {
 
   constructor(private readonly timeline: Timeline) {}
 
+  /** False once it has had to start afresh in mid-run. */
+  get hasSeenAll(): boolean {
+    return this.spotter?.isFromStart ?? false;
+  }
+
   /** Call whenever the run has jumped or been changed. Looking at the past loses nothing; changing it starts afresh. */
   arrived(simulation: Simulation): void {
     const { spotter, timeline } = this;

@@ -86,6 +86,29 @@ test("an edit that mends a misspelt event takes its alarm away", () => {
   expect(run.timeline.troubles).toEqual([]);
 });
 
+test.each([
+  ["a new name", (run, projectWith) => run.relabel(projectWith({ name: "Idle" }))],
+  ["a mark", (run, projectWith) => run.relabel(projectWith({ intended: ["stuck"] }))],
+  [
+    "a change in the past",
+    (run) => {
+      run.seek(100);
+      run.intervene({ type: "move", agent: "enemy", to: [9, 20] });
+    },
+  ],
+])("what shows only at the end is still found after %s", (_change, change) => {
+  const checks = [{ name: "Flees", type: "reaches", agent: "enemy", state: "b" }];
+  const transitions = [{ id: "ab", to: "b", when: "health < 50" }];
+  const projectWith = (more) =>
+    projectOf(machine("root", [{ id: "a", transitions, ...more }, { id: "b" }]), { checks });
+  const run = played(projectWith({}), 200);
+  change(run, projectWith);
+  run.seek(599);
+  expect(run.timeline.troubles).toEqual([]);
+  run.step();
+  expect(run.timeline.troubles).toMatchObject([{ kind: "never-true", tick: 600, element: { id: "ab" } }]);
+});
+
 test("a scenario can check that there is no trouble, other than what is intended", () => {
   const checks = [{ name: "Calm", type: "no-trouble" }];
   const faultOf = (root) => runTrial(projectOf(root, { checks }), { scenario: "main", seed: 1 }).faults[0];
