@@ -13,8 +13,9 @@ export function ticksIn(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
+/** As a clock reads: a tenth shows once it has passed. */
 export function secondsInWords(tick: number): string {
-  return `${(tick / TICKS_PER_SECOND).toFixed(1)} s`;
+  return `${(Math.floor((tick * 10) / TICKS_PER_SECOND) / 10).toFixed(1)} s`;
 }
 
 /** The keys that a human holds. Each body turns them into its own controls. */

@@ -3,6 +3,7 @@ import type { CoverageRow } from "../../../debugger/index.ts";
 import type { Behaviour } from "../../../schemas/formats/behaviour-types.ts";
 import { behavioursFrom } from "../../../schemas/subtrees.ts";
 import { walkFile } from "../../../schemas/walk.ts";
+import { secondsInWords, ticksIn } from "../../../simulator/stage/frame.ts";
 import { reveal } from "../../model/debugger/state.ts";
 import { useProject } from "../../model/document/index.ts";
 import { nameOf } from "../../model/graph/scene/behaviour-index.ts";
@@ -36,7 +37,7 @@ function BehaviourCoverage({ name, behaviour, rows }: { name: string; behaviour:
                   {nameOf(element)}
                 </span>{" "}
                 <span className="list-value">
-                  {tally ? `${isState ? `${tally.seconds.toFixed(1)} s · ` : ""}${tally.count}×` : never}
+                  {tally ? `${isState ? `${secondsInWords(ticksIn(tally.seconds))} · ` : ""}${tally.count}×` : never}
                 </span>
               </button>
             </li>
@@ -54,7 +55,9 @@ export function CoverageList() {
   const names = new Set(coverage.behaviours.flatMap((name) => [...behavioursFrom(name, project.behaviour).keys()]));
   return (
     <>
-      <p className="message">States and transitions of all agents, up to {coverage.seconds.toFixed(1)} s.</p>
+      <p className="message">
+        States and transitions of all agents, up to {secondsInWords(ticksIn(coverage.seconds))}.
+      </p>
       {[...names].map((name) => {
         const behaviour = project.behaviour.get(name);
         return behaviour && <BehaviourCoverage key={name} name={name} behaviour={behaviour} rows={coverage.rows} />;

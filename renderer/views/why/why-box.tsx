@@ -89,7 +89,8 @@ function Earlier({ agent, element, isTransition }: { agent: string; element: Ele
 function Entered({ element: { behaviour, id } }: { element: ElementRef }) {
   const tick = useRun(({ inspection, frame }) => {
     const seconds = inspection?.active.find((each) => each.behaviour === behaviour && each.id === id)?.seconds;
-    return frame && seconds !== undefined ? frame.tick - ticksIn(seconds) + 1 : undefined;
+    // One that has had no time yet, as at a game's breakpoint, was entered now.
+    return frame && seconds !== undefined ? frame.tick - Math.max(0, ticksIn(seconds) - 1) : undefined;
   });
   return tick !== undefined && <Moment tick={tick}>Entered at {secondsAt(tick)}</Moment>;
 }

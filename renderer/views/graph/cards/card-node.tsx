@@ -1,6 +1,7 @@
 import { Handle, type Node, type NodeProps, Position } from "@xyflow/react";
 import { ChevronDown, ChevronRight, Plus, RotateCcw, Zap } from "lucide-react";
 import { type CSSProperties, type MouseEvent, memo, use } from "react";
+import { secondsInWords, ticksIn } from "../../../../simulator/stage/frame.ts";
 import { select } from "../../../model/document/index.ts";
 import type { Card } from "../../../model/graph/scene/scene.ts";
 import { GraphFile, useGraphSession } from "../../../model/graph/session.ts";
@@ -24,13 +25,14 @@ import { useIsFar } from "./use-area.ts";
 type CardFront = Omit<Card, "box">;
 export type CardNode = Node<{ card: CardFront }, "card">;
 
+/** It reads as the run's clock does, so no state seems older than the run. */
+const clockOf = (seconds: number) => (seconds < 100 ? secondsInWords(ticksIn(seconds)) : `${Math.floor(seconds)} s`);
+
 /** It subscribes by itself, so that the clock on a card does not draw the rest of it again. */
 function Status({ card }: { card: CardFront }) {
   const live = useLiveElement(use(GraphFile).name, card.id);
   const outcome = card.role === "node" ? outcomeToShow(live) : undefined;
-  const text = live.active
-    ? `${live.seconds.toFixed(live.seconds < 100 ? 1 : 0)} s`
-    : outcome && OUTCOME_MARKS[outcome];
+  const text = live.active ? clockOf(live.seconds) : outcome && OUTCOME_MARKS[outcome];
   return text && card.role !== "any" ? <span className="card-status">{text}</span> : null;
 }
 
