@@ -25,8 +25,8 @@ export const HEADER_HEIGHT = 34;
 /** What the top bar and the rail take of the window, and what the preview's two bars take of the preview. */
 const WINDOW_CHROME = { width: 56, height: 46 };
 const PREVIEW_CHROME = HEADER_HEIGHT + 46;
-/** The world's share of the window in Watch. */
-const WORLD_SHARE = 0.315;
+/** The world's share of the window in Watch: just over 30%, since the graph needs all the rest. */
+const WORLD_SHARE = 0.303;
 /** In a narrower room, graph, world and inspector would not all be readable side by side. */
 const THREE_COLUMNS_WIDTH = 1700;
 /** In a narrower one, the variables would crowd the timeline. */

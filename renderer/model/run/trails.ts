@@ -3,6 +3,8 @@ import { type Frame, TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts"
 
 const TICKS_KEPT = 4 * TICKS_PER_SECOND;
 const TICKS_BETWEEN_POINTS = 4;
+/** A straight line over a longer jump in time would cut corners and cross walls. */
+const LONGEST_GAP = TICKS_PER_SECOND / 2;
 
 /** Where each agent has lately been. */
 export class Trails {
@@ -11,7 +13,7 @@ export class Trails {
 
   record({ tick, agents }: Frame): void {
     const gap = tick - (this.ticks.at(-1) ?? tick);
-    if (gap < 0 || gap > TICKS_KEPT / 2) {
+    if (gap < 0 || gap > LONGEST_GAP) {
       this.ticks = [];
       this.byAgent.clear();
     }

@@ -75,6 +75,7 @@ export function useFollowing(steps: readonly ActiveStep[]): void {
 
 interface KeepActiveProps {
   scene: Scene;
+  isMachine: boolean;
   camera: Camera;
   folds: Folds;
   /** The user is at work on this canvas. */
@@ -82,7 +83,7 @@ interface KeepActiveProps {
 }
 
 /** Pans to the innermost active card: always while following, and otherwise until the user moves the view or selects. */
-export function KeepActiveInView({ scene, camera, folds, isBusy }: KeepActiveProps): null {
+export function KeepActiveInView({ scene, isMachine, camera, folds, isBusy }: KeepActiveProps): null {
   const { path, name } = use(GraphFile);
   const active = useActiveElements();
   const isFollowing = useGraphSession((session) => session.isFollowing);
@@ -98,7 +99,8 @@ export function KeepActiveInView({ scene, camera, folds, isBusy }: KeepActivePro
       const behaviour = documentOf(state, "behaviour", path);
       if (!behaviour || !(isFollowing || !(isBusy || camera.isHeld()))) return;
       const line = deepestLine(stepsOn(activePath(projectOf(state), active)));
-      if (isFollowing && folds.unfold(line.flatMap((step) => holdersOf(behaviour, step.card)))) return;
+      // States keep their places when one opens, whereas a tree would shift at each change of mind.
+      if ((isFollowing || isMachine) && folds.unfold(line.flatMap((step) => holdersOf(behaviour, step.card)))) return;
       const card = line.flatMap((step) => scene.cardOf(step.card) ?? []).at(-1);
       if (card) camera.glideTo({ ...frameOf(card), ...card.header });
 

@@ -208,7 +208,11 @@ export function Surface({ viewKey, behaviour, rules, folds, onTidy, onTurn, chil
         </ReactFlow>
       </RightClickMenu>
       <Popups onClosed={() => document.activeElement === document.body && focusSelection(view())} />
-      <KeepActiveInView {...{ scene, camera, folds }} isBusy={focus !== undefined || selectedIds.length > 1} />
+      <KeepActiveInView
+        {...{ scene, camera, folds }}
+        isMachine={rules.kind === "machine"}
+        isBusy={focus !== undefined || selectedIds.length > 1}
+      />
     </ShownCanvas>
   );
 }
