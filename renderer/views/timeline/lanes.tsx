@@ -6,7 +6,18 @@ import { type Pace, useAnswer } from "../../model/run/use-answer.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
 import { BeforePlay } from "./before-play.tsx";
 import { LaneRow, Marks, PlotRow, TrackRow } from "./row-views.tsx";
-import { leftOf, panBy, rulerTicks, tickAt, useZoom, type View, wholeLength, zoomBy } from "./view.ts";
+import {
+  LABEL_PIXELS,
+  leftOf,
+  panBy,
+  rulerTicks,
+  shareOf,
+  tickAt,
+  useZoom,
+  type View,
+  wholeLength,
+  zoomBy,
+} from "./view.ts";
 
 const SMOOTH: Pace = { playing: 200 };
 /** Rows are asked for in pages of this many pixels, so that scrolling seldom waits. */
@@ -52,6 +63,19 @@ function Playhead({ view }: { view: View }) {
         {view.to - view.from < CLOSE_UP ? exactSecondsAt(tick) : secondsAt(tick)}
       </span>
     </div>
+  );
+}
+
+/** Its time gives way to the playhead's, since "12 s" half covered reads as "2 s". */
+function Rule({ tick, view, pixels }: { tick: number; view: View; pixels: number }) {
+  const isCovered = useRun(({ frame }) => {
+    const playhead = Math.max(0, Math.min(1, shareOf(view, frame?.tick ?? 0)));
+    return Math.abs(playhead - shareOf(view, tick)) * pixels < LABEL_PIXELS - 6;
+  });
+  return (
+    <span className="timeline-rule" style={leftOf(view, tick)}>
+      {!isCovered && <span>{Number((tick / TICKS_PER_SECOND).toFixed(1))} s</span>}
+    </span>
   );
 }
 
@@ -129,10 +153,8 @@ export function Lanes() {
   return (
     <div className="timeline-lanes" onPointerDown={press} onPointerMove={drag}>
       <div className="timeline-scale" aria-hidden>
-        {rulerTicks(view).map((tick) => (
-          <span key={tick} className="timeline-rule" style={leftOf(view, tick)}>
-            <span>{Number((tick / TICKS_PER_SECOND).toFixed(1))} s</span>
-          </span>
+        {rulerTicks(view, pixels).map((tick) => (
+          <Rule key={tick} tick={tick} view={view} pixels={pixels} />
         ))}
       </div>
       <div

@@ -9,6 +9,8 @@ export interface View {
 }
 
 const NARROWEST = TICKS_PER_SECOND / 2;
+/** The room that a time on the ruler needs, from its middle to the next one's. */
+export const LABEL_PIXELS = 46;
 const RULER_SECONDS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 
 /** With no zoom, the whole run is in view. */
@@ -51,8 +53,9 @@ export function tickAt(share: number): number {
 export const shareOf = ({ from, to }: View, tick: number): number => (tick - from) / (to - from);
 export const leftOf = (view: View, tick: number) => ({ left: `${100 * shareOf(view, tick)}%` });
 
-export function rulerTicks({ from, to }: View): number[] {
-  const seconds = RULER_SECONDS.find((each) => (to - from) / (each * TICKS_PER_SECOND) <= 9) ?? 7200;
+export function rulerTicks({ from, to }: View, pixels: number): number[] {
+  const most = Math.max(2, Math.min(9, pixels / LABEL_PIXELS));
+  const seconds = RULER_SECONDS.find((each) => (to - from) / (each * TICKS_PER_SECOND) <= most) ?? 7200;
   const step = seconds * TICKS_PER_SECOND;
   const first = Math.ceil(from / step);
   return Array.from({ length: Math.floor(to / step) - first + 1 }, (_, index) => (first + index) * step);

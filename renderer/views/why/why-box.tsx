@@ -66,7 +66,9 @@ function closestInWords({ tick, held, hasGaps, asked, found }: Closest, now: num
     !held && now > ticksIn(LOOK_BACK_SECONDS) && `in the last ${LOOK_BACK_SECONDS} s`,
   ].filter(Boolean);
   const within = bounds.length > 0 ? ` (${bounds.join(" ")})` : "";
-  return `${asked} ${held ? "last held" : "came closest"} at ${secondsAt(tick)}${within}: ${found}`;
+  // The reason above has already given the present values.
+  const values = tick === now ? "." : `: ${found}`;
+  return `${asked} ${held ? "last held" : "came closest"} at ${secondsAt(tick)}${within}${values}`;
 }
 
 function Earlier({ agent, element, isTransition }: { agent: string; element: ElementRef; isTransition: boolean }) {
