@@ -35,7 +35,7 @@ export type NameIn<Names> = keyof Names & string;
 
 /** An agent that takes only the names which its project has. */
 export interface BoundAgent<Variables, Event extends string, Body> extends Agent<Body> {
-  get<Name extends NameIn<Variables>>(name: Name): Variables[Name] & Value;
+  get<Name extends NameIn<Variables>>(name: Name): Extract<Variables[Name], Value>;
   set<Name extends NameIn<Variables>>(name: Name, value: Variables[Name] & Value): void;
   variable(name: NameIn<Variables>): VariableHandle;
   send(event: Event, data?: EventData | number): void;

@@ -1,6 +1,7 @@
 import { getOwn } from "../../common/records.ts";
 import { didYouMean } from "../../common/suggest.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
+import type { CueData } from "../../schemas/formats/events.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import type { Agent } from "../agents/agent.ts";
 import { AgentRuntime, type GameOptions, type Programs, type SpawnOptions } from "../agents/runtime.ts";
@@ -11,6 +12,7 @@ import { ownQueries, ownSenses, type QueryHandler, type SenseAnswer } from "./se
 type Handlers<Params, Handler> = [keyof Params] extends [never] ? Record<string, never> : Handler;
 
 export interface LoadOptions<Project extends Bindings = AnyProject, Body = unknown> extends GameOptions {
+  onCue?(agent: Agent<Body>, name: string, data: CueData): void;
   actions?: Handlers<
     Project["actions"],
     { [Type in keyof Project["actions"]]?: ActionHandler<AnyAgentOf<Project, Body>, Project["actions"][Type]> }

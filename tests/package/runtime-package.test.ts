@@ -74,6 +74,18 @@ test("a misspelt name is a compile error", () => {
   expect([...faulty]).toEqual(Object.keys(files));
 });
 
+test("a tally that is read, and the body in a cue, have their types", () => {
+  writeFiles(game, {
+    "typed.ts": `
+      import { load } from "@sortie/runtime";
+      import type { Project } from "./sortie/bindings.js";
+      type Boss = Omit<Project, "behaviours"> & { behaviours: { boss: { threat: [number, number][] } } };
+      const sortie = load<Boss, { ammo: number }>("", { onCue: (agent) => agent.body.ammo-- });
+      export const amounts: number[] = sortie.add("boss").get("threat").map(([, amount]) => amount);`,
+  });
+  expect(compile("typed.ts")).toBe("");
+});
+
 test("the sample game compiles against the package and its exported bindings", async () => {
   for (const path of ["tsconfig.base.json", "samples/shooter/tsconfig.json", "samples/shooter/src"])
     cpSync(path, join(game, path), { recursive: true });
