@@ -107,6 +107,7 @@ export class Agent<Body = unknown> {
   send(event: string, data: EventData | number = 0): void {
     const { population } = this;
     const { queues, texts } = population.services;
+    if (typeof event !== "string") refuseValue({ name: "event", row: rowOf({ type: "text" }) }, event);
     const outgoing = queues.compose(texts.numberOf(event));
     if (typeof data === "object" && data !== null) storeData(population, data);
     else outgoing[DUE] = data;
@@ -139,6 +140,7 @@ export class Agent<Body = unknown> {
     if (base < 0) population.refuse(this);
     else population.memory[(base + variable.slot) | 0] = value;
     if (variable.isShared) population.share(this, variable);
+    else if (population.resetting !== undefined) population.setAfterReset(this, variable);
   }
 
   variable(name: string): VariableHandle {
@@ -160,7 +162,7 @@ export class Agent<Body = unknown> {
 
   /** Halts all that runs, and starts again as if just spawned, with every variable of its own at its default. */
   reset(): void {
-    this.population.haltThen(this, () => this.population.initialise(this));
+    this.population.reset(this);
   }
 
   /** Halts all that runs, and frees its memory. Inside its own tick, no further node starts. */

@@ -36,6 +36,8 @@ export class Population extends Runner {
   /** Removals and resets that wait for the running agent to finish. */
   private readonly waiting: (() => void)[] = [];
   private isCatchingUp = false;
+  /** The agents whose resets wait, if any do. What they are given meanwhile is meant for their new start. */
+  resetting: Set<Agent> | undefined = undefined;
   /** The variable that was last asked for by name. Handlers ask for the same few again and again. */
   lastNamed: VariableHandle | undefined = undefined;
 
@@ -133,6 +135,7 @@ export class Population extends Runner {
       this.codes.noteLeaving();
     }
     this.waiting.push(() => {
+      if (this.resetting?.delete(agent) && this.resetting.size === 0) this.resetting = undefined;
       if (agent.base >= 0) this.visit(agent, () => this.run(this.program.source.halt));
       if (agent.base >= 0) work();
     });
@@ -141,9 +144,31 @@ export class Population extends Runner {
     this.services.settle();
   }
 
+  reset(agent: Agent): void {
+    this.resetting = (this.resetting ?? new Set<Agent>()).add(agent);
+    this.haltThen(agent, () => this.initialise(agent));
+  }
+
+  setAfterReset(agent: Agent, variable: VariableHandle): void {
+    if (!this.resetting?.has(agent)) return;
+    const copy = variable.row.load(this.memory, agent.base + variable.slot, this.services.texts);
+    this.waiting.push(() => agent.base >= 0 && this.setValue(agent, variable, copy));
+  }
+
+  private postAfterReset(agent: Agent): void {
+    if (!this.resetting?.has(agent)) return;
+    const { outgoing } = this.services.queues;
+    const copy = outgoing.slice();
+    this.waiting.push(() => {
+      outgoing.set(copy);
+      this.post(agent);
+    });
+  }
+
   /** Queues the outgoing event, whose time due holds its delay. */
   post(agent: Agent): void {
     if (agent.base < 0) return;
+    if (this.resetting !== undefined) this.postAfterReset(agent);
     const { queues } = this.services;
     const delay = queues.outgoing[DUE]!;
     queues.outgoing[DUE] = this.memory[agent.base + CLOCK]! + Math.max(0, delay || 0);
@@ -168,6 +193,7 @@ export class Population extends Runner {
     }
     row.store(this.memory, agent.base + slot, value, texts);
     if (isShared) this.share(agent, variable);
+    else this.setAfterReset(agent, variable);
   }
 
   /** Passes on what was just written to the agent's copy of a variable, also to any agent that is in mid-tick. */

@@ -89,6 +89,7 @@ export class AgentRuntime {
     if (!Number.isSafeInteger(id) || id < 1 || this.agent(id)) {
       throw new RangeError(`An agent's id must be a whole number from 1 that is not in use, not ${id}.`);
     }
+    if (typeof team !== "string") throw new TypeError(`A team's name must be text, not ${team}.`);
     const population = this.populationOf(behaviour);
     const agent = new Agent(id, body as Body, population, population.claim(), boards.team(team));
     roster.add(agent);
@@ -141,15 +142,18 @@ export class AgentRuntime {
   /** @internal */
   advanceWith(seconds: number, step: ((dt: number) => void) | undefined, ticker: Pick<AgentRuntime, "tick">): number {
     if (!(seconds >= 0 && seconds < Infinity)) refuseStep(seconds);
+    this.refuseInsideTick("advance");
+    // The steps are counted out first, so that a callback which throws, saves or restores cannot add to them.
+    const time = this.remainder + Math.min(seconds, MOST_SECONDS_CAUGHT_UP);
+    const due = Math.floor((time + TIME_TOLERANCE) / STEP);
+    this.remainder = time - due * STEP;
     let ticks = 0;
-    this.remainder += Math.min(seconds, MOST_SECONDS_CAUGHT_UP);
-    for (; this.remainder >= STEP - TIME_TOLERANCE; ticks++) {
+    for (; ticks < due; ticks++) {
       if (this.services.supervisor?.paused) {
         this.remainder = 0;
         break;
       }
       step?.(STEP);
-      this.remainder -= STEP;
       ticker.tick(STEP);
     }
     return ticks;

@@ -61,6 +61,27 @@ describe("from inside a tick", () => {
   });
 });
 
+describe("resetting from a handler", () => {
+  test.each([1, 2])("keeps what agent %i is given afterwards, and nothing from before", (id) => {
+    const main = behaviour(parent("root", "sequence", cue("respawn"), wait("rest")), { hp: 10, ammo: 3, name: "" });
+    const { runtime, tick } = play(main, {
+      onCue() {
+        const agent = runtime.agent(id);
+        agent.set("ammo", 0);
+        agent.send("old");
+        agent.reset();
+        agent.set("hp", 5);
+        agent.set("name", "second");
+        agent.send("born", { amount: 2, delay: 1 });
+      },
+    });
+    runtime.spawn("main");
+    tick();
+    expect(["hp", "ammo", "name"].map((name) => runtime.agent(id).get(name))).toEqual([5, 3, "second"]);
+    expect(runtime.snapshot().agents[id - 1].events).toEqual([{ name: "born", amount: 2, due: 1 }]);
+  });
+});
+
 describe("removing", () => {
   test("every agent in a loop over them leaves none", () => {
     const { runtime } = play(behaviour(wait("root")));
@@ -212,6 +233,13 @@ describe("floods", () => {
 });
 
 describe("careless games", () => {
+  test("a team that is not text is refused, since no save with it would restore", () => {
+    const { runtime, agent } = play(behaviour(wait("root")));
+    expect(() => runtime.spawn("main", { team: 1 })).toThrow("A team's name must be text, not 1.");
+    expect(runtime.restore(runtime.snapshot())).toEqual([]);
+    expect(() => agent.send(undefined)).toThrow('"event" must be text, not undefined.');
+  });
+
   test("an async condition fails, in a look-ahead too, and is reported", () => {
     const root = parent(
       "root",
@@ -285,6 +313,29 @@ describe("advance", () => {
     for (let frame = 0; frame < 60 * rate; frame++) framed.runtime.advance(1 / rate);
     for (let tick = 0; tick < 3600; tick++) stepped.runtime.tick(1 / 60);
     expect(framed.runtime.snapshot().agents).toEqual(stepped.runtime.snapshot().agents);
+  });
+
+  test("a step that throws leaves no time to catch up", () => {
+    const { runtime } = play(ticker);
+    for (let i = 0; i < 9; i++) expect(() => runtime.advance(0.25, () => JSON.parse(""))).toThrow();
+    expect(runtime.advance(1 / 60)).toBe(1);
+  });
+
+  test("going back to a save from the same long frame does not make the frame longer", () => {
+    const { runtime } = play(ticker);
+    let [saved, steps] = [undefined, 0];
+    const step = () => {
+      if (++steps === 1) saved = runtime.snapshot();
+      else if (steps < 99) runtime.restore(saved);
+    };
+    expect([runtime.advance(0.25, step), runtime.advance(1 / 60)]).toEqual([15, 1]);
+  });
+
+  test("is refused inside a tick, before any agent has had another", () => {
+    const { runtime, reports, tick } = play(behaviour(cue("root")), { onCue: () => runtime.advance(0.1) });
+    tick();
+    expect(reports[0].message).toContain("advance() cannot be called inside a tick");
+    expect(runtime.advance(0)).toBe(0);
   });
 
   test("calls the game before each tick, carries the remainder through a save, and bounds the catching up", () => {
