@@ -13,7 +13,7 @@ import type { JsonPath } from "../problems/problem.ts";
 import type { Project } from "../project.ts";
 import { calleeOf, inputsOf } from "../subtrees.ts";
 import { walkFile } from "../walk.ts";
-import { type BehaviourContext, expressionFinding, missingFile, type Surroundings } from "./context.ts";
+import { type BehaviourContext, expressionFinding, type Surroundings } from "./context.ts";
 
 type Kind = "senses" | "queries";
 
@@ -99,8 +99,8 @@ export function checkStandInBehaviour(
     findings.error([...nodePath, "standIn", "behaviour"], what, node.type);
   if (node.kind === "decorator" || node.kind === "composite")
     fail("Only an action or a condition can be played by a behaviour.");
-  const [missing, behaviour] = [missingFile("behaviour", name, around), project.behaviour.get(name)];
-  if (missing) fail(missing);
+  // One that is missing is reported with the other fields that name a file.
+  const behaviour = project.behaviour.get(name);
   if (!behaviour) return;
   for (const [input, shape] of inputsOf(behaviour)) {
     const { type } = getOwn(node.params, input) ?? {};

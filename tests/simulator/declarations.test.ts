@@ -125,6 +125,13 @@ test.each([
   expect(messagesOf(behaviours, declared)).toContain(`error: These stand-ins go round in a circle: ${way}.`);
 });
 
+test("a stand-in that is missing is one error", () => {
+  const declared = { ...catalogue, nodes: [{ type: "leap", standIn: { behaviour: "nowhere" } }] };
+  expect(messagesOf({}, declared).filter((message) => message.includes("nowhere"))).toEqual([
+    'error: There is no behaviour "nowhere".',
+  ]);
+});
+
 const token = (id, params, child) => node(id, "token", { name: "melee", ...params }, child);
 const lone = (state, ...others) => machine("root", [{ id: "a", ...state }, ...others]);
 
