@@ -99,6 +99,9 @@ export const randomScript = fc.array(
 );
 
 export function playStep(agent, { a, b, events }) {
+  // Some behaviours double their events on every tick. Thousands more would show nothing new, and take minutes.
+  const { queues } = agent.population.services;
+  if (queues.countOf(agent) > 100) queues.clear(agent);
   agent.set("a", a);
   agent.set("b", b);
   for (const event of events) agent.send(event);

@@ -21,7 +21,7 @@ test.each([
   [node("root", "repeat", { times: 0 }, wait("a")), 'error: "times" must be at least 1, not 0.'],
   [
     node("root", "parallel", { policy: "al" }),
-    'error: "policy" must be one of all, any, first, not "al". Did you mean "all"?',
+    'error: "policy" must be one of all, any, first, count, not "al". Did you mean "all"?',
   ],
   [parent("root", "invert", wait("a"), wait("b")), 'error: "root" takes one child, not 2.'],
   [node("root", "hover"), "error: Hover needs the drone body, but this behaviour names no body."],

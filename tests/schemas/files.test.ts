@@ -104,5 +104,5 @@ test.each(FILE_KINDS)("the JSON Schema of a %s names its format", (kind) => {
 test("a behaviour's JSON Schema knows each node's parameters", () => {
   const { allOf } = jsonSchemaFor("behaviour", standardCatalogue).definitions.node;
   const parallel = allOf.find((rule) => rule.if.properties.type.const === "parallel");
-  expect(parallel.then.properties.params.properties.policy.enum).toEqual(["all", "any", "first"]);
+  expect(parallel.then.properties.params.properties.policy.enum).toEqual(["all", "any", "first", "count"]);
 });
