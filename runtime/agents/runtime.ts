@@ -96,7 +96,10 @@ export class AgentRuntime {
     boards.join(agent);
     population.initialise(agent);
     try {
-      for (const [name, value] of Object.entries(variables)) agent.set(name, value);
+      // One that will be refused goes first, so that a spawn which fails has written no shared variable.
+      const given = Object.entries(variables);
+      const refused = given.filter(([name, value]) => !agent.variable(name).row.accepts(value));
+      for (const [name, value] of [...refused, ...given]) agent.set(name, value);
     } catch (error) {
       this.services.forget(agent);
       throw error;

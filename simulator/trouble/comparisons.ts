@@ -110,7 +110,7 @@ function isFarOff(
     /^(player|enemy|target)Distance$/.test(comparison.left.text) && limit.least < radius && values.least > radius;
   if (comparison.operator.startsWith("<") && isInsideBody) return true;
   if (comparison.operator.startsWith("<"))
-    return limit.least * FAR_OFF < values.least && limit.least < values.most / FAR_OFF ** 2;
+    return limit.least * FAR_OFF < values.least && limit.least < values.most / (FAR_OFF * FAR_OFF);
   return comparison.operator.startsWith(">") && values.least >= 0 && limit.least > values.most * FAR_OFF;
 }
 

@@ -140,6 +140,12 @@ describe("lists", () => {
     expect(() => runtime.spawn("other")).toThrow("do not agree");
   });
 
+  test("a spawn that is refused leaves a shared one as it was", () => {
+    const { runtime, agent } = play(behaviour(wait("root"), { seen: numbers(2, { scope: "team" }), n: 0 }));
+    expect(() => runtime.spawn("main", { variables: { seen: [1], n: "x" } })).toThrow('"n" must be a number');
+    expect(agent.get("seen")).toEqual([]);
+  });
+
   test("an input is the caller's own", () => {
     const part = behaviour(add, { seen: numbers(9, { scope: "input" }) });
     const main = (seen) =>

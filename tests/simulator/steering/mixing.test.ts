@@ -49,7 +49,7 @@ test("the debugger marks an agent that is held still by its forces, and says why
   const session = new Debugger(arenaProject("walker", [{ at: [50, 50], root: steer("blend", {}, east, west) }]));
   while (session.tick < 240) session.step();
   expect(session.timeline.troubles).toMatchObject([
-    { text: "Stands still: the forces of “East” and “West” cancel out", element: { id: "blend" } },
+    { text: "Stands still: the forces of “East” and “West” cancel out.", element: { id: "blend" } },
   ]);
   expect(session.inquiry.why("a0", 100).map(({ text }) => text)).toContainEqual(
     expect.stringContaining("the forces of “East” and “West” cancel out"),
