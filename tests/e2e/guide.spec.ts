@@ -34,6 +34,8 @@ test("the guided first run ends with the user's own enemy giving chase", async (
   await reaches(7);
   await connect(page, state(page, "Patrol"), state(page, "Chase"));
   await reaches(8);
+  // The new arrow has a reason only once the run has had a tick with it.
+  await expect(page.getByRole("region", { name: /^Why/ })).toBeVisible();
   await button(page, "Pause").click();
   await expect(page.getByRole("region", { name: /^Why/ })).toBeVisible();
   await expect(button(page, "Add condition")).toHaveAttribute("data-guided");
