@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/find-browser.mjs";
 
@@ -5,8 +6,8 @@ export default defineConfig({
   testDir: "tests/e2e",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  // By default half the cores, which on two is one: a test spends much of its time waiting for the page.
-  workers: process.env.CI ? 2 : undefined,
+  // Half the cores, but at least two: a test spends much of its time waiting for the page.
+  workers: Math.max(2, availableParallelism() >> 1),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
