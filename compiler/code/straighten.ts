@@ -42,7 +42,7 @@ function reachable(entries: readonly Step[], pass: number): Step[] {
       found.push(step);
       const waiting = open.length;
       redirect(step, arrive);
-      for (const each of open.splice(waiting).reverse()) open.push(each);
+      if (open.length > waiting + 1) for (const each of open.splice(waiting).reverse()) open.push(each);
     }
   }
   return found;
