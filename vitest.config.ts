@@ -15,7 +15,15 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: "editor", include: ISOLATED } },
       // Loading the sources anew for each file would take longer than the tests.
-      { extends: true, test: { name: "rest", include: ["tests/**/*.test.ts"], exclude: ISOLATED, isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: "rest",
+          include: ["tests/**/*.test.ts"],
+          exclude: [...ISOLATED, "tests/engines"],
+          isolate: false,
+        },
+      },
     ],
   },
 });

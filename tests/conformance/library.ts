@@ -1,6 +1,6 @@
 // What a case may ask of the game. docs/porting.md describes each, since a port's runner must supply the same.
 import { decisionNodes } from "../../runtime/decisions.ts";
-import { suppliedNodes } from "../runtime/random-project.ts";
+import { suppliedNodes } from "./supplied-nodes.ts";
 
 const between = {
   name: "between",

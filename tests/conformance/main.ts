@@ -1,45 +1,43 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { Command, Option } from "commander";
 import { messageOf } from "../../common/message-of.ts";
-import { faultIn } from "./run-case.ts";
+import { PORTS } from "../engines/ports.ts";
+import { javaScriptRunner, PortRunner } from "../engines/runner.ts";
+import { casesIn, faultsIn } from "./run-folder.ts";
 
-/** How each runtime is asked. A port adds itself here. */
-const RUNTIMES = { js: faultIn };
-
-function faultOfFile(path, runtime) {
+function runnerFor(runtime, command) {
+  if (runtime === "js") return javaScriptRunner;
   try {
-    const given = JSON.parse(new TextDecoder().decode(readFileSync(path)));
-    const lacking = ["behaviour", "script", "expect"].find((field) => !given?.[field]);
-    return lacking ? `it has no "${lacking}"` : RUNTIMES[runtime](given);
+    return new PortRunner(PORTS[runtime]);
   } catch (error) {
-    return messageOf(error);
+    return command.error(messageOf(error), { exitCode: 2 });
   }
 }
 
-function run(given, { runtime }, command) {
+async function run(given, { runtime }, command) {
   // npm runs a script in the project's folder, and says here where it was called from.
   const folder = given ? resolve(process.env.INIT_CWD ?? ".", given) : "tests/conformance/cases";
-  let names = [];
+  let count = 0;
   try {
-    names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".json"));
+    count = casesIn(folder).length;
   } catch (error) {
     command.error(`Cannot read the folder: ${messageOf(error)}`, { exitCode: 2 });
   }
-  if (names.length === 0) command.error(`${folder} has no cases: they are .json files.`, { exitCode: 2 });
+  if (count === 0) command.error(`${folder} has no cases: they are .json files.`, { exitCode: 2 });
+  const runner = runnerFor(runtime, command);
   let failed = 0;
-  for (const name of names.sort()) {
-    const fault = faultOfFile(join(folder, name), runtime);
-    if (fault) console.log(`${name}: ${fault}`);
-    if (fault) failed++;
+  for await (const fault of faultsIn(folder, runner)) {
+    console.log(fault);
+    failed++;
   }
-  console.log(`${names.length - failed} passed, ${failed} failed`);
+  runner.close();
+  console.log(`${count - failed} passed, ${failed} failed`);
   if (failed > 0) process.exitCode = 1;
 }
 
-new Command("npm run conformance --")
+await new Command("npm run conformance --")
   .description("run a folder of conformance cases")
   .argument("[folder]", "by default the project's own")
-  .addOption(new Option("--runtime <name>", "the runtime to test").choices(Object.keys(RUNTIMES)).default("js"))
+  .addOption(new Option("--runtime <name>", "the runtime to test").choices(["js", ...Object.keys(PORTS)]).default("js"))
   .action(run)
-  .parse();
+  .parseAsync();

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { explainTick } from "../../debugger/index.ts";
 import { decisionNodes } from "../../runtime/decisions.ts";
 import { Runtime } from "../../runtime/index.ts";
+import { suppliedNodes } from "../conformance/supplied-nodes.ts";
 import { behaviour, compile, machine, node, parent, play, wait } from "../runtime/builders.ts";
-import { applyStep, randomProject, randomSteps, suppliedNodes } from "../runtime/random-project.ts";
+import { applyStep, randomProject, randomSteps } from "../runtime/random-project.ts";
 
 function why({ agent }, id, names) {
   const [explanation] = explainTick([agent], () => agent.tick(0.1), names);

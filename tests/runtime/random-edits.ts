@@ -2,7 +2,8 @@
 import { decisionNodes } from "../../runtime/decisions.ts";
 import { LoadError, Runtime } from "../../runtime/index.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
-import { diceFor, suppliedNodes } from "./random-project.ts";
+import { suppliedNodes } from "../conformance/supplied-nodes.ts";
+import { diceFor } from "./random-project.ts";
 
 function edit(main, { pick, roll }, id) {
   const visits = walkBehaviour(main.root);

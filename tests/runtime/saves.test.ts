@@ -3,9 +3,10 @@ import { describe, expect, test } from "vitest";
 import { decisionNodes } from "../../runtime/decisions.ts";
 import { Runtime } from "../../runtime/index.ts";
 import { walkBehaviour } from "../../schemas/walk.ts";
+import { suppliedNodes } from "../conformance/supplied-nodes.ts";
 import { behaviour, logOf, machine, node, parent, play, set, statesOf, wait } from "./builders.ts";
 import { randomlyEdited } from "./random-edits.ts";
-import { applyStep, diceFor, randomProject, randomSteps, suppliedNodes } from "./random-project.ts";
+import { applyStep, diceFor, randomProject, randomSteps } from "./random-project.ts";
 
 const throughJson = (saved) => JSON.parse(JSON.stringify(saved));
 

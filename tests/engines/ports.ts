@@ -1,0 +1,5 @@
+/**
+ * By the name that `--runtime` takes. A port has the `tools` that it needs on PATH, and `runner()`, which builds its runner
+ * and gives the command that starts it, as a list of words.
+ */
+export const PORTS = {};
