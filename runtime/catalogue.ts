@@ -9,13 +9,14 @@ import { droneBodies } from "./drone.ts";
 import { mazeBodies } from "./maze.ts";
 import { navigationNodes } from "./navigation.ts";
 import { planeBodies } from "./plane.ts";
+import { platformerBodies } from "./platformer.ts";
 import { senseFunctions, senseNodes } from "./senses.ts";
 import { steeringNodes } from "./steering.ts";
 import { tacticsFunctions, tacticsNodes } from "./tactics.ts";
 import { walkerBodies } from "./walker.ts";
 
 export const standardExtensions = {
-  bodies: [...droneBodies, ...planeBodies, ...carBodies, ...mazeBodies, ...walkerBodies],
+  bodies: [...droneBodies, ...planeBodies, ...carBodies, ...mazeBodies, ...walkerBodies, ...platformerBodies],
   nodes: [...decisionNodes, ...steeringNodes, ...navigationNodes, ...senseNodes, ...tacticsNodes],
   functions: [...senseFunctions, ...tacticsFunctions],
 } as const satisfies Extensions;

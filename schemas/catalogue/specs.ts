@@ -88,7 +88,7 @@ export type LookAhead = "check" | "inverted" | "never" | "gate" | "listener" | "
 export type ParamWords = Readonly<Record<string, string | undefined>>;
 
 /** A family of the toolbox's nodes, which a body says that it can run. */
-export type Capability = "steering" | "senses" | "tactics";
+export type Capability = "steering" | "senses" | "tactics" | "character";
 
 /** All of a node type but what it does. The palette, inspector, checks and JSON Schema are made from it. */
 export interface NodeSpec {

@@ -26,6 +26,9 @@ export const generalObjects = [
     shutsAt: moment("Shuts at"),
     points: points(2),
   }),
+  object("platform", "A one-way platform: a platformer stands on it, and jumps up or drops down through it.", {
+    points: points(2),
+  }),
   object("tiles", "A grid of square walls.", {
     at: at.meta({ title: "Bottom left", unit: "m" }),
     size: metres("Tile size", 2),
@@ -41,7 +44,7 @@ export const generalObjects = [
       .describe("Other waypoints. A link that is only an id runs both ways."),
   }),
   object("zone", "An area that behaviours can ask about, or that acts on what is in it.", {
-    effect: z.enum(["none", "heal", "slope", "drop"]).default("none").meta({ title: "Effect" }),
+    effect: z.enum(["none", "heal", "slope", "drop", "pit"]).default("none").meta({ title: "Effect" }),
     strength: z.number().default(10).meta({ title: "Strength", description: "Heal: health a second. Slope: m/s²." }),
     heading: heading.meta({ title: "Downhill", unit: "°" }),
     points: points(3),

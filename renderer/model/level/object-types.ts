@@ -1,4 +1,5 @@
 import {
+  ArrowUpFromLine,
   BrickWall,
   Crosshair,
   DoorOpen,
@@ -44,6 +45,7 @@ interface ObjectType {
 export const OBJECT_TYPES: Record<LevelObjectType, ObjectType> = {
   wall: { label: "Wall", icon: BrickWall, layer: "ground", key: "W" },
   door: { label: "Door", icon: DoorOpen, layer: "ground" },
+  platform: { label: "One-way platform", icon: ArrowUpFromLine, layer: "ground" },
   terrain: { label: "Terrain", icon: Mountain, layer: "ground" },
   tiles: { label: "Tiles", icon: Grid3x3, layer: "ground", key: "T" },
   waypoint: { label: "Waypoint", icon: Waypoints, layer: "paths", key: "P" },

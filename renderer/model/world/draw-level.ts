@@ -7,7 +7,7 @@ import { drawAirstrip, drawRail, drawRailway, drawRoads, drawRoute, drawZone } f
 import { LOOKS } from "./objects/looks.ts";
 import * as places from "./objects/places.ts";
 import { boundsOf, linksOf, type Outline, ofType, type Shape } from "./objects/shapes.ts";
-import { drawDoor, drawSolids, drawTerrain } from "./objects/solids.ts";
+import { drawDoor, drawPlatform, drawSolids, drawTerrain } from "./objects/solids.ts";
 
 interface Scene {
   look: Look;
@@ -41,6 +41,7 @@ const SCENERY: Pass[] = [
   (pen, { shapes }) => drawRoads(pen, ofType(shapes, "route")),
   each("railway", drawRailway),
   each("zone", drawZone),
+  each("platform", drawPlatform),
   (pen, { shapes, look, bounds, editing }) => drawSolids(pen, shapes, look, bounds, editing),
   each("airstrip", drawAirstrip),
 ];

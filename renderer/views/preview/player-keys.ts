@@ -15,6 +15,7 @@ const HINTS = new Map([
   ["plane", "←/→ turn · ↑/↓ throttle · Space gun · Shift bomb"],
   ["car", "←/→ steer · ↑/↓ drive · Space brakes · Shift back to the track"],
   ["gun", "←/→ aim · Space fires"],
+  ["platformer", "←/→ run · ↑ jumps · ↓ drops through · Space attacks"],
   ["ghost", "Arrows move"],
 ]);
 

@@ -1,9 +1,8 @@
 import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
-import { nearestEnemy } from "../../toolbox/world/enemies.ts";
-import { isAlive, selfSense } from "../../toolbox/world/presence.ts";
-import { commonSenses, distanceTo } from "../../toolbox/world/senses.ts";
+import { isAlive } from "../../toolbox/world/presence.ts";
 import { type WalkerBody, walkerLimits } from "./body.ts";
 import { walkerMover } from "./mover.ts";
+import { walkerSenses } from "./senses.ts";
 
 export const walker: BodyKind<WalkerBody> = defineBody<WalkerBody>({
   type: "walker",
@@ -12,23 +11,7 @@ export const walker: BodyKind<WalkerBody> = defineBody<WalkerBody>({
   capabilities: ["senses", "tactics"],
   mover: walkerMover,
   limits: walkerLimits,
-  senses: {
-    ...commonSenses,
-    self: selfSense,
-    heading: { type: "number", unit: "°", description: "The way it faces.", read: ({ heading }) => heading },
-    post: { type: "point", description: "Where it spawned.", read: ({ post }) => post },
-    enemy: {
-      type: "entity",
-      description: "The nearest body of another team.",
-      read: (body) => nearestEnemy(body)?.id ?? 0,
-    },
-    enemyDistance: {
-      type: "number",
-      unit: "m",
-      description: "How far away the nearest enemy is.",
-      read: (body) => distanceTo(body, nearestEnemy(body)),
-    },
-  },
+  senses: walkerSenses,
   events: { hit: "It took damage.", bump: "It ran into a wall or a walker." },
   nodes: [],
   functions: [isAlive],

@@ -91,6 +91,16 @@ export class Walls {
     return contact.distance < reach;
   }
 
+  /** @internal Counts the walls that may lie within `margin` of the way from a to b. `gathered` has them, until the next query. */
+  gather(ax: number, ay: number, bx: number, by: number, margin: number): number {
+    return this.sweep(ax, ay, bx, by, margin, -1);
+  }
+
+  /** @internal */
+  gathered(index: number): Segment {
+    return this.segments[this.nearby[index]!]!;
+  }
+
   /** How far along a to b the wall at `at` crosses it; 1 if it does not. */
   private crossing(at: number, ax: number, ay: number, bx: number, by: number): number {
     const { ends } = this;

@@ -2,6 +2,7 @@ import type { Status } from "../../../schemas/program/instructions.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
 import { AIM_X, AIM_Y, type Run, rememberAim, speedOf, want } from "../steering/asking.ts";
 import { defineSteeringNode, steering } from "../steering/definition.ts";
+import { moverOf } from "../steering/movers.ts";
 import { hasArrived, settle } from "../steering/seeking.ts";
 import { showForce } from "../steering/showing.ts";
 import { placeFor, placeInWords } from "../steering/targets.ts";
@@ -131,6 +132,16 @@ function follow(run: Run, node: GoToNode, plan: PathPlan, pace: number): Status 
   return isLast && hasArrived(run, gap + driftOf(run, node), within) ? "success" : "running";
 }
 
+/** Nothing unless the body finds its own ways, as a platformer does. */
+function followOwnWay(run: Run, node: GoToNode, pace: number): Status | undefined {
+  const { body } = run;
+  const status = moverOf(body).followWay?.(body, goal, pace, run.number(node.params.within) + standOffFor(body));
+  if (!status) return undefined;
+  run.setPoint(node, TO_X, goal);
+  if (status === "failure") run.explain(node, "it cannot get there by walking, dropping and jumping");
+  return status;
+}
+
 export const goTo = defineSteeringNode({
   ...steering,
   type: "go-to",
@@ -147,6 +158,8 @@ export const goTo = defineSteeringNode({
     if (!place) return "failure";
     goal.x = place.x;
     goal.y = place.y;
+    const ownStatus = followOwnWay(run, node, pace);
+    if (ownStatus) return ownStatus;
     const cause = causeToPlan(run, node);
     if (cause !== NO_CAUSE) startPlan(run, node, cause);
     if (cause > SET_OUT && run.isExplaining) run.explain(node, `it planned again, as ${CAUSES[cause]}`);
@@ -162,6 +175,8 @@ export const goTo = defineSteeringNode({
     const { body } = run;
     const end = { x: run.get(node, TO_X), y: run.get(node, TO_Y) };
     const corner = run.get(node, CORNER);
+    // A body that finds its own way has made no plan here.
+    if (run.get(node, PLANS) === 0) return working.point(end, { tone: "goal" });
     // Otherwise it plans again on its next tick.
     if (run.get(node, LEVEL) === body.world.level.stamp) {
       const plan = shownPlans.of(run, node);

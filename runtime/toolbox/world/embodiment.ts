@@ -1,4 +1,5 @@
 import { getOwn } from "../../../common/records.ts";
+import type { Status } from "../../../schemas/program/instructions.ts";
 import type { BodyDefinition } from "../../agents/definition.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { Entity } from "./entity.ts";
@@ -11,9 +12,21 @@ export interface BareBody extends Body {
 
 /** How a wish becomes one kind of body's own controls, for this tick. */
 export interface Mover<Own extends Body = Body> {
-  moveAt(body: Own, velocity: Readonly<Vector>): void;
+  /** In a dash, a body that can takes up the velocity at once, even beyond its top speed. */
+  moveAt(body: Own, velocity: Readonly<Vector>, isDash?: boolean): void;
   /** A car or a plane faces only the way that it goes, so there a later `moveAt` wins. */
   turnTo(body: Own, heading: number): void;
+  /** Takes off so as to land there. False if it is in the air, or cannot make that jump. */
+  jumpTo?(body: Own, place: Readonly<Vector>): boolean;
+  /**
+   * One tick of going to a place by a way of its own, such as by jumps. Nothing, here and from `wayLength`, if this body
+   * moves freely after all, as a flier does: then the way round the walls serves.
+   */
+  followWay?(body: Own, place: Readonly<Vector>, speed: number, within: number): Status | undefined;
+  /** In metres; Infinity if there is no way. */
+  wayLength?(body: Own, from: Readonly<Vector>, to: Readonly<Vector>): number | undefined;
+  /** Throws it, and takes control away from it for a moment. */
+  knockBack?(body: Own, velocity: Readonly<Vector>): void;
   topSpeed(body: Own): number;
   /** The m/s² that it can count on for stopping. */
   braking(body: Own): number;

@@ -40,7 +40,11 @@ export function moveAmongWalls(actor: Actor, stage: Stage, bounce: number): bool
     actor.y += (actor.vy * DT) / steps;
     if (pushOutOfWalls(actor, bounce)) isTouching = true;
   }
-  if (!isTouching) return false;
+  return isTouching && noteWallContact(actor, stage);
+}
+
+/** Counts a touch of a wall. True if a new contact began. */
+export function noteWallContact(actor: Actor, stage: Stage): boolean {
   const isNew = actor.touchedWallAt < 0 || stage.tick - actor.touchedWallAt > TICKS_BETWEEN_CONTACTS;
   actor.touchedWallAt = stage.tick;
   if (isNew) count(actor, "wallHits");

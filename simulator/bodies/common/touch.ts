@@ -12,7 +12,12 @@ export interface Stinger extends Actor {
 
 export const touchMetrics = { touches: { label: "Enemies hurt by touch" } } as const;
 
-export function hurtOnTouch(body: Stinger, damage: number, stage: Stage): void {
+export function hurtOnTouch(
+  body: Stinger,
+  damage: number,
+  stage: Stage,
+  onHurt?: (victim: Actor, body: Actor) => void,
+): void {
   body.stingIn = Math.max(0, body.stingIn - DT);
   if (damage <= 0 || body.stingIn > 0) return;
   for (const other of stage.world.entities) {
@@ -21,5 +26,6 @@ export function hurtOnTouch(body: Stinger, damage: number, stage: Stage): void {
     body.stingIn = SECONDS_BETWEEN_TOUCHES;
     count(body, "touches");
     stage.damage(other, damage, body.id);
+    if (other.alive) onHurt?.(other, body);
   }
 }

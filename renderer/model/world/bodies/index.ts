@@ -7,12 +7,15 @@ import { drone } from "./drone.ts";
 import { ghost } from "./ghost.ts";
 import { gun } from "./gun.ts";
 import { plane } from "./plane.ts";
+import { platformer } from "./platformer.ts";
 import { ship } from "./ship.ts";
 import { disc, type Finish, type Parts, type Silhouette } from "./silhouette.ts";
 import { tank } from "./tank.ts";
 import { walker } from "./walker.ts";
 
-export type Body = Pick<AgentView, "body" | "x" | "y" | "heading" | "radius" | "colour"> & { player?: boolean };
+export type Body = Pick<AgentView, "body" | "x" | "y" | "heading" | "radius" | "colour" | "details"> & {
+  player?: boolean;
+};
 
 const SILHOUETTES = new Map(Object.entries({ drone, plane, car, tank, ghost, gun, commander, walker }));
 
@@ -45,7 +48,8 @@ function fillParts(context: CanvasRenderingContext2D, parts: Parts, colour: stri
   }
 }
 
-function silhouetteOf({ body, player }: Body): Silhouette {
+function silhouetteOf({ body, player, details }: Body): Silhouette {
+  if (body === "platformer") return platformer(details);
   return player && body === "drone" ? ship : (SILHOUETTES.get(body) ?? UNKNOWN);
 }
 
@@ -67,10 +71,11 @@ function uprightness(heading: number): number {
 }
 
 export function drawBody(pen: Pen, body: Body): void {
-  const { level, turning, staysUpright, rise } = silhouetteOf(body);
+  const { level, turning, staysUpright, rise, stands } = silhouetteOf(body);
   const radius = drawnRadius(body, pen.camera.scale);
   if (level) pen.figure([body.x, body.y], 0, radius, (context) => fillParts(context, level, body.colour));
-  pen.figure([body.x, body.y], body.heading, radius, (context) => {
+  const lift = stands ? radius - body.radius - (body.details?.clearance ?? 0) : 0;
+  pen.figure([body.x, body.y + lift], body.heading, radius, (context) => {
     if (staysUpright) context.scale(1, uprightness(body.heading));
     if (rise) context.translate(0, rise);
     fillParts(context, turning, body.colour);

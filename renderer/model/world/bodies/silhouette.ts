@@ -15,6 +15,8 @@ export interface Silhouette {
   staysUpright?: boolean;
   /** Radii by which the turning parts are drawn above its position, so that wheels larger than life stay on the ground. */
   rise?: number;
+  /** Its feet are drawn on the ground, at any size and on a slope. */
+  stands?: boolean;
 }
 
 export function disc(x: number, y: number, across: number, up = across): string {

@@ -14,7 +14,8 @@ const stamps = new Map<string, HTMLCanvasElement>();
 export function stampBody(pen: Pen, body: Body): void {
   const { camera, ratio, context } = pen;
   const radius = Math.round(drawnRadius(body, camera.scale) * camera.scale);
-  if (radius > MOST_PIXELS) {
+  // A platformer has poses, which one picture cannot show.
+  if (radius > MOST_PIXELS || body.body === "platformer") {
     drawBody(pen, body);
     return;
   }

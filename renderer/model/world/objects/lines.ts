@@ -87,7 +87,7 @@ export function drawAirstrip(pen: Pen, { at, length, team }: Shape<"airstrip">):
   });
 }
 
-const ZONE_COLOURS = { none: "#8fa8d8", heal: INK.good, slope: "#e0b45c", drop: "#ff8a6b" };
+const ZONE_COLOURS = { none: "#8fa8d8", heal: INK.good, slope: "#e0b45c", drop: "#ff8a6b", pit: INK.error };
 
 export function drawZone(pen: Pen, zone: Shape<"zone">): void {
   const colour = ZONE_COLOURS[zone.effect];

@@ -50,6 +50,7 @@ export function verticesOf(object: LevelObject): Point[] | undefined {
   switch (object.type) {
     case "wall":
     case "door":
+    case "platform":
     case "terrain":
     case "route":
     case "zone":
@@ -87,6 +88,7 @@ export const outlineOf = remembered((shape: Shape): Outline => {
     case "airstrip":
       return line([add(shape.at, [-shape.length / 2, 0]), add(shape.at, [shape.length / 2, 0])]);
     case "door":
+    case "platform":
     case "terrain":
     case "rail":
     case "railway":

@@ -1,3 +1,4 @@
+import type { Point } from "../../../../schemas/formats/values.ts";
 import { visibleBox } from "../canvas/camera.ts";
 import { type Box, boxAround, cornersOf } from "../canvas/geometry.ts";
 import { INK, type Look } from "../canvas/palette.ts";
@@ -38,6 +39,13 @@ export function drawSolids(pen: Pen, shapes: readonly Shape[], look: Look, bound
 export function drawDoor(pen: Pen, { points }: Shape<"door">, isShut: boolean): void {
   pen.line(points, { stroke: INK.warning, ...(isShut ? { width: 4 } : { dash: [3, 5], alpha: 0.6 }) });
   for (const post of points) pen.circle(post, 3 * pen.px, { fill: INK.warning });
+}
+
+/** A plank, with a broken line under it for the side that lets bodies through. */
+export function drawPlatform(pen: Pen, { points }: Shape<"platform">): void {
+  const lowered = (pixels: number) => points.map(([x, y]): Point => [x, y - pixels * pen.px]);
+  pen.line(lowered(2), { stroke: "#c99a5b", width: 4, cap: "butt" });
+  pen.line(lowered(6), { stroke: "#c99a5b", width: 4, cap: "butt", dash: [2, 6], alpha: 0.55 });
 }
 
 export function drawTerrain(pen: Pen, { points }: Shape<"terrain">, bounds: Box): void {

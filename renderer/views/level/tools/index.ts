@@ -10,6 +10,7 @@ export function levelTools(path: string): Tool[] {
   const byType: Record<LevelObjectType, Tool> = {
     wall: lineTool(path, "wall"),
     door: lineTool(path, "door"),
+    platform: lineTool(path, "platform"),
     terrain: lineTool(path, "terrain"),
     tiles: tileTool(path),
     waypoint: waypointTool(path),

@@ -52,6 +52,12 @@ const KINDS = {
     fields: ({ points, closed }) => ({ points, closed }),
   },
   door: { start: "Click its two posts, then say when it opens or shuts.", least: 2, isPair: true, fields: justPoints },
+  platform: {
+    start: "Click its two ends, or drag from one to the other. Platformers jump up through it.",
+    least: 2,
+    isPair: true,
+    fields: justPoints,
+  },
   terrain: {
     start: "Click along the ground. All under the line is solid.",
     least: 2,
