@@ -44,6 +44,8 @@ export class Code {
   readonly answers = new Set<Address>();
   readonly operations: string[] = [];
   readonly functions: string[] = [];
+  /** For each of those. */
+  readonly resultWidths = { operations: [] as number[], functions: [] as number[] };
   readonly entries: Label[] = [];
   private readonly constants = new Map<number | string, Address>();
   private readonly made = new Map<object, Map<string, unknown>>();
@@ -175,7 +177,10 @@ export class Code {
     return new Value(() => {
       const at = this.gather(args, room);
       const count = args.reduce((sum, arg) => sum + arg.width, 0);
-      this.emit(op, at, count, names.includes(name) ? names.indexOf(name) : names.push(name) - 1);
+      const number = names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
+      const widths = this.resultWidths[op === OP.APPLY ? "operations" : "functions"];
+      widths[number] = Math.max(widths[number] ?? 0, width);
+      this.emit(op, at, count, number);
       return at;
     }, width);
   }

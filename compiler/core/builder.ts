@@ -255,6 +255,14 @@ export class Builder extends Code {
     if (this.explains) this.if(fixedRegister(IS_EXPLAINING).isTrue, write);
   }
 
+  /** Asks for what an explanation will need from outside the agent, so that a recording has the answers. */
+  askForRecording(values: readonly Value[]): void {
+    if (this.explains) return;
+    this.if(fixedRegister(IS_EXPLAINING).isTrue, () => {
+      for (const value of values) value.load(this);
+    });
+  }
+
   /** For code that only looks: it leaves the agent's random stream where it was. */
   keepingRandom(write: () => void): void {
     const stream = this.keep(new Place(RANDOM));

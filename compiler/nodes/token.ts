@@ -39,6 +39,7 @@ const HOLDERS_NAMED = [1, 2, 3, 4];
 
 function explainTaken(code: Builder, node: TokenNode, per: Value, capacity: Value): void {
   const holders = HOLDERS_NAMED.map((position) => code.apply("queue holder", [node.index, per, position]));
+  code.askForRecording(holders);
   code.explain(node, "places taken", capacity, ...holders);
 }
 

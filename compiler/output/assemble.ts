@@ -71,6 +71,7 @@ export class Assembler {
       tables,
       operations: code.operations,
       functions: code.functions,
+      resultWidths: [...code.resultWidths.operations, ...code.resultWidths.functions],
       nodeTypes: Array.from(supplied, ({ type, lookAhead }) => ({ type, lookAhead })),
       ...entries,
       elements: listed,

@@ -19,5 +19,5 @@ export function programsOf(
     name,
     compile(name, sources, { ...catalogue, nodes: specs }).program,
   ]);
-  return { ...rest, programs: Object.fromEntries(programs) };
+  return { ...rest, programs: Object.fromEntries(programs), behavioursJson: JSON.stringify(behaviours) };
 }

@@ -11,6 +11,7 @@ import { operandOf } from "./loaded-program.ts";
 import type { Tracer } from "./observing.ts";
 import type { Population } from "./population.ts";
 import type { AgentRuntime } from "./runtime.ts";
+import type { Tape } from "./services.ts";
 
 export interface ActiveElement {
   element: ElementInfo;
@@ -66,6 +67,8 @@ export class Agent<Body = unknown> {
   tracer: Tracer | undefined = undefined;
   /** @internal Its queue of waiting events. */
   inbox = 0;
+  /** @internal While it is recorded. */
+  tape: Tape | undefined = undefined;
 
   /** @internal */
   constructor(

@@ -72,10 +72,16 @@ function cueDataAt(v: Float64Array, at: number, run: Runner): CueData {
   return { subject: v[at] || null, amount: v[at + 1]!, place, text: run.services.texts.textOf(v[at + 5]!) };
 }
 
-const SURROUNDINGS: Readonly<Record<string, Operation<Runner>>> = {
+/** These need only the agent's own numbers, so a replay works them out. The results of all others are recorded. */
+export const SELF_CONTAINED: Readonly<Record<string, Operation<Runner>>> = {
+  ...ARITHMETIC,
+  ...LISTS,
   random(v, at, _count, run) {
     v[at] = lerp(v[at]!, v[at + 1]!, run.random());
   },
+};
+
+const SURROUNDINGS: Readonly<Record<string, Operation<Runner>>> = {
   locate(v, at, _count, run) {
     const isFound = isLocated(run, v[at]!);
     run.memory[at] = isFound ? located.x : NOWHERE;
@@ -142,8 +148,7 @@ const SURROUNDINGS: Readonly<Record<string, Operation<Runner>>> = {
 };
 
 export const OPERATIONS: Readonly<Record<string, Operation<Runner>>> = {
-  ...ARITHMETIC,
+  ...SELF_CONTAINED,
   ...SURROUNDINGS,
-  ...LISTS,
   ...TURNS,
 };

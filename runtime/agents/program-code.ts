@@ -6,7 +6,7 @@ import type { LoadedProgram } from "./loaded-program.ts";
 export type Code = LinkedCode<LoadedElement>;
 
 /** An ENTER or EXIT for which the node has nothing to do. */
-function isIdle(operation: number, node: LoadedElement): boolean {
+export function isIdle(operation: number, node: LoadedElement): boolean {
   if (operation === OP.EXIT) return node.exit === undefined;
   return operation === OP.ENTER && node.enter === undefined && node.memoryTo === node.memoryAt;
 }

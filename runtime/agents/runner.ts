@@ -91,7 +91,8 @@ export class Runner implements Machine<LoadedElement> {
 
   /** Runs one of the program's routines for the present agent. */
   run(entry: Entry): number {
-    return execute(this, this.code.entries[entry]!);
+    const { tape } = this.agent;
+    return tape === undefined ? execute(this, this.code.entries[entry]!) : tape.run(this, entry);
   }
 
   useTracer(tracer: Tracer | undefined): void {
@@ -203,7 +204,7 @@ export class Runner implements Machine<LoadedElement> {
   }
 
   get isExplaining(): boolean {
-    return this.memory[IS_EXPLAINING] !== 0;
+    return this.memory[IS_EXPLAINING] === 1;
   }
 
   /** Works a parameter out, and gives where it lies. */
@@ -301,6 +302,7 @@ export class Runner implements Machine<LoadedElement> {
 
   explain(node: ElementInfo, cause: string): void {
     this.tracer?.facts?.push(FACT.said, node.index, cause);
+    this.agent.tape?.report("said", node, cause);
   }
 
   send(sender: ElementInfo, event: string, delay = 0, to: Agent = this.agent): void {
@@ -363,6 +365,7 @@ export class Runner implements Machine<LoadedElement> {
   }
 
   report(severity: Report["severity"], element: ElementInfo | undefined, message: string, cause?: unknown): void {
+    this.agent.tape?.report(severity, element, message);
     this.services.report({ severity, agent: this.agent.id, element, message, cause });
   }
 

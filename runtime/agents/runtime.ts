@@ -1,5 +1,6 @@
 import { didYouMean } from "../../common/suggest.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
+import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import { TICKS_PER_SECOND } from "../../schemas/formats/debugging.ts";
 import type { CueData } from "../../schemas/formats/events.ts";
 import { isSameKind } from "../../schemas/formats/shapes.ts";
@@ -38,6 +39,8 @@ export interface Programs {
   names: readonly string[];
   /** What this game's behaviours can name. */
   catalogue: Catalogue;
+  /** What they are compiled from, if the compiler is at hand. A recording carries them. */
+  behaviours?: ReadonlyMap<string, Behaviour>;
   /** Throws a LoadError if it cannot run. */
   programOf(name: string): Program;
   /** An agent from a snapshot of version 1, or nothing if its behaviour has changed since. */
@@ -105,6 +108,7 @@ export class AgentRuntime {
       throw error;
     }
     this.nextId = Math.max(this.nextId, id + 1);
+    this.services.onSpawn?.(agent);
     return agent;
   }
 

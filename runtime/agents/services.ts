@@ -3,11 +3,13 @@ import { itemTypeOf } from "../../schemas/formats/shapes.ts";
 import { EVENT, type Status } from "../../schemas/program/instructions.ts";
 import type { Agent } from "./agent.ts";
 import { Blackboards } from "./blackboard.ts";
+import type { ElementInfo } from "./elements.ts";
 import { EventQueues } from "./event-queues.ts";
 import type { Library } from "./library.ts";
 import { consoleReporter, type Report } from "./observing.ts";
 import type { Population } from "./population.ts";
 import { Roster } from "./roster.ts";
+import type { Runner } from "./runner.ts";
 import type { AgentRuntime, GameOptions } from "./runtime.ts";
 import { Texts } from "./texts.ts";
 import { Tokens } from "./tokens.ts";
@@ -17,6 +19,12 @@ export interface Supervisor {
   readonly paused: boolean;
   tick(agent: Agent, dt: number): Status;
   forget(agent: Agent): void;
+}
+
+/** Runs a recorded agent's routines in its runner's place, and notes what happens. */
+export interface Tape {
+  run(runner: Runner, entry: number): number;
+  report(severity: Report["severity"] | "said", element: ElementInfo | undefined, message: string): void;
 }
 
 /** What all behaviours of one runtime have in common. */
@@ -34,6 +42,8 @@ export class Services {
   cue: (agent: Agent, name: string, data: CueData) => void;
   report: (report: Report) => void;
   supervisor: Supervisor | undefined = undefined;
+  /** A recorder's. */
+  onSpawn: ((agent: Agent) => void) | undefined = undefined;
   /** How many ticks are under way: the runtime's, and those of agents. */
   depth = 0;
   /** The first `busyCount` of these have an agent in mid-tick, which may have copies of shared variables. */

@@ -6,7 +6,10 @@ const FEWEST_SWEPT = 4096;
 /** Numbers for text, so that it fits in a typed array. The numbers never leave the runtime that gave them out. */
 export class Texts implements TextTable {
   private readonly numbers = new Map<string, number>([["", 0]]);
-  private readonly texts = [""];
+  /** By number. One that is free is empty. */
+  readonly texts = [""];
+  /** A recorder's. */
+  onAdded: ((number: number) => void) | undefined = undefined;
   /** For each text, the number of what comes before its last dot, or -1: "hit.missile" leads to "hit". */
   private readonly stems = [-1];
   private readonly free: number[] = [];
@@ -56,6 +59,7 @@ export class Texts implements TextTable {
         const number = this.free.pop() ?? this.texts.length;
         this.texts[number] = part;
         this.stems[number] = stem;
+        this.onAdded?.(number);
         if (this.numbers.set(part, number).size === this.sweepAt) this.onCrowded();
       }
       stem = this.numbers.get(part)!;

@@ -30,6 +30,7 @@ export function compiledOnDemand(options: RuntimeOptions): Programs {
   return {
     names: [...behaviours.keys()],
     catalogue,
+    behaviours,
     programOf: (name) => compileOne(name, behaviours, catalogue).program,
     upgrade: (saved) => upgradeAgent(saved, behaviours, catalogue),
   };

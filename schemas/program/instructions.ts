@@ -68,7 +68,7 @@ export const TICK_NUMBER = 1;
 export const EVENT_COUNT = 2;
 /** 1 once the running agent has been removed or reset from inside its own tick. */
 export const IS_LEAVING = 3;
-/** 1 while someone wants the facts that take extra work to find. */
+/** 1 while someone wants the facts that take extra work to find, and 2 while the agent is only recorded. */
 export const IS_EXPLAINING = 4;
 export const FIXED_REGISTERS = 5;
 

@@ -9,6 +9,8 @@ export const PROGRAMS_FORMAT = "sortie.programs";
 export interface ProgramFile<LevelName extends string = string, AgentTypeName extends string = string>
   extends Omit<Bundle<LevelName, AgentTypeName>, "format" | "version" | "behaviours"> {
   programs: Record<string, Program>;
+  /** The bundle's `behaviours`. A game only passes them on, in its recordings, so that the editor can draw and explain them. */
+  behavioursJson: string;
 }
 
 const WORDS_IN_A_LINE = 30;

@@ -107,6 +107,8 @@ export interface Program {
   /** The names of what it asks of the runtime, and of the game. */
   operations: string[];
   functions: string[];
+  /** How many numbers each operation gives, and then each function. A recorder notes that many. */
+  resultWidths: number[];
   nodeTypes: { type: string; lookAhead?: LookAhead }[];
   tick: Entry;
   halt: Entry;

@@ -1,0 +1,70 @@
+import { RECORD } from "../../schemas/program/flight.ts";
+import { TIME_TOLERANCE } from "../../schemas/program/instructions.ts";
+import type { Services } from "../agents/services.ts";
+import type { Logbook } from "./logbook.ts";
+
+const SECONDS_BETWEEN_PLACES = 0.05;
+
+interface Tracked {
+  id: number;
+  isAgent: boolean;
+  /** As the recording has it. NaN while it has none. */
+  place: Float64Array;
+}
+
+/** Notes where the recorded agents and the followed entities are, for the editor's map. */
+export class Places {
+  private readonly tracked: Tracked[] = [];
+  private readonly found = { x: 0.5, y: 0.5, z: 0.5 };
+  private notedAt = -Infinity;
+
+  constructor(
+    private readonly services: Services,
+    private readonly logbook: Logbook,
+  ) {}
+
+  track(id: number, isAgent: boolean): void {
+    const known = this.tracked.find((each) => each.id === id);
+    if (known) known.isAgent ||= isAgent;
+    else this.tracked.push({ id, isAgent, place: new Float64Array(2).fill(Number.NaN) });
+    this.notedAt = -Infinity;
+  }
+
+  /** False if it was not tracked as that. */
+  untrack(id: number, isAgent: boolean): boolean {
+    const at = this.tracked.findIndex((each) => each.id === id && each.isAgent === isAgent);
+    if (at >= 0) this.tracked.splice(at, 1);
+    return at >= 0;
+  }
+
+  note(now: number, isNewBlock: boolean): void {
+    if (!isNewBlock && now - this.notedAt < SECONDS_BETWEEN_PLACES - TIME_TOLERANCE) return;
+    this.notedAt = now;
+    const { tracked, found, logbook } = this;
+    for (let i = 0; i < tracked.length; i++) {
+      const { id, isAgent, place } = tracked[i]!;
+      if (!this.isLocated(id)) {
+        if (!isAgent && !Number.isNaN(place[0])) logbook.writeGone(id);
+        place[0] = Number.NaN;
+      } else if (isNewBlock || place[0] !== Math.fround(found.x) || place[1] !== Math.fround(found.y)) {
+        place[0] = Math.fround(found.x);
+        place[1] = Math.fround(found.y);
+        if (!isAgent) logbook.name(id);
+        logbook.ring.byte(RECORD.PLACE);
+        logbook.ring.count(id);
+        logbook.ring.number(place, 0);
+        logbook.ring.number(place, 1);
+      }
+    }
+  }
+
+  private isLocated(id: number): boolean {
+    const { found } = this;
+    try {
+      return this.services.locate(id, found) && Number.isFinite(found.x + found.y);
+    } catch {
+      // Agents that use it report that in their ticks.
+      return false;
+    }
+  }
+}
