@@ -1,5 +1,10 @@
+import { cppPort } from "./cpp/build.ts";
+
 /**
  * By the name that `--runtime` takes. A port has the `tools` that it needs on PATH, and `runner()`, which builds its runner
  * and gives the command that starts it, as a list of words.
  */
-export const PORTS = {};
+export const PORTS = {
+  cpp: cppPort("cpp"),
+  "cpp-sanitised": cppPort("cpp-sanitised"),
+};

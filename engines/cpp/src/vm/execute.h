@@ -1,0 +1,101 @@
+// The virtual machine. It knows no node and no statechart: docs/porting.md says what each instruction does.
+#pragma once
+
+#include "../maths/exact.h"
+#include "../vm/linked_code.h"
+
+namespace sortie::detail {
+
+/// What a routine gives when the program has been stopped.
+inline constexpr int stoppedAnswer = static_cast<int>(Status::failure);
+
+/// The instructions that are not in the loop of `execute`. Gives whether a test holds.
+template <class Machine> bool perform(Machine& machine, double* const* banks, const Instruction& at) {
+  const auto a = [&]() -> double& { return banks[at.banks[0]][at.a]; };
+  const auto b = [&]() -> double& { return banks[at.banks[1]][at.b]; };
+  const auto c = [&]() -> double& { return banks[at.banks[2]][at.c]; };
+  switch (at.operation) {
+  case Op::less: return a() < b();
+  case Op::atMost: return a() <= b();
+  case Op::equal: return a() == b();
+  case Op::passed: return banks[slotBank][clockSlot] - a() >= b() - timeTolerance;
+  case Op::hears: return machine.hears(a(), b());
+  case Op::enter: return machine.enterNode(*at.node);
+  case Op::ask: return machine.askNode(*at.node);
+  case Op::add: a() = b() + c(); break;
+  case Op::subtract: a() = b() - c(); break;
+  case Op::multiply: a() = b() * c(); break;
+  case Op::divide: a() = b() / c(); break;
+  case Op::remainder: a() = std::fmod(b(), c()); break;
+  case Op::smaller: a() = lesser(b(), c()); break;
+  case Op::larger: a() = greater(b(), c()); break;
+  case Op::copy:
+    machine.burn(at.c / 8);
+    for (int offset = 0; offset < at.c; offset++) (&a())[offset] = (&b())[offset];
+    break;
+  case Op::load: {
+    const double* from = machine.registerAt(std::int64_t{at.b} + toInt32(c()));
+    a() = from != nullptr ? *from : 0;
+    break;
+  }
+  case Op::store:
+    if (double* to = machine.registerAt(std::int64_t{at.b} + toInt32(c()))) *to = a();
+    break;
+  case Op::event: a() = machine.eventField(toIndex(b()), asIndex(at.c)); break;
+  case Op::apply: machine.apply(at.c, &a(), at.b); break;
+  case Op::query: machine.query(at.c, &a(), at.b); break;
+  case Op::exit: machine.exitNode(*at.node, static_cast<Outcome>(at.b)); break;
+  case Op::trace: machine.trace(*at.node, at.b); break;
+  case Op::fact: machine.fact(a(), at.b == 1); break;
+  default: break;
+  }
+  return true;
+}
+
+template <class Machine> int execute(Machine& machine, const Instruction* at);
+
+/// Runs a routine, and gives what it returns.
+template <class Machine> int call(Machine& machine, const Instruction* start) {
+  if (!machine.descend()) return stoppedAnswer;
+  const int answer = execute(machine, start);
+  machine.ascend();
+  return answer;
+}
+
+/// The commonest instructions are tested for in turn, since a processor guesses
+/// those branches better than one jump through a table.
+template <class Machine> int execute(Machine& machine, const Instruction* at) {
+  double* const* const banks = machine.banks();
+  for (;;) {
+    while (at->operation == Op::range) {
+      const double value = banks[at->banks[0]][at->a];
+      // One branch rather than two, since it is often guessed wrong.
+      if ((static_cast<unsigned>(value >= at->lowest) & static_cast<unsigned>(value <= at->highest)) != 0)
+        at = at->next;
+      else at = at->otherwise;
+    }
+    if (at->operation == Op::choose) {
+      const std::uint32_t index = toUint32(banks[at->banks[0]][at->a]) - static_cast<std::uint32_t>(at->b);
+      at = index < static_cast<std::uint32_t>(at->c) ? at->cases[index] : at->otherwise;
+    } else if (at->operation == Op::tick) {
+      const Status status = machine.tickNode(*at->node);
+      if (status == Status::running) at = at->target;
+      else at = status == Status::success ? at->next : at->otherwise;
+    } else if (at->operation == Op::giveBack) {
+      return at->a;
+    } else if (at->operation == Op::move) {
+      banks[at->banks[0]][at->a] = banks[at->banks[1]][at->b];
+      at = at->next;
+    } else if (at->operation == Op::call) {
+      call(machine, at->target);
+      at = at->next;
+    } else if (at->operation == Op::burnFuel) {
+      if (!machine.burn(at->a)) return stoppedAnswer;
+      at = at->next;
+    } else {
+      at = perform(machine, banks, *at) ? at->next : at->otherwise;
+    }
+  }
+}
+
+} // namespace sortie::detail
