@@ -72,6 +72,12 @@ export function walkTo(terrain: Terrain, mobile: Mobile, x: number): boolean {
 /** Moves it for `dt` seconds under gravity. It loses its speed towards whatever it meets. False if that was a wall. */
 export function advance(terrain: Terrain, mobile: Mobile, gravity: number, dt: number, passesAbove: number): boolean {
   const furthest = Math.max(Math.abs(mobile.vx), Math.abs(mobile.vy)) * dt;
+  if (!mobile.onGround && terrain.isOpen(mobile, furthest + gravity * dt * dt)) {
+    mobile.x += mobile.vx * dt;
+    mobile.y += (mobile.vy - (gravity * dt) / 2) * dt;
+    mobile.vy -= gravity * dt;
+    return true;
+  }
   const strides = Math.min(MOST_STRIDES, Math.ceil(furthest / (STRIDE * mobile.radius)) || 1);
   const step = dt / strides;
   let isFree = true;

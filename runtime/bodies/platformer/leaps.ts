@@ -2,7 +2,7 @@
 import type { Vector } from "../../maths/plane.ts";
 import type { Leap, PlatformerLimits } from "./body.ts";
 import { advance, isFooting, KERB, type Mobile } from "./collisions.ts";
-import type { Terrain } from "./terrain.ts";
+import { SKIN, type Terrain } from "./terrain.ts";
 
 export type JumpLimits = Pick<PlatformerLimits, "radius" | "topSpeed" | "gravity" | "jumpHeight">;
 
@@ -34,14 +34,15 @@ export function advanceLeap(terrain: Terrain, mobile: Mobile, leap: Leap, gravit
   return true;
 }
 
-/** Nothing if it ends in a pit, or never. */
+/** Nothing if it falls short, or ends in a pit. */
 export function tryLeap(terrain: Terrain, limits: JumpLimits, from: Readonly<Vector>, leap: Leap): Flight | undefined {
   const mobile: Mobile = { x: from.x, y: from.y, radius: limits.radius, vx: 0, vy: 0, onGround: true };
   const arc = [{ x: from.x, y: from.y }];
   takeOff(mobile, leap);
   for (let ticks = 1; ticks <= MOST_TICKS; ticks++) {
     const hasLanded = advanceLeap(terrain, mobile, leap, limits.gravity, 1 / TICKS_PER_SECOND);
-    if (terrain.isPit(mobile.x, mobile.y)) break;
+    const hasMissed = mobile.vy < 0 && mobile.y < leap.passesAbove - 3 * limits.radius;
+    if (hasMissed || terrain.isPit(mobile.x, mobile.y)) break;
     arc.push({ x: mobile.x, y: mobile.y });
     if (hasLanded) return { leap, arc, seconds: ticks / TICKS_PER_SECOND };
   }
@@ -80,9 +81,11 @@ export function jumpHeights(
 /** Where a body of that radius would stand if it were let go at a place. Nothing if the place is deep in a wall. */
 export function groundUnder(terrain: Terrain, { x, y }: Readonly<Vector>, radius: number): Vector | undefined {
   const { level } = terrain;
+  if (level.isSolid(x, y + KERB * radius)) return undefined;
+  terrain.roomBelow({ x, y, radius }, SKIN);
+  if (isFooting(terrain, y - radius, radius) && !terrain.overlaps({ x, y, radius })) return { x, y };
   // The place may be on the floor itself, or the middle of a smaller body that stands by a wall.
   const square = { x, y: y + KERB * radius, radius: radius / 100 };
-  if (level.isSolid(square.x, square.y)) return undefined;
   square.x += Math.max(0, radius - terrain.roomBeside(square, -1, radius));
   square.x -= Math.max(0, radius - terrain.roomBeside(square, 1, radius));
   square.y += terrain.roomAbove(square, radius);

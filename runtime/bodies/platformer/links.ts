@@ -22,6 +22,11 @@ const DETOUR = 5;
 const OVERHANG_PENALTY = 1.5;
 /** In metres. A jump up or down looks best when it is about this long. */
 const BEST_LENGTH = 1.5;
+/** In metres. To go further down than this, it leaps only from where it could drop. */
+const DEEP = 6;
+/** After so many trials between two surfaces have failed, no leap is tried whose ends lie within ALIKE metres of theirs. */
+const PATIENCE = 6;
+const ALIKE = 1.6;
 
 function isInRange({ gravity, jumpHeight, topSpeed }: JumpLimits, from: Foothold, to: Foothold): boolean {
   return Math.abs(to.x - from.x) <= topSpeed * secondsInAir(gravity, jumpHeight, to.y - from.y);
@@ -42,9 +47,11 @@ function candidatesFrom(footholds: Footholds, limits: JumpLimits, surface: reado
   const { gravity, jumpHeight, topSpeed } = limits;
   const bySurface = new Map<number, Candidate[]>();
   for (const from of surface) {
-    const reach = topSpeed * secondsInAir(gravity, jumpHeight, footholds.terrain.level.box.bottom - from.y);
+    const depth = from.left && from.right ? DEEP : from.y - footholds.terrain.level.box.bottom;
+    const reach = topSpeed * secondsInAir(gravity, jumpHeight, -depth);
     for (const to of footholds.near(from.x, reach)) {
       if (to.surface === from.surface || !isInRange(limits, from, to)) continue;
+      if (to.y < from.y - DEEP && !couldDrop(footholds, from, to)) continue;
       const overhangs = Number(from.overhangs) + Number(to.overhangs);
       const rank = Math.abs(Math.abs(to.x - from.x) - BEST_LENGTH) + OVERHANG_PENALTY * overhangs;
       if (!bySurface.has(to.surface)) bySurface.set(to.surface, []);
@@ -54,12 +61,13 @@ function candidatesFrom(footholds: Footholds, limits: JumpLimits, surface: reado
   return [...bySurface.values()].map((candidates) => candidates.sort((a, b) => a.rank - b.rank));
 }
 
+/** It drops straight through a platform, or off the end of one. */
+function couldDrop({ radius }: Footholds, from: Foothold, to: Foothold): boolean {
+  return to.y <= from.y - radius && (to.x === from.x || !(to.x > from.x ? from.right : from.left));
+}
+
 function tryLink(footholds: Footholds, limits: JumpLimits, { from, to }: Candidate, isDrop: boolean): Link | undefined {
-  const { terrain, radius } = footholds;
-  const side = Math.sign(to.x - from.x);
-  const isAtEdge = !(side > 0 ? from.right : from.left);
-  if (isDrop && (to.y > from.y - radius || (side !== 0 && !isAtEdge))) return undefined;
-  if (!seemsOpen(footholds, from, to)) return undefined;
+  const { terrain } = footholds;
   for (const height of isDrop ? [0] : jumpHeights(limits, from, to)) {
     const leap = aimLeap(limits, from, to, height);
     const flight = leap && tryLeap(terrain, limits, from, leap);
@@ -76,23 +84,35 @@ function isCovered(links: readonly Link[], { from, to }: Candidate): boolean {
   );
 }
 
-/** Enough links between each pair of surfaces that the body never has far to walk to one. It drops rather than jumps. */
+function isAlike(a: Candidate, b: Candidate): boolean {
+  return Math.abs(a.from.x - b.from.x) + Math.abs(a.to.x - b.to.x) < ALIKE;
+}
+
+/** Enough links from one surface to another that the body never has far to walk to one. It drops rather than jumps. */
+function linksAmong(footholds: Footholds, limits: JumpLimits, candidates: readonly Candidate[]): Link[] {
+  const links: Link[] = [];
+  for (const isDrop of [true, false]) {
+    const failed: Candidate[] = [];
+    for (const candidate of candidates) {
+      const { from, to } = candidate;
+      if ((isDrop && !couldDrop(footholds, from, to)) || isCovered(links, candidate)) continue;
+      if (!seemsOpen(footholds, from, to)) continue;
+      if (failed.length > PATIENCE && failed.some((other) => isAlike(other, candidate))) continue;
+      const link = tryLink(footholds, limits, candidate, isDrop);
+      if (link) links.push(link);
+      else failed.push(candidate);
+    }
+  }
+  return links;
+}
+
 export function findLinks(footholds: Footholds, limits: JumpLimits): Link[] {
   const surfaces: Foothold[][] = [];
   for (const foothold of footholds.all) {
     surfaces[foothold.surface] ??= [];
     surfaces[foothold.surface]!.push(foothold);
   }
-  return surfaces.flatMap((surface) =>
-    candidatesFrom(footholds, limits, surface).flatMap((candidates) => {
-      const links: Link[] = [];
-      for (const isDrop of [true, false]) {
-        for (const candidate of candidates) {
-          const link = !isCovered(links, candidate) && tryLink(footholds, limits, candidate, isDrop);
-          if (link) links.push(link);
-        }
-      }
-      return links;
-    }),
-  );
+  return surfaces
+    .flatMap((surface) => candidatesFrom(footholds, limits, surface))
+    .flatMap((candidates) => linksAmong(footholds, limits, candidates));
 }

@@ -35,6 +35,17 @@ const cutToColumn = (segment: Segment, { x, radius }: Square) =>
 const cutToRow = (segment: Segment, { y, radius }: Square) =>
   cut(segment[1], segment[0], segment[3], segment[2], y, radius);
 
+function crosses(lines: Walls, square: Square): boolean {
+  const { x, y, radius } = square;
+  for (let i = lines.gather(x, y, x, y, radius) - 1; i >= 0; i--) {
+    if (!cutToColumn(lines.gathered(i), square)) continue;
+    if (span.high > y - radius + 10 * SKIN && span.low < y + radius - 10 * SKIN) return true;
+  }
+  return false;
+}
+
+const grown: Square = { x: 0.5, y: 0.5, radius: 0.5 };
+
 export const gradientOf = (segment: Segment): number => (segment[3] - segment[1]) / (segment[2] - segment[0]);
 
 const terrains = new WeakMap<LevelMap, Terrain>();
@@ -68,13 +79,15 @@ export class Terrain {
 
   /** Whether a wall runs through the square. */
   overlaps(square: Square): boolean {
-    const { walls } = this.level;
-    const { x, y, radius } = square;
-    for (let i = walls.gather(x, y, x, y, radius) - 1; i >= 0; i--) {
-      if (!cutToColumn(walls.gathered(i), square)) continue;
-      if (span.high > y - radius + 10 * SKIN && span.low < y + radius - 10 * SKIN) return true;
-    }
-    return false;
+    return crosses(this.level.walls, square);
+  }
+
+  /** Whether neither a wall nor a platform comes within `margin` of the square. */
+  isOpen({ x, y, radius }: Square, margin: number): boolean {
+    grown.x = x;
+    grown.y = y;
+    grown.radius = radius + margin + 100 * SKIN;
+    return !crosses(this.level.walls, grown) && !crosses(this.platforms, grown);
   }
 
   /** How far it can move to the right (`side` 1) or the left (-1), up to `most`. */
