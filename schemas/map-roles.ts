@@ -1,8 +1,18 @@
 // Map editors give tiles and objects no meaning. What a layer, value or class of a map becomes in a level is its role.
 
-export const TILE_ROLES = ["solid", "free"] as const;
-export const OBJECT_ROLES = ["wall", "door", "zone", "route", "start", "marker", "waypoint", "left-out"] as const;
-export const ROLES = [...TILE_ROLES, ...OBJECT_ROLES] as const;
+export const TILE_ROLES = ["solid", "platform", "free"] as const;
+export const OBJECT_ROLES = [
+  "wall",
+  "platform",
+  "door",
+  "zone",
+  "route",
+  "start",
+  "marker",
+  "waypoint",
+  "left-out",
+] as const;
+export const ROLES = [...new Set([...TILE_ROLES, ...OBJECT_ROLES])];
 
 export type ObjectRole = (typeof OBJECT_ROLES)[number];
 export type Role = (typeof ROLES)[number];

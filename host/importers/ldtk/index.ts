@@ -1,7 +1,7 @@
 import type { Point } from "../../../schemas/formats/values.ts";
 import type { ConvertedLevel, Importer, Surroundings } from "../importer.ts";
 import { Budget } from "../maps/budget.ts";
-import { LevelBuilder, rowsOf } from "../maps/level-builder.ts";
+import { type Grid, LevelBuilder, rowsOf } from "../maps/level-builder.ts";
 import { soundsSolid } from "../maps/meaning.ts";
 import type { Json } from "../reading/json.ts";
 import { fieldsOf, objectsOf } from "./entities.ts";
@@ -38,14 +38,15 @@ function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, reading: 
   const counts = new Map<number, number>();
   for (const value of values) if (value !== 0) counts.set(value, (counts.get(value) ?? 0) + 1);
   const solid = new Set<number>();
+  const oneWay = new Set<number>();
   const unchosen = { solid: [] as string[], guess: [] as string[], free: [] as string[] };
   for (const [value, count] of [...counts].sort(([a], [b]) => a - b)) {
     const shown = names.get(value) ?? String(value);
     const chosen = roles.chosen("value", `${name}/${shown}`);
     const solidity = chosen ?? solidityOf(names.get(value), name, [...names.values()], project);
-    if (!chosen) unchosen[solidity].push(shown);
-    if (solidity !== "free") solid.add(value);
-    roles.count("value", `${name}/${shown}`, solidity === "free" ? "free" : "solid", count);
+    if (!chosen && solidity !== "platform") unchosen[solidity].push(shown);
+    if (solidity !== "free") (solidity === "platform" ? oneWay : solid).add(value);
+    roles.count("value", `${name}/${shown}`, solidity === "guess" ? "solid" : solidity, count);
   }
   if (unchosen.free.length > 0) {
     warnOnce(
@@ -59,9 +60,15 @@ function addIntGrid(builder: LevelBuilder, layer: Json, corner: Point, reading: 
       `No value of "${name}" is named like a wall, so these are guessed to be solid: ${unchosen.guess.join(", ")}.`,
     );
   }
-  if (solid.size === 0) return;
-  const rows = rowsOf(width, height, (index) => solid.has(values[index] ?? 0));
-  builder.addGrid({ id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows }, layer);
+  const gridOf = (wanted: Set<number>): Grid => ({
+    id: `layer-${layer.text("layerDefUid") ?? name}`,
+    name,
+    corner,
+    cell: [size, size],
+    rows: rowsOf(width, height, (index) => wanted.has(values[index] ?? 0)),
+  });
+  if (solid.size > 0) builder.addGrid(gridOf(solid), layer);
+  if (oneWay.size > 0) builder.addPlatforms(gridOf(oneWay), layer);
 }
 
 const keyOf = (level: Json) => level.text("iid") ?? level.text("uid") ?? level.text("identifier") ?? "level";
@@ -119,7 +126,7 @@ function convertLevel(level: Json, reading: ProjectBeingRead): ConvertedLevel {
     const isSolidByName = soundsSolid(name) && layer.get("gridTiles").items().length > 0;
     const role = roles.chosen("layer", name) ?? (isSolidByName ? "solid" : "free");
     roles.count("layer", name, role, tiles.length);
-    if (role === "solid") {
+    if (role !== "free") {
       const [width, height] = [layer.size("__cWid"), layer.size("__cHei")];
       builder.budget.spend("mapCells", width * height, layer);
       const filled = new Set(
@@ -128,10 +135,9 @@ function convertLevel(level: Json, reading: ProjectBeingRead): ConvertedLevel {
           .map(([x = 0, y = 0]) => Math.floor(y / size) * width + Math.floor(x / size)),
       );
       const rows = rowsOf(width, height, (index) => filled.has(index));
-      builder.addGrid(
-        { id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows },
-        layer,
-      );
+      const grid: Grid = { id: `layer-${layer.text("layerDefUid") ?? name}`, name, corner, cell: [size, size], rows };
+      if (role === "solid") builder.addGrid(grid, layer);
+      else builder.addPlatforms(grid, layer);
     } else if (!roles.chosen("layer", name)) {
       warnOnce(layer, `The layer "${name}" is left out as a picture, in every level.`);
     }

@@ -59,6 +59,14 @@ function roleByNames({ name, kind, isSolid }: MapObject, { points, isClosed }: O
   return isClosed && !soundsLikeRoute(labelOf(name, kind)) ? "zone" : "route";
 }
 
+/** Doors and platforms are open lines. A door goes all round an area, and a platform lies along its top. */
+function pointsOfArea(type: string, corners: Point[]): Point[] {
+  if (type === "door") return [...corners, ...corners.slice(0, 1)];
+  if (type !== "platform") return corners;
+  const highestAtEnd = (side: number) => corners.toSorted((a, b) => side * (b[0] - a[0]) || b[1] - a[1]).slice(0, 1);
+  return [...highestAtEnd(-1), ...highestAtEnd(1)];
+}
+
 function recordOf(properties: Properties): Level["properties"] {
   return properties.size > 0 ? Object.fromEntries(properties) : undefined;
 }
@@ -110,6 +118,20 @@ export class LevelBuilder {
     }
   }
 
+  /** The top of each run of "#" that has none above it becomes a one-way platform. */
+  addPlatforms({ id, corner: [left, top], cell: [width, height], rows }: Omit<Grid, "name">, at: Placed): void {
+    for (const [row, text] of rows.entries()) {
+      const tops = text.replace(/#/g, (mark, column: number) => (rows[row - 1]?.[column] === "#" ? "." : mark));
+      for (const { index, 0: run } of tops.matchAll(/#+/g)) {
+        this.budget.spend("mapValues", 2, at);
+        const points = [index, index + run.length].map((column) =>
+          this.reach([left + column * width, top + row * height]),
+        );
+        this.objects.push({ id: this.ids.take(`${id}-platform-${row}-${index}`, at), type: "platform", points });
+      }
+    }
+  }
+
   addWall(id: string, outline: Point[], at: Placed, closed = true): void {
     const points = outline.map((point) => this.reach(point));
     this.objects.push({ id: this.ids.take(id, at), type: "wall", points, closed });
@@ -131,7 +153,7 @@ export class LevelBuilder {
     const { name, kind, properties, spot, outlines } = source;
     const pointCount = outlines.reduce((sum, { points }) => sum + points.length, 0);
     this.budget.spend("mapValues", pointCount + properties.size, at);
-    const needsOutline = chosen ? ["wall", "door", "zone", "route"].includes(chosen) : source.isSolid;
+    const needsOutline = chosen ? ["wall", "platform", "door", "zone", "route"].includes(chosen) : source.isSolid;
     const [drawn = { points: [spot ?? [0, 0]], isClosed: false }, ...others] = spot && !needsOutline ? [] : outlines;
     const { isClosed } = drawn;
     const points = drawn.points.map((point) => this.reach(point));
@@ -151,11 +173,12 @@ export class LevelBuilder {
     }
 
     // A class that is one of Sortie's types makes that type, and a property named like one of its fields sets it.
-    const schema = OWN_TYPES.get(chosen ?? (kind ?? "").toLowerCase().replace(/[^a-z]/g, "")) ?? OWN_TYPES.get(usual);
+    // Most maps mean solid ground by "Platform", so only a chosen role makes a one-way one.
+    const ownType = (kind ?? "").toLowerCase().replace(/[^a-z]/g, "");
+    const schema = OWN_TYPES.get(chosen ?? (ownType === "platform" ? usual : ownType)) ?? OWN_TYPES.get(usual);
     const type = schema?.shape.type.value ?? usual;
     const fields = fieldsFor(type);
-    // A door is an open line, which would leave out one side of an area.
-    const outline = type === "door" && isClosed ? [...points, points[0]] : points;
+    const outline = isClosed ? pointsOfArea(type, points) : points;
     const offered = new Map<string, unknown>([
       ...Object.entries({ at: centre, heading, links: source.references, ...fields, points: outline, type }),
       ...[...properties].filter(([key]) => !["id", "type", "name", "at", "points", "links"].includes(key)),

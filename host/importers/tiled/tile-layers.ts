@@ -38,6 +38,12 @@ function usedTiles({ gids }: Cells, tileOf: MapBeingRead["tileOf"]): Map<number,
   );
 }
 
+/** Only a chosen role makes a tile a one-way platform. */
+function isPlatform(tile: Tile, { path }: Layer, { roles }: MapBeingRead): boolean {
+  const forLayer = roles.chosen("layer", path);
+  return forLayer !== "free" && (roles.chosen("tile", tile.kind) ?? forLayer) === "platform";
+}
+
 /** The tiles that are solid, by their gids. Warns of what it guesses and of what it leaves out. */
 function solidTiles(layer: Layer, used: Map<number, Used>, hasGaps: boolean, reading: MapBeingRead): Map<number, Used> {
   const { entry, name, path, marked, soundsSolid } = layer;
@@ -51,12 +57,14 @@ function solidTiles(layer: Layer, used: Map<number, Used>, hasGaps: boolean, rea
     return chosenFor(tile) ? chosenFor(tile) === "solid" : (marked ?? tile.isSolid ?? (soundsSolid || isGuessed));
   }
   for (const { tile, count } of used.values()) {
-    roles.count("layer", path, isSolid(tile) ? "solid" : "free", count);
-    roles.count("tile", tile.kind, isSolid(tile) ? "solid" : "free", count);
+    const became = isPlatform(tile, layer, reading) ? "platform" : isSolid(tile) ? "solid" : "free";
+    roles.count("layer", path, became, count);
+    roles.count("tile", tile.kind, became, count);
   }
   const solid = new Map([...used].filter(([, { tile }]) => isSolid(tile)));
   if (marked === undefined && !roles.chosen("layer", path)) {
-    if (solid.size === 0) warn(entry, `The layer "${name}" is left out as a picture. For walls, make its role solid.`);
+    if (solid.size === 0 && !tiles.some((tile) => isPlatform(tile, layer, reading)))
+      warn(entry, `The layer "${name}" is left out as a picture. For walls, make its role solid.`);
     else if (isGuessed)
       warn(entry, `Nothing says what is solid, so the tiles of "${name}" are. If not, make its role free.`);
   }
@@ -118,6 +126,11 @@ export function addTileLayer(layer: Layer, reading: MapBeingRead): void {
 
   const hasGaps = cells.gids.some((gid) => !used.has(gid));
   const solid = solidTiles(layer, used, hasGaps, reading);
+  const oneWay = new Set([...used].flatMap(([gid, { tile }]) => (isPlatform(tile, layer, reading) ? gid : [])));
+  if (oneWay.size > 0) {
+    const rows = rowsOf(cells.width, cells.height, (index) => oneWay.has(cells.gids[index] ?? 0));
+    builder.addPlatforms({ id, corner: cornerOf(cells.left, cells.top), cell: step, rows }, entry);
+  }
   const shapedWalls = [...solid.values()].reduce((sum, { tile, count }) => sum + count * (tile.shapes?.length ?? 0), 0);
   const keepsShapes = isOrthogonal && shapedWalls <= MOST_SHAPED_WALLS;
   if (shapedWalls > 0 && !keepsShapes) warn(entry, `Tiles of "${name}" that have collision shapes are solid all over.`);

@@ -140,3 +140,18 @@ test("roles can be chosen, are remembered, and can be taken back", async () => {
     report: { problems: [{ message: expect.stringMatching(/no "layer:l". It has: layer:L/) }] },
   });
 });
+
+test("only a chosen role makes one-way platforms, along the tops of tiles and objects", async () => {
+  const shelf = objects('<object id="1" type="Platform" x="0" y="32" width="32" height="8"/>');
+  const folder = scratch(map('tilewidth="16" tileheight="16">', layer("0,1,1,0,1,0,0,0,0") + shelf));
+  const source = join(folder, "a.tmx");
+  const usual = await importFile(source);
+  expect(usual.level.objects.map(({ type }) => type)).toEqual(["tiles", "wall"]);
+  const { level } = await importFile(source, undefined, {
+    roles: { "layer:L": "platform", "class:Platform": "platform" },
+  });
+  expect(level.objects.map((object) => `${object.type} ${corners(object)}`)).toEqual([
+    "platform 2,0 6,0",
+    "platform 0,-4 4,-4",
+  ]);
+});
