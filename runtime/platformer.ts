@@ -4,6 +4,7 @@ import type { BodyDefinition } from "./agents/definition.ts";
 import { platformer } from "./bodies/platformer/index.ts";
 
 export type { Leap, PlatformerBody, PlatformerControls, PlatformerLimits } from "./bodies/platformer/body.ts";
+export type { Foothold } from "./bodies/platformer/footholds.ts";
 export { isInPit, knockBack, movePlatformer } from "./bodies/platformer/motion.ts";
 export { groundClearance } from "./bodies/platformer/senses.ts";
 export { Ways } from "./bodies/platformer/ways.ts";

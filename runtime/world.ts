@@ -12,5 +12,6 @@ export {
 export type { Entity } from "./toolbox/world/entity.ts";
 export type { FormationState } from "./toolbox/world/formations.ts";
 export { LevelMap } from "./toolbox/world/level-map.ts";
+export { solidOf } from "./toolbox/world/solids.ts";
 export type { WorldState } from "./toolbox/world/state.ts";
 export { type Body, World } from "./toolbox/world/world.ts";

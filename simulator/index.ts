@@ -1,4 +1,5 @@
 export { checkAll } from "./checks/check-all.ts";
+export { type Jumper, jumpersIn } from "./checks/jumpers.ts";
 export { Simulation, type SimulationOptions } from "./game/simulation.ts";
 export { traceBehaviour } from "./game/trace.ts";
 export { agentChoices, metricChoices, stateChoices } from "./testing/choices.ts";

@@ -9,7 +9,9 @@ import { nameOfObject } from "../../schemas/level-names.ts";
 import type { Findings } from "../../schemas/problems/findings.ts";
 import type { LevelReview } from "../bodies/common/kit.ts";
 import { kits } from "../bodies/registry.ts";
+import { jumpersIn } from "./jumpers.ts";
 import { usersOf } from "./level-users.ts";
+import { checkPlatforms } from "./platform-checks.ts";
 import { checkRoutes } from "./route-checks.ts";
 
 const MUST_BE_FREE: ReadonlySet<string> = new Set(["waypoint", "start", "marker", "objective", "spawner"]);
@@ -53,6 +55,7 @@ export function checkLevelSpace(findings: Findings, name: string, level: Level, 
   checkPlaces(review);
   checkSlots(review);
   checkRoutes(review);
+  checkPlatforms(review, jumpersIn(project, name, level));
   for (const kit of kits) kit.reviewLevel?.(review);
   for (const [index, object] of objects.entries()) {
     if (object.type !== "spawner") continue;

@@ -2,6 +2,7 @@ import { Layers } from "lucide-react";
 import { create } from "zustand";
 import { IconButton } from "../../ui/index.ts";
 import { BoardView } from "./board/board-view.tsx";
+import { JumperChoice } from "./jumper-choice.tsx";
 import { LayersPanel } from "./layers-panel.tsx";
 import { levelBoard } from "./level-board.ts";
 
@@ -15,7 +16,12 @@ export function LevelEditor({ path }: { path: string }) {
       key={path}
       board={levelBoard(path)}
       label="Level canvas"
-      actions={<IconButton icon={Layers} label="Layers" pressed={showsLayers} onClick={toggle} />}
+      actions={
+        <>
+          <JumperChoice path={path} />
+          <IconButton icon={Layers} label="Layers" pressed={showsLayers} onClick={toggle} />
+        </>
+      }
     >
       {showsLayers && <LayersPanel path={path} />}
     </BoardView>

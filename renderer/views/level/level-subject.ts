@@ -1,6 +1,6 @@
 import type { Level } from "../../../schemas/formats/level.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
-import { editProject } from "../../model/document/index.ts";
+import { editProject, projectOf, useDocuments } from "../../model/document/index.ts";
 import { addCopies, moveObjects, removeObjects } from "../../model/level/edits.ts";
 import { addSlotCopies, moveSlots, removeSlots } from "../../model/level/formation-edits.ts";
 import { editableShapes, levelAt } from "../../model/level/level-file.ts";
@@ -20,6 +20,7 @@ import { drawSlot } from "../../model/world/objects/places.ts";
 import { anchorOf, boundsOf, outlineOf, pointOutline, type Shape, shapesOf } from "../../model/world/objects/shapes.ts";
 import { Background } from "./background.ts";
 import type { Subject } from "./board/types.ts";
+import { JumpLinks } from "./jump-links.ts";
 import { boundsHandles, objectHandles } from "./tools/handles.ts";
 
 const shownShapes = (level: Level) => shapesOf(level).filter((shape) => isShown(level, shape.type));
@@ -44,6 +45,7 @@ function drawNames(pen: Pen, shapes: readonly Shape[]): void {
 export function levelSubject(path: string, redraw: () => void): Subject {
   const scenery = new LayerCache();
   const background = new Background(redraw);
+  const jumps = new JumpLinks(path, redraw);
 
   /** A slot goes along with its placement, so it counts by itself only when that is not chosen too. */
   function chosen(ids: readonly string[]) {
@@ -85,12 +87,14 @@ export function levelSubject(path: string, redraw: () => void): Subject {
       const level = levelAt(path);
       if (!level) return pen.clear();
       const shapes = shownShapes(level);
-      scenery.paint(pen, [level, background.loaded], (still) => {
+      jumps.follow(projectOf(useDocuments.getState()), level);
+      scenery.paint(pen, [level, background.loaded, jumps.arcs], (still) => {
         const underlay = () => {
           background.draw(still, level);
           guides(still);
         };
         drawLevel(still, level, shapes, underlay);
+        jumps.draw(still);
         drawNames(still, shapes);
       });
       for (const { placement, at, order } of placedSlots(shapes)) drawSlot(pen, placement.at, at, order);

@@ -14,7 +14,7 @@ export interface Flight {
 }
 
 /** A jump rises above the higher of its ends by this share of its length, if it can. */
-const ARCH = 0.25;
+const ARCH = 0.35;
 /** Of a trial. */
 const TICKS_PER_SECOND = 60;
 const MOST_TICKS = 10 * TICKS_PER_SECOND;

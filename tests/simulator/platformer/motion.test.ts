@@ -1,7 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { Terrain } from "../../../runtime/bodies/platformer/terrain.ts";
 import { isInPit, platformer } from "../../../runtime/platformer.ts";
-import { block, bodyIn, hold, mover, pit, plank, play, randomLevel, randomNumbers, rock, thinWall, worldOf } from "./stage.ts";
+import {
+  block,
+  bodyIn,
+  hold,
+  mover,
+  pit,
+  plank,
+  play,
+  randomLevel,
+  randomNumbers,
+  rock,
+  thinWall,
+  worldOf,
+} from "./stage.ts";
 
 const highest = (trail) => Math.max(...trail.map(({ y }) => y));
 const sense = (body, name) => platformer.senses[name].read(body);
@@ -60,10 +73,12 @@ describe("on foot", () => {
       const terrain = Terrain.of(body.world.level);
       let keys = {};
       play(body, 30, (controls, tick) => {
-        if (tick % 20 === 0) keys = { vx: random(-9, 9), vy: random(-9, 9), jump: random(0, 2) > 1, drop: random(0, 4) < 1 };
+        if (tick % 20 === 0)
+          keys = { vx: random(-9, 9), vy: random(-9, 9), jump: random(0, 2) > 1, drop: random(0, 4) < 1 };
         if (tick % 200 === 0) mover.knockBack(body, { x: random(-90, 90), y: random(-90, 90) });
         Object.assign(controls, keys);
-        if (terrain.overlaps(body) || body.world.level.isSolid(body.x, body.y)) expect.fail(`seed ${seed}, tick ${tick}`);
+        if (terrain.overlaps(body) || body.world.level.isSolid(body.x, body.y))
+          expect.fail(`seed ${seed}, tick ${tick}`);
       });
     }
   });
@@ -77,7 +92,7 @@ describe("the jump button", () => {
   });
 
   test("tapped, it gives a low jump", () => {
-    const trail = play(bodyIn([], [5, 0.5]), 1, (controls, tick) => void (controls.jump = tick < 3));
+    const trail = play(bodyIn([], [5, 0.5]), 1, (controls, tick) => hold({ jump: tick < 3 })(controls));
     expect(highest(trail) - 0.5).toBeCloseTo(1.3, 0);
   });
 
@@ -87,7 +102,7 @@ describe("the jump button", () => {
   ])("%i ticks after a ledge, it jumps: %s", (late, jumps) => {
     const body = bodyIn([block(0, 0, 5, 8)], [4, 8.5]);
     play(body, 1, (controls) => hold({ vx: 7 })(controls) ?? !body.onGround);
-    expect(highest(play(body, 0.5, (controls, tick) => void (controls.jump = tick >= late))) > 9).toBe(jumps);
+    expect(highest(play(body, 0.5, (controls, tick) => hold({ jump: tick >= late })(controls))) > 9).toBe(jumps);
   });
 
   test.each([
@@ -95,7 +110,7 @@ describe("the jump button", () => {
     [12, false],
   ])("%i ticks before a landing, it jumps: %s", (early, jumps) => {
     const landing = play(bodyIn([], [5, 6]), 1).findIndex(({ onGround }) => onGround);
-    const trail = play(bodyIn([], [5, 6]), 1, (controls, tick) => void (controls.jump = tick > landing - early));
+    const trail = play(bodyIn([], [5, 6]), 1, (controls, tick) => hold({ jump: tick > landing - early })(controls));
     expect(highest(trail.slice(landing)) > 2).toBe(jumps);
   });
 

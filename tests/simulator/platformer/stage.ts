@@ -7,12 +7,21 @@ export const { mover } = platformer;
 
 let ids = 0;
 const object = (type, points, more = {}) => ({ id: `${type}-${ids++}`, type, points, ...more });
-const corners = (left, bottom, right, top) => [[left, bottom], [right, bottom], [right, top], [left, top]];
+const corners = (left, bottom, right, top) => [
+  [left, bottom],
+  [right, bottom],
+  [right, top],
+  [left, top],
+];
 
 export const block = (...box) => object("wall", corners(...box));
 export const rock = (...points) => object("wall", points);
 export const thinWall = (...points) => object("wall", points, { closed: false });
-export const plank = (left, right, y, rightY = y) => object("platform", [[left, y], [right, rightY]]);
+export const plank = (left, right, y, rightY = y) =>
+  object("platform", [
+    [left, y],
+    [right, rightY],
+  ]);
 export const pit = (...box) => object("zone", corners(...box), { effect: "pit" });
 
 export const BOUNDS = { min: [0, 0], max: [40, 20] };

@@ -28,7 +28,11 @@ test("the body makes every link of random levels", () => {
         if (tick === 0) controls.leap = leap;
         return (tick > 0 && !body.leap) || isInPit(body);
       });
-      expect([isInPit(body), body.onGround, ways.footholds.beside(body)?.index], `seed ${seed}`).toEqual([false, true, to.index]);
+      expect([isInPit(body), body.onGround, ways.footholds.beside(body)?.index], `seed ${seed}`).toEqual([
+        false,
+        true,
+        to.index,
+      ]);
       body.world.remove(body);
       count++;
     }
