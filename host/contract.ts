@@ -1,5 +1,7 @@
 // The one place where the renderer and the host meet. Nothing here may need Node or the DOM.
+
 import { type ProjectFile, readProjectFile } from "../schemas/files/read.ts";
+import type { GameKindId } from "../schemas/game-kinds.ts";
 import type { GameOrder, GameReport } from "../schemas/link.ts";
 import type { Role, RoleRow } from "../schemas/map-roles.ts";
 import type { Problem } from "../schemas/problems/problem.ts";
@@ -176,8 +178,13 @@ export interface HostCalls {
   /** Converts other tools' files, and writes nothing. */
   planImport(request: ImportRequest): Promise<Outcome<ImportPlan>>;
   openProject(folder: string): Promise<Outcome<OpenedProject>>;
-  /** Makes an empty project, or a copy of a sample, and opens it. */
-  createProject(request: { folder: string; name?: string; sample?: string }): Promise<Outcome<OpenedProject>>;
+  /** Makes an empty project, one for a kind of game, or a copy of a sample, and opens it. */
+  createProject(request: {
+    folder: string;
+    name?: string;
+    sample?: string;
+    kind?: GameKindId;
+  }): Promise<Outcome<OpenedProject>>;
   closeProject(): Promise<Outcome<null>>;
   /** Newest first. */
   recentProjects(): Promise<Outcome<RecentProject[]>>;

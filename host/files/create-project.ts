@@ -4,24 +4,38 @@ import { writeDocument } from "../../schemas/files/write.ts";
 import { PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import { emptyProject } from "../../schemas/templates.ts";
 import { attempt } from "../failure.ts";
+import { excerptOf } from "./excerpt.ts";
 import { isProject, kindOnDisk } from "./paths.ts";
-import { listFiles } from "./read-folder.ts";
+import { listFiles, readProjectFolder } from "./read-folder.ts";
 import { replaceFiles } from "./write-whole.ts";
 
 /** An empty project has no nodes, so no catalogue has a say in how it is written. */
 const NO_NODES = { nodes: new Map(), bodies: new Map(), functions: new Map() };
 
-interface Origin {
-  /** Of an empty project. By default its folder's. */
+export interface Origin {
+  /** Unless it is a whole copy. By default its folder's. */
   name?: string;
   /** A project to copy. */
   source?: string;
+  /** Only these are copied, with what they need. */
+  scenarios?: readonly string[];
 }
 
-async function contentsOf(folder: string, { name, source }: Origin): Promise<[string, string | Buffer][]> {
+async function contentsOf(
+  folder: string,
+  { name = basename(folder), source, scenarios }: Origin,
+): Promise<[string, string | Buffer][]> {
   if (source === undefined) {
-    const files = emptyProject(name ?? basename(folder));
+    const files = emptyProject(name);
     return files.map(({ path, kind, document }) => [path, writeDocument(kind, document, NO_NODES)]);
+  }
+  if (scenarios) {
+    const { files } = await readProjectFolder(source);
+    return excerptOf(
+      files.map(({ path, text }) => [path, text]),
+      scenarios,
+      name,
+    );
   }
   const paths = await listFiles(source, () => true);
   return Promise.all(paths.map(async (path) => [path, await readFile(join(source, path))]));

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import { z } from "zod";
+import { GAME_KIND_IDS } from "../../schemas/game-kinds.ts";
 import { ordersSchema } from "../../schemas/link.ts";
 import type { HostCalls, OpenedProject, Outcome } from "../contract.ts";
 import { exportFromDisk } from "../export/export-project.ts";
@@ -14,7 +15,7 @@ import { importRequestSchema, planDroppedImport } from "../importers/project/dro
 import { GameListener } from "../link/listener.ts";
 import { linkToken } from "../link/token.ts";
 import { Drafts, draftSchema } from "./drafts.ts";
-import { listSamples, sampleFolder } from "./samples.ts";
+import { listSamples, originOf } from "./samples.ts";
 import { UserState } from "./user-state.ts";
 
 export interface SessionOptions {
@@ -29,7 +30,12 @@ type Handler<Value> = (argument: unknown) => Promise<Value>;
 
 const nothing = z.unknown();
 const typedFolder = z.string().trim().min(1).transform(resolveTyped);
-const createRequest = z.object({ folder: typedFolder, name: z.string().optional(), sample: z.string().optional() });
+const createRequest = z.object({
+  folder: typedFolder,
+  name: z.string().optional(),
+  sample: z.string().optional(),
+  kind: z.enum(GAME_KIND_IDS).optional(),
+});
 const fileEdits = z.array(z.object({ path: z.string(), text: z.string().nullable(), base: z.string().nullable() }));
 
 function handler<Argument, Value>(
@@ -109,8 +115,7 @@ export class Session {
       ),
       openProject: handler(typedFolder, open),
       createProject: handler(createRequest, async (request) => {
-        const source = request.sample === undefined ? undefined : await sampleFolder(samplesFolder, request.sample);
-        await createProject(request.folder, { name: request.name, source });
+        await createProject(request.folder, { name: request.name, ...(await originOf(samplesFolder, request)) });
         return open(request.folder);
       }),
       closeProject: handler(nothing, () => leave().then(done)),

@@ -1,19 +1,30 @@
 import { type FormEvent, type ReactElement, useCallback, useState } from "react";
+import { GAME_KIND_IDS, GAME_KINDS, type GameKindId } from "../../../schemas/game-kinds.ts";
 import { host } from "../../model/host/index.ts";
-import { Button, Dialog } from "../../ui/index.ts";
+import { Button, Dialog, Segmented } from "../../ui/index.ts";
 import { Fault } from "./fault.tsx";
 import { FolderPicker } from "./folder-picker.tsx";
 import { useAnswer } from "./use-answer.ts";
 
+export type ProjectStart = GameKindId | "empty";
+
 interface NewProjectDialogProps {
+  /** The one that is chosen at first. */
+  start: ProjectStart;
   /** Answers with why it failed, if it did. */
-  onCreate(project: { name: string; folder: string }): Promise<string | undefined>;
+  onCreate(project: { name: string; folder: string; kind?: GameKindId }): Promise<string | undefined>;
   onClose(): void;
 }
 
 const UNNAMED = "My project";
+const STARTS = [
+  { value: "empty" as const, label: "Empty" },
+  ...GAME_KIND_IDS.map((value) => ({ value, label: GAME_KINDS[value].label })),
+];
 
-export function NewProjectDialog({ onCreate, onClose }: NewProjectDialogProps): ReactElement {
+export function NewProjectDialog({ start: firstStart, onCreate, onClose }: NewProjectDialogProps): ReactElement {
+  const [start, setStart] = useState(firstStart);
+  const kind = start === "empty" ? undefined : start;
   const [typedName, setTypedName] = useState("");
   const [place, setPlace] = useState<string>();
   // Until the user types a folder, it follows the name.
@@ -27,7 +38,7 @@ export function NewProjectDialog({ onCreate, onClose }: NewProjectDialogProps): 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     const folder = typedFolder?.trim() ? { ok: true as const, value: typedFolder } : await suggest();
-    setFault(folder.ok ? await onCreate({ name, folder: folder.value }) : folder.message);
+    setFault(folder.ok ? await onCreate({ name, folder: folder.value, kind }) : folder.message);
   }
 
   async function choosePlace(folder: string): Promise<undefined> {
@@ -47,7 +58,7 @@ export function NewProjectDialog({ onCreate, onClose }: NewProjectDialogProps): 
   return (
     <Dialog
       title="New project"
-      description="It starts as an empty cave, with one enemy and a player."
+      description={kind ? GAME_KINDS[kind].description : "An empty cave, with one enemy and a player."}
       onClose={onClose}
     >
       <form onSubmit={submit}>
@@ -75,6 +86,8 @@ export function NewProjectDialog({ onCreate, onClose }: NewProjectDialogProps): 
             </div>
             <Button onClick={browse}>Browse…</Button>
           </div>
+          <span aria-hidden>Game</span>
+          <Segmented<ProjectStart> label="Kind of game" value={start} options={STARTS} onChange={setStart} />
         </div>
         <Fault message={fault} />
         <div className="dialog-buttons">

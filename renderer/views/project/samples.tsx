@@ -1,11 +1,18 @@
-import { ArrowRight, Boxes, Car, Drone, Ghost, type LucideIcon, Plane, Wrench } from "lucide-react";
+import { ArrowRight, Boxes, Car, Drone, Ghost, type LucideIcon, PersonStanding, Plane, Wrench } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Sample } from "../../../host/contract.ts";
 import { host } from "../../model/host/index.ts";
 import { Fault } from "./fault.tsx";
 import { useAnswer } from "./use-answer.ts";
 
-const ICONS: Record<string, LucideIcon> = { drone: Drone, plane: Plane, car: Car, maze: Ghost, toolbox: Wrench };
+const ICONS: Record<string, LucideIcon> = {
+  drone: Drone,
+  plane: Plane,
+  car: Car,
+  maze: Ghost,
+  platformer: PersonStanding,
+  toolbox: Wrench,
+};
 
 export function Samples({ onOpen }: { onOpen(sample: Sample): void }): ReactElement {
   const { value: samples, fault } = useAnswer(host.samples);

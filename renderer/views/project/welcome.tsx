@@ -7,8 +7,9 @@ import { remember } from "../../model/host/settings.ts";
 import { Button } from "../../ui/index.ts";
 import { Fault } from "./fault.tsx";
 import { FolderPicker } from "./folder-picker.tsx";
+import { GameKinds } from "./game-kinds.tsx";
 import { Illustration } from "./illustration.tsx";
-import { NewProjectDialog } from "./new-project-dialog.tsx";
+import { NewProjectDialog, type ProjectStart } from "./new-project-dialog.tsx";
 import { RecentProjects } from "./recent-projects.tsx";
 import { Samples } from "./samples.tsx";
 import "./welcome.css";
@@ -27,7 +28,7 @@ async function startGuided(): Promise<Outcome<OpenedProject>> {
 }
 
 export function Welcome({ onOpened }: { onOpened: (project: OpenedProject) => void }): ReactElement {
-  const [dialog, setDialog] = useState<"new" | "open">();
+  const [dialog, setDialog] = useState<ProjectStart | "open">();
   const [fault, setFault] = useState<string>();
   // A double click must not make two copies.
   const isOpening = useRef(false);
@@ -72,7 +73,7 @@ export function Welcome({ onOpened }: { onOpened: (project: OpenedProject) => vo
             <Button variant="primary" icon={GraduationCap} onClick={() => enter(startGuided).then(setFault)}>
               Make your first enemy
             </Button>
-            <Button icon={Plus} onClick={() => setDialog("new")}>
+            <Button icon={Plus} onClick={() => setDialog("empty")}>
               New project
             </Button>
             <Button icon={FolderOpen} onClick={chooseProject}>
@@ -82,12 +83,17 @@ export function Welcome({ onOpened }: { onOpened: (project: OpenedProject) => vo
           <Fault message={fault} />
         </header>
         <Illustration />
+        <GameKinds onChoose={setDialog} />
         <RecentProjects onOpen={(folder) => openFolder(folder).then(setFault)} />
         <Samples onOpen={(sample) => enter(() => copySample(sample)).then(setFault)} />
       </div>
       {dialog === "open" && <FolderPicker wants="project" onChoose={openFolder} onClose={closeDialog} />}
-      {dialog === "new" && (
-        <NewProjectDialog onCreate={(project) => enter(() => host.createProject(project))} onClose={closeDialog} />
+      {dialog && dialog !== "open" && (
+        <NewProjectDialog
+          start={dialog}
+          onCreate={(project) => enter(() => host.createProject(project))}
+          onClose={closeDialog}
+        />
       )}
     </main>
   );
