@@ -4,6 +4,7 @@ import type { Catalogue } from "../schemas/catalogue/specs.ts";
 import type { Extensions } from "./agents/library.ts";
 import { catalogueFor } from "./bundle/behaviour-runtime.ts";
 import { carBodies } from "./car.ts";
+import { characterNodes } from "./characters.ts";
 import { decisionNodes } from "./decisions.ts";
 import { droneBodies } from "./drone.ts";
 import { mazeBodies } from "./maze.ts";
@@ -17,7 +18,7 @@ import { walkerBodies } from "./walker.ts";
 
 export const standardExtensions = {
   bodies: [...droneBodies, ...planeBodies, ...carBodies, ...mazeBodies, ...walkerBodies, ...platformerBodies],
-  nodes: [...decisionNodes, ...steeringNodes, ...navigationNodes, ...senseNodes, ...tacticsNodes],
+  nodes: [...decisionNodes, ...steeringNodes, ...navigationNodes, ...senseNodes, ...tacticsNodes, ...characterNodes],
   functions: [...senseFunctions, ...tacticsFunctions],
 } as const satisfies Extensions;
 

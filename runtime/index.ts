@@ -12,6 +12,7 @@ export {
   defineCondition,
   defineNode,
   type FunctionDefinition,
+  type FunctionType,
   type LoadedNode,
   type NodeDefinition,
   type NodeType,
@@ -23,11 +24,12 @@ export {
 export type { ElementInfo, VariableHandle } from "./agents/elements.ts";
 export type { Extensions } from "./agents/library.ts";
 export type { Report, Tracer } from "./agents/observing.ts";
+export { BundleError } from "./agents/refusal.ts";
 export type { AgentRuntime, GameOptions, SpawnOptions } from "./agents/runtime.ts";
 export type { Loss, RuntimeSnapshot } from "./agents/snapshot.ts";
 export type { HeatGrid, MarkStyle, Tone, Working, WorkingRow } from "./agents/working.ts";
+export type { Blow, Position3, Presence, Shot, WorldAdapter } from "./agents/world-adapter.ts";
 export { Runtime, type RuntimeOptions } from "./bundle/behaviour-runtime.ts";
 export type { Bindings, BoundAgent } from "./bundle/bindings.ts";
 export { load } from "./bundle/load.ts";
-export { BundleError } from "./bundle/needs.ts";
 export type { LoadedProject, LoadOptions } from "./bundle/project.ts";

@@ -1,9 +1,7 @@
-// Entry point: sight, hearing and memory, for any body in a World.
-import type { FunctionDefinition, NodeDefinition } from "./agents/definition.ts";
-import { listen, makeNoise } from "./toolbox/senses/hearing.ts";
-import { lineOfSight } from "./toolbox/senses/line-of-sight.ts";
-import { certainty, lastKnown, remembers } from "./toolbox/senses/memory.ts";
-import { canSee, look } from "./toolbox/senses/sight.ts";
+// Entry point: sight, hearing and memory, for a body in any world.
+import { senseFunctionRules, senseRules } from "../compiler/characters/registry.ts";
+import type { FunctionType, NodeType } from "./agents/definition.ts";
+import { supported } from "./toolbox/adapter/support.ts";
 
-export const senseNodes: readonly NodeDefinition[] = [look, listen, canSee, remembers, makeNoise];
-export const senseFunctions: readonly FunctionDefinition[] = [lastKnown, certainty, lineOfSight];
+export const senseNodes: readonly NodeType[] = senseRules.map(supported);
+export const senseFunctions: readonly FunctionType[] = senseFunctionRules.map(supported);

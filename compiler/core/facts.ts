@@ -20,7 +20,29 @@ export type Cause =
   | "not heard"
   | "no such item"
   | "nobody"
-  | "places taken";
+  | "places taken"
+  | WorldCause;
+
+/** The same, of the character verbs. */
+export type WorldCause =
+  | "no body"
+  | "no target"
+  | "no place"
+  | "noticed"
+  | "unseen"
+  | "unheard"
+  | "uncertain"
+  | "no map"
+  | "no threat"
+  | "no point to score by"
+  | "no point"
+  | "no way there"
+  | "no waypoint"
+  | "no slot"
+  | "cannot turn"
+  | "in the air"
+  | "too far to jump"
+  | "no animation";
 
 /** One side of a comparison. */
 export interface Side {

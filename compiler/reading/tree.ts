@@ -1,3 +1,4 @@
+import { specOn } from "../../schemas/catalogue/specs.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import type { Role } from "../../schemas/program/program.ts";
 import { present } from "../../schemas/walk.ts";
@@ -26,7 +27,7 @@ function readSubtree(caller: Unit, source: BehaviourNode, node: Node): void {
 
 function readNode(unit: Unit, source: BehaviourNode, holder: Element | undefined, role: Role): Node {
   const { inventory } = unit;
-  const spec = inventory.catalogue.nodes.get(source.type);
+  const spec = specOn(inventory.catalogue, source.type, unit.behaviour.body);
   if (!spec) throw unit.fault(source, `The node type "${source.type}" is not registered.`);
   const rule = isRule(spec) ? spec : suppliedRule(spec);
   const name = source.name || spec.label;
@@ -38,7 +39,7 @@ function readNode(unit: Unit, source: BehaviourNode, holder: Element | undefined
   if (source.committed) node.commit();
   for (const [fields, isLasting] of [[rule.memory, false] as const, [rule.lasting, true] as const]) {
     for (const [field, type] of Object.entries<Parameters<Node["field"]>[1]>(fields ?? {}))
-      Object.assign(node.memory, { [field]: node.field(field, type, isLasting) });
+      Object.assign(node.memory, { [field]: node.field(field, type, isLasting, type === "point" ? inventory.code.dimensions : 1) });
   }
   inventory.nested(unit.name, source.id, () => {
     if (source.type === "machine")

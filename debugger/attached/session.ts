@@ -1,9 +1,11 @@
 // The editor's side of one connection to a game. The game knows only programs and numbers: compiling and wording are done here.
+
 import { messageOf } from "../../common/message-of.ts";
 import { compileOnce } from "../../compiler/cache.ts";
 import { catalogueWith } from "../../compiler/catalogue.ts";
 import { type Compilation, compile } from "../../compiler/compile.ts";
 import { decisionRules } from "../../compiler/decisions/registry.ts";
+import { characters } from "../../runtime/characters.ts";
 import { conditionFaultIn, type NodeWorking, observerOf } from "../../runtime/debug.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
@@ -49,7 +51,11 @@ const settled = (result: SessionResult): Errand => ({ orders: [], finish: () => 
 function catalogueOfGame({ nodes, bodies, functions, senses = {}, dimensions }: GameCatalogue): Catalogue {
   const specs = bodies.map((body) => ({ label: "", description: "", limits: {}, events: {}, ...body }));
   return {
-    ...catalogueWith([...decisionRules, ...nodes], specs, functions),
+    ...catalogueWith(
+      [...decisionRules, ...characters.nodes, ...nodes],
+      [...characters.bodies, ...specs],
+      [...characters.functions, ...functions],
+    ),
     senses: new Map(Object.entries(senses)),
     dimensions,
   };

@@ -1,4 +1,5 @@
 // The tables of the compiled decisions. Each takes the values in the order in which its rule's `show` gives them.
+
 import type { Compilation } from "../../compiler/compile.ts";
 import type { Node } from "../../compiler/core/elements.ts";
 import { type Fuzzy, termsOf } from "../../compiler/decisions/fuzzy.ts";
@@ -7,6 +8,7 @@ import { type NodeWorking, recorder, short, showOnBody } from "../../runtime/deb
 import type { WorkingRow } from "../../runtime/index.ts";
 import { FactReader } from "../../simulator/game/fact-reader.ts";
 import { needsOf, scoresOf } from "../why/causes.ts";
+import { showCharacter } from "./characters.ts";
 
 /** Its rows, and what to write under the agent in the preview. */
 type View = (node: Node, values: number[]) => { rows: WorkingRow[]; captions?: string[] };
@@ -114,7 +116,7 @@ const VIEWS: Record<string, View> = {
 
 /** Turns the facts that a compiled node showed into rows and marks. `body` is where to write, if it has a place. */
 export function workingInWords(
-  { facts = [], ...shown }: NodeWorking,
+  { facts = [], type: _type, ...shown }: NodeWorking,
   compilation: Compilation,
   body?: unknown,
 ): NodeWorking {
@@ -122,6 +124,7 @@ export function workingInWords(
     if (typeof fact === "number" || fact.kind !== "working" || fact.element.kind !== "node") return;
     const { rows = [], captions = [] } = VIEWS[fact.element.spec.type]?.(fact.element, values.map(Number)) ?? {};
     shown.rows.push(...rows);
+    showCharacter(fact.element, values, body, recorder(shown));
     for (const caption of captions) showOnBody(body, recorder(shown), caption);
   }).readAll(facts);
   return shown;

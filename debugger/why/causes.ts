@@ -3,12 +3,13 @@
 import { counted } from "../../common/counted.ts";
 import { innerOf } from "../../compiler/core/commitment.ts";
 import type { Node, State, Variable } from "../../compiler/core/elements.ts";
-import type { Cause } from "../../compiler/core/facts.ts";
+import type { Cause, WorldCause } from "../../compiler/core/facts.ts";
 import { IMPOSSIBLE } from "../../compiler/decisions/goals.ts";
 import { barInWords, short } from "../../runtime/debug.ts";
 import type { Facts } from "../../schemas/program/facts.ts";
 import type { Evidence } from "./evidence.ts";
 import { listed, named } from "./words.ts";
+import { WORLD_WORDINGS } from "./world-causes.ts";
 
 /** Clauses, each with the node that it is about. */
 type Clauses = [about: Node, words: string][];
@@ -113,7 +114,7 @@ const placesTaken: Wording = (node, [capacity = 1, ...ids], { nameOf }) => {
   return `${places} of "${node.params.name}" ${capacity === 1 ? "is" : "are"} taken${by}`;
 };
 
-const WORDINGS: Record<Cause, Wording> = {
+const WORDINGS: Record<Exclude<Cause, WorldCause>, Wording> = {
   "timed out": () => "its time ran out",
   cooling: (_node, [left = 0]) => `its cooldown has ${short(left)} s left`,
   "used up": (_node, [successes]) => `its limit of ${successes} is used up`,
@@ -133,6 +134,7 @@ const WORDINGS: Record<Cause, Wording> = {
 };
 
 export function causesInWords(cause: Cause, node: Node, values: Facts, evidence: Evidence): Clauses {
-  const words = WORDINGS[cause](node, values.map(Number), evidence);
+  if (cause in WORLD_WORDINGS) return [[node, WORLD_WORDINGS[cause as WorldCause](node, values.map(Number), values)]];
+  const words = WORDINGS[cause as keyof typeof WORDINGS](node, values.map(Number), evidence);
   return typeof words === "string" ? [[node, words]] : words;
 }

@@ -86,7 +86,7 @@ class Gatherer {
         break;
       case "cause":
         for (const [about, words] of causesInWords(fact.cause, element as Node, values, evidence))
-          evidence.causes.set(about, words);
+          evidence.causes.set(about, namingTarget(about, words));
         break;
       case "asking":
         this.readings = [];

@@ -5,6 +5,7 @@ import type { Vector } from "../maths/plane.ts";
 import type { Agent } from "./agent.ts";
 import type { ElementInfo, Operand, VariableHandle } from "./elements.ts";
 import type { Working } from "./working.ts";
+import type { Supported } from "./world-support.ts";
 
 type Params = Readonly<Record<string, ParamSpec>>;
 
@@ -132,7 +133,7 @@ export interface NodeDefinition<Body = unknown, Specs extends Params = Params> e
 }
 
 /** A node that the compiler writes out, such as those of `decisionNodes`. A game only passes it on. */
-export type CompiledNodeType = NodeSpec & { lower: unknown };
+export type CompiledNodeType = NodeSpec & Supported & { lower: unknown };
 
 export type NodeType = NodeDefinition | CompiledNodeType;
 
@@ -183,10 +184,12 @@ export function nodesFor<Body>(): NodeDefiners<Body> {
   return { defineNode, defineCondition } as NodeDefiners<Body>;
 }
 
-export interface FunctionDefinition extends FunctionSpec {
+export interface FunctionDefinition extends FunctionSpec, Supported {
   /** The arguments lie in `values` from `at`, `count` numbers in all, a point taking two. The result replaces them. */
   apply(this: void, values: Float64Array, at: number, count: number, run: Tick): void;
 }
+
+export type FunctionType = FunctionDefinition | (FunctionSpec & Supported & { lower: unknown });
 
 export interface SenseDefinition<Body> extends SenseSpec {
   /** It must change nothing, since the editor also calls it to show the value. An entity is its number, or 0. */
@@ -196,6 +199,6 @@ export interface SenseDefinition<Body> extends SenseSpec {
 export interface BodyDefinition<Body = unknown> extends BodySpec {
   senses: Readonly<Record<string, SenseDefinition<Body>>>;
   /** Its verbs. Bodies may share one. */
-  nodes: readonly NodeDefinition[];
-  functions?: readonly FunctionDefinition[];
+  nodes: readonly NodeType[];
+  functions?: readonly FunctionType[];
 }

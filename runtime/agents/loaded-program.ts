@@ -28,6 +28,14 @@ function placeMemory(element: LoadedElement, from: number): number {
   );
 }
 
+interface LoadedSense {
+  variable: VariableHandle;
+  read: SenseDefinition<unknown>["read"];
+  needsBody: boolean;
+  /** It is of a built-in body, so a game's own world answers it. */
+  isOfWorld: boolean;
+}
+
 /** A program, joined to the nodes, senses and functions that the game supplies. Throws a LoadError if any is missing. */
 export class LoadedProgram {
   readonly name: string;
@@ -41,7 +49,7 @@ export class LoadedProgram {
   readonly allVariables: VariableHandle[];
   /** The shared ones that each agent has a copy of, which are all but lists and tallies. */
   readonly shared: VariableHandle[];
-  readonly senses: { variable: VariableHandle; read: SenseDefinition<unknown>["read"]; needsBody: boolean }[] = [];
+  readonly senses: LoadedSense[] = [];
   readonly functions: FunctionDefinition[];
   /** Slots for each agent: the program's, and then those of the supplied nodes. */
   readonly size: number;
@@ -81,6 +89,7 @@ export class LoadedProgram {
         variable: handle,
         read: this.need(sense, `sense "${name}"`).read,
         needsBody: body !== undefined,
+        isOfWorld: "equip" in (library.bodies.get(body ?? "") ?? {}),
       });
       return handle;
     });
@@ -88,7 +97,10 @@ export class LoadedProgram {
     const own = this.allVariables.filter(({ scope, owner }) => scope !== "sense" && owner === 0);
     for (const variable of [...this.senses.map((sense) => sense.variable), ...own])
       this.variables.set(variable.name, variable);
-    this.functions = source.functions.map((name) => this.need(library.functions.get(name), `function "${name}"`));
+    this.functions = source.functions.map((name) => {
+      const found = library.functions.get(name);
+      return this.need(found && "apply" in found ? found : undefined, `function "${name}"`);
+    });
     for (const { type, lookAhead } of source.nodeTypes) {
       if (this.need(library.nodes.get(type), `node type "${type}"`).lookAhead === lookAhead) continue;
       throw new LoadError(

@@ -1,7 +1,9 @@
 // The operations through which a program reaches its agent's surroundings. docs/porting.md lists their arguments.
+
 import type { CueData } from "../../schemas/formats/events.ts";
 import { LIMITS } from "../../schemas/problems/limits.ts";
 import { AUDIENCES, EVENT } from "../../schemas/program/instructions.ts";
+import { NOWHERE } from "../../schemas/program/world-operations.ts";
 import { lerp } from "../maths/plane.ts";
 import { ARITHMETIC } from "../vm/arithmetic.ts";
 import type { Operation } from "../vm/execute.ts";
@@ -12,15 +14,14 @@ import { Roster } from "./roster.ts";
 import type { Runner } from "./runner.ts";
 import { TURNS } from "./turns.ts";
 
-/** Each coordinate of an entity that is not there, so that it is far from everything. */
-export const NOWHERE = 1e9;
-
 const located = { x: 0.5, y: 0.5, z: 0.5 };
 
-function isLocated(run: Runner, entity: number): boolean {
+export function isLocated(run: Runner, entity: number): boolean {
+  const { services, agent } = run;
+  const support = services.hasOwnLocate ? undefined : services.library.support;
   located.z = 0;
   try {
-    return entity !== 0 && run.services.locate(entity, located);
+    return entity !== 0 && (support ? support.locate(agent, entity, located) : services.locate(entity, located));
   } catch (error) {
     run.reportGameThrow("locate", error);
     return false;

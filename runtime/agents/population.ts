@@ -31,7 +31,7 @@ export class Population extends Runner {
   private used: number;
   private readonly freeBases: number[] = [];
   private readonly tickEntry: number;
-  /** It has senses or shared variables to bring in before a tick. */
+  /** It has senses, shared variables or a world's time to bring in before a tick. */
   private readonly hasInputs: boolean;
   /** Removals and resets that wait for the running agent to finish. */
   private readonly waiting: (() => void)[] = [];
@@ -45,7 +45,7 @@ export class Population extends Runner {
     super(program, services);
     this.used = this.registerCount;
     this.tickEntry = program.source.tick;
-    this.hasInputs = program.senses.length + program.shared.length > 0;
+    this.hasInputs = program.senses.length + program.shared.length > 0 || services.ownWorld !== undefined;
   }
 
   claim(): number {
@@ -273,13 +273,21 @@ export class Population extends Runner {
 
   private takeInputs(agent: Agent): void {
     const { senses } = this.program;
+    const { ownWorld } = this.services;
+    const world = ownWorld?.holds(agent) ? ownWorld : undefined;
     this.fetchShared(agent);
+    try {
+      world?.keepTime(agent, this.memory[DT]!);
+    } catch (error) {
+      this.reportGameThrow("Moving the formations", error);
+    }
     for (let i = 0; i < senses.length; i++) {
-      const { variable, read, needsBody } = senses[i]!;
-      if (needsBody && agent.body === undefined) continue;
+      const { variable, read, needsBody, isOfWorld } = senses[i]!;
+      const answering = isOfWorld ? world : undefined;
+      if (needsBody && agent.body === undefined && !answering) continue;
       const at = agent.base + variable.slot;
       try {
-        const value = read(agent.body);
+        const value = answering ? answering.sense(variable.name, agent) : read(agent.body);
         if (typeof value === "object") {
           this.memory[at] = value.x;
           this.memory[at + 1] = value.y;

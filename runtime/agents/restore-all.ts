@@ -67,6 +67,7 @@ export function restoreAll(runtime: AgentRuntime, saved: RuntimeSnapshot, bodyOf
   const losses: Loss[] = [];
   // All that can throw comes before anything changes.
   checkSnapshot(saved);
+  const restoreKnowledge = services.ownWorld?.read(saved.knowledge);
   const agents = agentsOf(runtime, saved, losses);
   const survivorOf = ({ id, behaviour, team }: Fresh) => {
     const agent = runtime.agent(id);
@@ -77,8 +78,13 @@ export function restoreAll(runtime: AgentRuntime, saved: RuntimeSnapshot, bodyOf
 
   for (const agent of runtime.agents) if (!survivors.has(agent)) services.forget(agent);
   const placed = agents.map(({ id, behaviour, team }, index) => {
-    return runtime.agent(id) ?? runtime.spawn(behaviour, { id, team, body: bodies[index] });
+    return runtime.agent(id) ?? runtime.place(behaviour, { id, team, body: bodies[index] });
   });
+  restoreKnowledge?.();
+  if (saved.knowledge && !restoreKnowledge) {
+    const message = "The agents lost what they had seen and heard, since this game has given no `world`.";
+    losses.push({ kind: "variable", id: "knowledge", message });
+  }
   boards.clear();
   losses.push(...restoreShared(runtime, boards.world, saved.world));
   for (const { team, variables } of saved.teams) {

@@ -50,6 +50,8 @@ export class Runner implements Machine<LoadedElement> {
   readonly found = new NestedQueues();
   /** The ids of the transitions that were taken as a machine neared its limit of steps. */
   readonly cycle = new Set<string | undefined>();
+  /** What the world operations reuse. */
+  worldCall: object | undefined = undefined;
   /** What handlers are given. Each runner has its own, since a handler may make another behaviour's nodes run. */
   private readonly call: { -readonly [Key in keyof Call]: Call[Key] } = {
     agent: this.agent,
@@ -77,13 +79,10 @@ export class Runner implements Machine<LoadedElement> {
     for (const [register, number] of source.numbers) this.memory[register] = Number(number);
     for (const [register, text] of source.texts) this.memory[register] = services.texts.numberOf(text);
     this.operations = source.operations.map((name) => {
-      const operation = getOwn(OPERATIONS, name);
+      const operation = getOwn(OPERATIONS, name) ?? getOwn(services.library.support?.operations, name);
       if (operation) return operation;
-      throw new LoadError(
-        source.name,
-        undefined,
-        `It needs "${name}", which this runtime lacks. Update @sortie/runtime.`,
-      );
+      const advice = "Give load() the `characters`, or update @sortie/runtime.";
+      throw new LoadError(source.name, undefined, `It needs "${name}", which this runtime lacks. ${advice}`);
     });
     this.codes = new ProgramCode(program, this.memory);
     this.code = this.codes.plain;

@@ -16,6 +16,7 @@ import { restoreAll } from "./restore-all.ts";
 import { saveAll } from "./save.ts";
 import { Services } from "./services.ts";
 import type { AgentSnapshot, Loss, RuntimeSnapshot } from "./snapshot.ts";
+import type { WorldAdapter } from "./world-adapter.ts";
 
 export interface GameOptions extends Extensions {
   seed?: number;
@@ -24,6 +25,8 @@ export interface GameOptions extends Extensions {
   onReport?(report: Report): void;
   /** Writes where an entity is, for expressions such as `distance(a, b)`. False if it is gone. Its `z` starts as 0. */
   locate?(entity: number, position: { x: number; y: number; z: number }): boolean;
+  /** The game's own world, for the `characters` whose bodies are not from `world.embody`. */
+  world?: WorldAdapter;
 }
 
 export interface SpawnOptions<Body> {
@@ -86,7 +89,15 @@ export class AgentRuntime {
     this.populationOf(behaviour);
   }
 
+  /** Throws a BundleError if the behaviour asks its world for something that the game has not given. */
   spawn<Body = undefined>(behaviour: string, options: SpawnOptions<Body> = {}): Agent<Body> {
+    const { services } = this;
+    services.library.support?.refuseLacking(this.populationOf(behaviour).program, options.body, services);
+    return this.place(behaviour, options);
+  }
+
+  /** @internal As `spawn`, for an agent that may be given its body later. */
+  place<Body>(behaviour: string, options: SpawnOptions<Body>): Agent<Body> {
     const { id = this.nextId, team = "", body, variables = {} } = options;
     const { roster, boards } = this.services;
     if (!Number.isSafeInteger(id) || id < 1 || this.agent(id)) {

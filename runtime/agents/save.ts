@@ -166,10 +166,11 @@ function saveShared(boards: Blackboards, board: Blackboard): SharedSnapshot {
     .sort((a, b) => compareText(a.name, b.name) || compareText(a.type, b.type));
 }
 
-export function saveAll({ nextId, remainder, agents, services: { boards } }: AgentRuntime): RuntimeSnapshot {
+export function saveAll({ nextId, remainder, agents, services: { boards, ownWorld } }: AgentRuntime): RuntimeSnapshot {
   const teams = Array.from(boards.teams, ([team, board]) => ({ team, variables: saveShared(boards, board) }))
     .filter(({ variables }) => variables.length > 0)
     .sort((a, b) => compareText(a.team, b.team));
   const world = saveShared(boards, boards.world);
-  return { version: SNAPSHOT_VERSION, nextId, remainder, agents: agents.map(saveAgent), world, teams };
+  const knowledge = ownWorld && { knowledge: ownWorld.save() };
+  return { version: SNAPSHOT_VERSION, nextId, remainder, agents: agents.map(saveAgent), world, teams, ...knowledge };
 }

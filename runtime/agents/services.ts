@@ -13,6 +13,7 @@ import type { Runner } from "./runner.ts";
 import type { AgentRuntime, GameOptions } from "./runtime.ts";
 import { Texts } from "./texts.ts";
 import { Tokens } from "./tokens.ts";
+import type { OwnWorld } from "./world-support.ts";
 
 /** Stands round every agent's tick, and may skip it. */
 export interface Supervisor {
@@ -38,6 +39,8 @@ export class Services {
   readonly populations = new Map<string, Population>();
   readonly seed: number;
   readonly locate: NonNullable<GameOptions["locate"]>;
+  readonly hasOwnLocate: boolean;
+  readonly ownWorld: OwnWorld | undefined;
   // While an editor is attached, the link puts its own in place of these.
   cue: (agent: Agent, name: string, data: CueData) => void;
   report: (report: Report) => void;
@@ -56,10 +59,13 @@ export class Services {
   constructor(
     readonly runtime: AgentRuntime,
     readonly library: Library,
-    { seed = 1, locate = () => false, onCue = () => {}, onReport = consoleReporter() }: GameOptions,
+    { seed = 1, locate, world, onCue = () => {}, onReport = consoleReporter() }: GameOptions,
   ) {
     this.seed = seed;
-    this.locate = locate;
+    if (world && !library.support) throw new TypeError("A `world` needs the `characters` beside it.");
+    this.ownWorld = world && library.support?.ownWorld(world, this);
+    this.hasOwnLocate = locate !== undefined;
+    this.locate = locate ?? ((entity, position) => this.ownWorld?.locate(entity, position) ?? false);
     this.cue = onCue;
     this.report = onReport;
   }
@@ -73,6 +79,7 @@ export class Services {
       return;
     }
     this.supervisor?.forget(agent);
+    this.ownWorld?.forget(agent);
     this.tokens.freeAll(agent);
     agent.population.release(agent);
     agent.base = -1;

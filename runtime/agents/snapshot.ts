@@ -87,6 +87,8 @@ export interface RuntimeSnapshot {
   agents: AgentSnapshot[];
   world: SharedSnapshot;
   teams: { team: string; variables: SharedSnapshot }[];
+  /** Of a game with its own world: what its agents have seen, heard and claimed. */
+  knowledge?: object;
 }
 
 /** Something in a snapshot that the behaviours no longer have a place for. */
@@ -154,7 +156,7 @@ export function fromSaved(shape: VariableShape, saved: unknown, dimensions = 2):
   return row.accepts(mapNumbers(saved, () => ++entities)) ? (mapNumbers(saved, Number) as Value) : undefined;
 }
 
-type Shape = ((value: unknown) => boolean) | [Shape] | { [field: string]: Shape };
+export type Shape = ((value: unknown) => boolean) | [Shape] | { [field: string]: Shape };
 
 const isText = (value: unknown) => typeof value === "string";
 const isId = (value: unknown) => Number.isSafeInteger(value) && (value as number) > 0;
@@ -172,7 +174,7 @@ const AGENT: Shape = {
   places: (places = []) => Array.isArray(places) && places.every((place) => isRecord(place) && isId(place.position)),
 };
 
-function check(value: unknown, shape: Shape, path: string): void {
+export function check(value: unknown, shape: Shape, path: string): void {
   const isList = Array.isArray(shape);
   if (typeof shape === "function" ? !shape(value) : isList ? !Array.isArray(value) : !isRecord(value)) {
     throw new TypeError(`The snapshot is damaged at ${path}. Nothing was restored.`);

@@ -17,7 +17,7 @@ export interface RuntimeOptions extends GameOptions {
 export function catalogueFor(extensions: Extensions): Catalogue {
   const { bodies, functions, senses, dimensions } = libraryOf(extensions);
   return {
-    ...catalogueWith(nodeTypesOf(extensions).values(), bodies.values(), functions.values()),
+    ...catalogueWith(nodeTypesOf(extensions), bodies.values(), functions.values()),
     senses,
     dimensions,
   };

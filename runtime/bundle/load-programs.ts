@@ -1,8 +1,9 @@
 import { messageOf } from "../../common/message-of.ts";
 import { type ProgramFile, readProgramFile } from "../../schemas/program/program-file.ts";
 import { libraryOf } from "../agents/library.ts";
+import { BundleError } from "../agents/refusal.ts";
 import type { AnyProject, Bindings, NameIn } from "./bindings.ts";
-import { BundleError, type Need, refuseUnregistered } from "./needs.ts";
+import { type Need, refuseUnregistered } from "./needs.ts";
 import { LoadedProject, type LoadOptions, withHandlers } from "./project.ts";
 
 function* needsOf({ programs }: ProgramFile): Generator<Need> {

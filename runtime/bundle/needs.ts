@@ -2,19 +2,7 @@ import { compareText, getOwn } from "../../common/records.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
 import type { Extensions } from "../agents/library.ts";
-
-/** A bundle that this game cannot run. */
-export class BundleError extends Error {
-  override readonly name = "BundleError";
-
-  constructor(
-    message: string,
-    /** The node types and bodies that the game has yet to register. */
-    readonly missing: readonly string[] = [],
-  ) {
-    super(message);
-  }
-}
+import { BundleError } from "../agents/refusal.ts";
 
 /** Something that the behaviour `user` names. */
 export interface Need {

@@ -5,6 +5,7 @@ import type { CueData } from "../../schemas/formats/events.ts";
 import type { Value } from "../../schemas/formats/values.ts";
 import type { Agent } from "../agents/agent.ts";
 import { AgentRuntime, type GameOptions, type Programs, type SpawnOptions } from "../agents/runtime.ts";
+import type { WorldAdapter } from "../agents/world-adapter.ts";
 import type { AnyAgentOf, AnyProject, Bindings, BoundAgent, NameIn } from "./bindings.ts";
 import { type ActionHandler, type ConditionHandler, ownDefinitions } from "./handlers.ts";
 import { ownQueries, ownSenses, type QueryHandler, type SenseAnswer } from "./senses.ts";
@@ -13,6 +14,7 @@ type Handlers<Params, Handler> = [keyof Params] extends [never] ? Record<string,
 
 export interface LoadOptions<Project extends Bindings = AnyProject, Body = unknown> extends GameOptions {
   onCue?(agent: Agent<Body>, name: string, data: CueData): void;
+  world?: WorldAdapter<Body>;
   actions?: Handlers<
     Project["actions"],
     { [Type in keyof Project["actions"]]?: ActionHandler<AnyAgentOf<Project, Body>, Project["actions"][Type]> }

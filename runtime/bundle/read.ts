@@ -1,6 +1,6 @@
 import { isRecord } from "../../common/records.ts";
 import { BUNDLE_FIELDS, BUNDLE_FORMAT, BUNDLE_VERSION, type Bundle } from "../../schemas/formats/bundle-types.ts";
-import { BundleError } from "./needs.ts";
+import { BundleError } from "../agents/refusal.ts";
 
 function parsed(text: string): unknown {
   try {

@@ -2,7 +2,7 @@
 // describes that release for good, and must not follow changes to the compiler.
 import { getOwn, sortedEntries } from "../../common/records.ts";
 import type { Row } from "../../schemas/catalogue/param-values.ts";
-import type { Catalogue, ParamSpecs } from "../../schemas/catalogue/specs.ts";
+import { type Catalogue, type ParamSpecs, specOn } from "../../schemas/catalogue/specs.ts";
 import { Chart, type ChartState } from "../../schemas/chart.ts";
 import { parseExpression } from "../../schemas/expression/parse.ts";
 import { type Expr, operandsOf } from "../../schemas/expression/syntax.ts";
@@ -27,7 +27,16 @@ const FIELDS: Record<string, string[]> = {
   limit: ["", "successes unused"],
   "think-every": ["", "ticksLeft lastAnswer lastTicked"],
   "utility-selector": ["", "incumbent lastRan"],
+  look: ["seen", ""],
+  listen: ["", "lastSerial lastStep"],
 };
+
+/** A Pick point kept what up to 8 criteria gave its choice, and then 289 scores, which were only for showing. */
+function fieldsOfPickPoint({ params }: BehaviourNode): string[] {
+  const criteria = (params?.criteria as unknown[] | undefined)?.length ?? 0;
+  const parts = Array.from({ length: 8 + 289 }, (_, at) => (at < Math.min(8, criteria) ? `part${at}` : "unused"));
+  return [`pickedAt originX originY threatX threatY within chosen hasWaited ${parts.join(" ")}`, ""];
+}
 
 export interface OldVariable {
   name: string;
@@ -153,11 +162,12 @@ export class ReleasedLayout {
   }
 
   private node(unit: Unit, source: BehaviourNode): OldElement {
-    const spec = this.catalogue.nodes.get(source.type) as NodeDefinition;
+    const spec = specOn(this.catalogue, source.type, unit.behaviour.body) as NodeDefinition;
     const isSupplied = "tick" in spec;
     const node = Object.assign(this.add(unit, source.id, source.type), { nodeType: source.type, isSupplied });
+    const named = source.type === "pick-point" ? fieldsOfPickPoint(source) : getOwn(FIELDS, source.type);
     const [passing, lasting] = [spec.memory, spec.lasting].map((count = 0, place): string[] =>
-      isSupplied ? Array(count).fill("") : (getOwn(FIELDS, source.type)?.[place]?.match(/\w+/g) ?? []),
+      isSupplied ? Array(count).fill("") : (named?.[place]?.match(/\w+/g) ?? []),
     );
     this.readParams(unit, source.params, spec.params);
     node.isSideBySide = spec.concurrent;

@@ -3,6 +3,7 @@ import type { Point } from "../../schemas/formats/values.ts";
 import type { Facts } from "../../schemas/program/facts.ts";
 import type { Agent } from "../agents/agent.ts";
 import type { LoadedNode } from "../agents/definition.ts";
+import type { LoadedElement } from "../agents/elements.ts";
 import type { HeatGrid, MarkStyle, Working, WorkingRow } from "../agents/working.ts";
 import type { Vector } from "../maths/plane.ts";
 import { queueRows } from "./queues.ts";
@@ -25,6 +26,8 @@ export interface NodeWorking {
   rows: WorkingRow[];
   /** In place of those, of a compiled node: the numbers that the debugger makes them from. */
   facts?: Facts;
+  /** Beside those, its type. */
+  type?: string;
 }
 
 const pointOf = ({ x, y }: Readonly<Vector>): Point => [x, y];
@@ -45,20 +48,21 @@ export function recorder({ marks, rows }: NodeWorking): Working {
 }
 
 /** Asks each running node of an agent to show its working, outermost first. The queue of each of its tokens follows. */
-export function workingOf(agent: Agent): NodeWorking[] {
+export function workingOf(agent: Agent, isWanted: (node: LoadedElement) => boolean = () => true): NodeWorking[] {
   const run = agent.population;
   const own = run.memory.slice(agent.base, agent.base + run.program.size);
   const queues = run.program.elements
-    .filter(({ listed }) => listed.token)
+    .filter((node) => node.listed.token && isWanted(node))
     .map((node): NodeWorking => ({ behaviour: node.behaviour, id: node.id, marks: [], rows: queueRows(agent, node) }));
   const running = run.program.activeIn(own, 0).flatMap((node) => {
     const { behaviour, id, listed, definition } = node;
-    if (listed.show === undefined && !definition?.show) return [];
+    if ((listed.show === undefined && !definition?.show) || !isWanted(node)) return [];
     const shown: NodeWorking = { behaviour, id, marks: [], rows: [] };
     run.look(agent, () => {
       try {
         if (listed.show === undefined) return definition?.show?.(run.asTick, node as LoadedNode, recorder(shown));
         shown.facts = [];
+        shown.type = node.type;
         run.useTracer(together([], { facts: shown.facts, isHurried: true }));
         run.run(listed.show);
       } catch (error) {

@@ -102,6 +102,10 @@ export interface NodeSpec {
   bodies?: readonly string[];
   /** So can every body that has this. */
   capability?: Capability;
+  /** It asks only what a world adapter can answer, so it runs in a game's own world too, and needs no body. */
+  asksWorld?: boolean;
+  /** A supplied node of the same type, which the bodies that it names run in its place. */
+  supplied?: NodeSpec;
   /** The type of level object without which it can only fail. */
   needs?: string;
   /** By default none. */
@@ -195,5 +199,12 @@ export function bodiesFor({ bodies, capability }: NodeSpec, catalogue: Catalogue
 }
 
 export function runsOn(spec: NodeSpec, body: string | undefined, catalogue: Catalogue): boolean {
+  if (body === undefined && spec.asksWorld) return true;
   return bodiesFor(spec, catalogue)?.includes(body ?? "") ?? true;
+}
+
+/** What a node of that type is in a behaviour of that body. */
+export function specOn(catalogue: Catalogue, type: string, body: string | undefined): NodeSpec | undefined {
+  const spec = catalogue.nodes.get(type);
+  return spec?.supplied?.bodies?.includes(body ?? "") ? spec.supplied : spec;
 }

@@ -37,6 +37,11 @@ export const generalObjects = [
   object("waypoint", "A stop in a network that agents patrol.", {
     at,
     z: height,
+    wait: z.number().min(0).default(0).meta({ title: "Wait", unit: "s", description: "How long a Patrol stays here." }),
+    heading: z
+      .number()
+      .optional()
+      .meta({ title: "Faces", unit: "°", description: "The way that a Patrol looks while it waits." }),
     tags: z.array(id).default([]).describe('Words by which Pick point and influence maps find it, such as "cover".'),
     links: z
       .array(z.union([id, link]))
@@ -54,6 +59,7 @@ export const generalObjects = [
   object("start", "Where an agent of a scenario appears.", { at, heading, team }),
   object("formation", "Where a formation stands at the start.", {
     at,
+    z: height,
     heading,
     formation: fileName("formation", "Formation"),
   }),

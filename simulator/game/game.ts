@@ -1,6 +1,6 @@
 import { compileOnce } from "../../compiler/cache.ts";
 import { type Agent, Runtime } from "../../runtime/index.ts";
-import { advanceStream, length, seedStream, streamValue } from "../../runtime/maths.ts";
+import { advanceStream, length, seedStream, streamValue, type Vector } from "../../runtime/maths.ts";
 import { compact, type Entity, newEntity, World } from "../../runtime/world.ts";
 import type { Level } from "../../schemas/formats/level.ts";
 import type { Project } from "../../schemas/project.ts";
@@ -11,6 +11,8 @@ import { DT, type Incident, type PlayerInput, TICKS_PER_SECOND } from "../stage/
 import { countSearch } from "../stage/searches.ts";
 import type { Shot, Stage } from "../stage/stage.ts";
 import { setDoors } from "./doors.ts";
+import { launch, strike } from "./fighting.ts";
+import { Hands } from "./hands.ts";
 import { withIncident } from "./incidents.ts";
 import { Journal } from "./journal.ts";
 import { isResting, paceActors } from "./pacing.ts";
@@ -41,6 +43,7 @@ export class Game implements Stage {
   readonly world: World;
   readonly runtime: Runtime;
   readonly journal = new Journal(() => this.tick);
+  readonly hands = new Hands();
   actors: Actor[] = [];
   things: Thing[] = [];
   /** Only for drawing, and not part of the state. */
@@ -56,6 +59,9 @@ export class Game implements Stage {
   ) {
     this.world = new World(level, project.formation);
     this.world.onSearch = countSearch;
+    this.world.onStrike = (body, blow) => strike(body as Actor, blow, this);
+    this.world.onLaunch = (body, shot) => launch(body as Actor, shot, this);
+    this.world.hasAnimations = false;
     setDoors(this.world, 0);
     this.state = { tick: 0, nextId: 1, random: seedStream(seed, 0), shots: [], input: null, isLive: false };
     const nameOf = (id: number) => this.actors.find((actor) => actor.id === id)?.casting.name ?? String(id);
@@ -126,11 +132,11 @@ export class Game implements Stage {
 
   fire(by: Actor, shot: Omit<Shot, "by" | "team" | "colour">): void {
     count(by, "shots");
-    this.world.makeNoise(by, SHOT_CARRIES, { by, name: "shot" });
+    if (!shot.lob) this.world.makeNoise(by, SHOT_CARRIES, { by, name: "shot" });
     this.state.shots.push({ ...shot, by: by.id, team: by.team, colour: this.colourOf(by) });
   }
 
-  damage(target: Entity, amount: number, by: number): void {
+  damage(target: Entity, amount: number, by: number, place: Readonly<Vector> = target): void {
     if (!target.alive) return;
     const lost = Math.min(amount, target.health);
     target.health -= lost;
@@ -139,7 +145,7 @@ export class Game implements Stage {
     if (isActor(target)) {
       count(target, "damageTaken", lost);
       if (target.alive)
-        this.agentOf(target)?.send("hit", { sender: by || null, amount: lost, place: [target.x, target.y] });
+        this.agentOf(target)?.send("hit", { sender: by || null, amount: lost, place: [place.x, place.y] });
       else this.bury(target, by);
     }
     for (const feature of features) feature.onDamage?.(this, target, by);
@@ -177,6 +183,7 @@ export class Game implements Stage {
     if (input && actor === this.world.player) {
       this.agentOf(actor)?.remove();
       model.drive(actor, input);
+      this.hands.use(actor, input);
     } else this.agentOf(actor)?.tick(actor.pace?.seconds ?? DT);
   }
 

@@ -22,6 +22,8 @@ export interface Snapshot {
     formations: FormationState[];
     world: WorldState;
     runtime: RuntimeSnapshot;
+    /** While the player is in the middle of a move. */
+    hands?: RuntimeSnapshot;
   };
   notes: [string, Notes][];
   incidents?: readonly Incident[];
@@ -42,7 +44,7 @@ function saved(entity: Actor | Thing): SavedActor | Thing {
   return pace ? { ...own, pace } : own;
 }
 
-export function takeSnapshot({ state, world, actors, runtime, journal, incidents }: Game): Snapshot {
+export function takeSnapshot({ state, world, actors, runtime, hands, journal, incidents }: Game): Snapshot {
   const { doors: _goByTheClock, ...known } = world.state;
   const simulated = {
     game: state,
@@ -52,6 +54,7 @@ export function takeSnapshot({ state, world, actors, runtime, journal, incidents
     formations: world.formations.map((formation) => formation.state),
     world: known,
     runtime: runtime.snapshot(),
+    hands: hands.snapshot(),
   };
   return { ...copy({ simulated, notes: [...journal.notes] }), incidents };
 }
@@ -84,6 +87,7 @@ export function restoreSnapshot(game: Game, snapshot: Snapshot): void {
   world.state = simulated.world;
   world.player = actors.get(simulated.playerId);
   for (const [index, formation] of world.formations.entries()) formation.state = simulated.formations[index]!;
+  game.hands.restore(simulated.hands, actors);
   journal.notes = new Map(notes);
   journal.forgetRecent();
   for (const agent of runtime.agents) {

@@ -3,10 +3,12 @@ import type { Point } from "../../runtime/index.ts";
 import { atan2, length } from "../../runtime/maths.ts";
 import type { Actor } from "../stage/actor.ts";
 import { combatFigures } from "../stage/figures.ts";
-import type { AgentView, FormationView, Frame, Inspection } from "../stage/frame.ts";
+import type { AgentView, FormationView, Frame, Inspection, ShotView } from "../stage/frame.ts";
+import type { Shot } from "../stage/stage.ts";
 import type { Game } from "./game.ts";
 import { isFresh } from "./incidents.ts";
 import { pacingShown } from "./pacing.ts";
+import { threatsOf } from "./threats.ts";
 
 /** With more actors than this, only the watched one's figures are worked out. */
 const MOST_WITH_FIGURES = 30;
@@ -23,6 +25,7 @@ function agentView(game: Game, actor: Actor): AgentView {
   const { casting, kind: body, team, alive, x, y, heading, radius } = actor;
   const { model } = game.role(casting.agentType);
   const hasFigures = game.actors.length <= MOST_WITH_FIGURES || casting.name === game.journal.watched;
+  const threats = alive ? threatsOf(game.hands.moveOf(actor) ?? game.agentOf(actor), actor, hasFigures) : [];
   // Verbs start to report their paths once someone looks.
   actor.pathAhead ??= [];
   return {
@@ -43,6 +46,7 @@ function agentView(game: Game, actor: Actor): AgentView {
     cue: game.journal.freshCue(casting.name),
     path: alive && actor.pathAhead.length > 0 ? pathOf(actor) : undefined,
     figures: hasFigures ? (model.figures ?? combatFigures)(actor, game) : undefined,
+    ...(threats.length > 0 && { threats }),
     ...model.view(actor),
   };
 }
@@ -61,6 +65,11 @@ function formationViews({ world, actors }: Game): FormationView[] {
   }));
 }
 
+function shotView({ kind, x, y, vx, vy, colour, lob, secondsLeft, blast }: Shot): ShotView {
+  const view = { kind, x, y, heading: atan2(vy, vx), colour };
+  return lob ? { ...view, lob: { to: [lob.to.x, lob.to.y], share: 1 - secondsLeft / lob.seconds, blast } } : view;
+}
+
 export function frameOf(game: Game): Frame {
   return {
     tick: game.tick,
@@ -77,7 +86,7 @@ export function frameOf(game: Game): Frame {
         details: details && { ...details },
       };
     }),
-    shots: game.state.shots.map(({ kind, x, y, vx, vy, colour }) => ({ kind, x, y, heading: atan2(vy, vx), colour })),
+    shots: game.state.shots.map(shotView),
     formations: formationViews(game),
     incidents: game.incidents.filter((incident) => isFresh(incident, game.tick)),
     shutDoors: game.world.level.shutDoors.map(({ id }) => id),

@@ -57,6 +57,22 @@ export interface Incident {
   damage?: number;
 }
 
+/** What a running node is about to do to others. */
+export type Threat =
+  | {
+      kind: "swing";
+      phase: "wind-up" | "active" | "recovery";
+      /** Of that phase, from 0 to 1. */
+      share: number;
+      shape: "arc" | "box" | "circle";
+      reach: number;
+      /** An arc's degrees, or a box's width. */
+      size: number;
+      ahead: number;
+    }
+  | { kind: "aim"; share: number; at: Point; blast: number }
+  | { kind: "cone"; outline: Point[]; sees: boolean };
+
 export interface AgentView {
   id: string;
   agentType: string;
@@ -79,6 +95,7 @@ export interface AgentView {
   cue?: string;
   sight?: { range: number; degrees: number };
   weaponRange?: number;
+  threats?: Threat[];
   /** What is left of the path that it follows. */
   path?: Point[];
   /** The acceleration that it asks for, in m/s². */
@@ -90,11 +107,13 @@ export interface AgentView {
 }
 
 export interface ShotView {
-  kind: "laser" | "bullet" | "bomb";
+  kind: "laser" | "bullet" | "bomb" | "ball";
   x: number;
   y: number;
   heading: number;
   colour: string;
+  /** Where a lobbed one will come down, and the share of its flight that is over. */
+  lob?: { to: Point; share: number; blast: number };
 }
 
 export interface FormationView {

@@ -1,4 +1,5 @@
 import type { Agent } from "../../runtime/index.ts";
+import type { Vector } from "../../runtime/maths.ts";
 import type { Entity, World } from "../../runtime/world.ts";
 import type { Actor, Casting, Thing } from "./actor.ts";
 import type { Incident, ShotView } from "./frame.ts";
@@ -15,6 +16,10 @@ export interface Shot {
   damage: number;
   /** Above 0, it hurts every enemy this near to where it ends. */
   blast: number;
+  /** m/s. */
+  knockback?: number;
+  /** It comes down at `to` after these seconds, and makes a noise of that name. With no gravity it passes over all in its way. */
+  lob?: { name: string; seconds: number; to: Vector };
   /** The entity that fired it, and that one's team and colour. */
   by: number;
   team: string;
@@ -37,8 +42,8 @@ export interface Stage {
   /** Nothing if it has no behaviour, is dead, or a human has taken over. */
   agentOf(actor: Actor): Agent | undefined;
   fire(by: Actor, shot: Omit<Shot, "by" | "team" | "colour">): void;
-  /** `by` is the entity to credit, or 0. */
-  damage(target: Entity, amount: number, by: number): void;
+  /** `by` is the entity to credit, or 0. `place` is where it was hit: by default its middle. */
+  damage(target: Entity, amount: number, by: number, place?: Readonly<Vector>): void;
   /** For the preview to show. It changes nothing in the run. */
   mark(kind: Incident["kind"], where: Pick<Entity, "id" | "x" | "y" | "radius">, damage?: number): void;
   /** For the Log panel. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { distance, length } from "../../runtime/maths.ts";
-import { enemiesNear, nearestEnemy } from "../../runtime/toolbox/world/enemies.ts";
+import { enemiesNear, extremesAmongEnemies, nearestEnemy } from "../../runtime/toolbox/world/enemies.ts";
 import { isEnemy } from "../../runtime/toolbox/world/senses.ts";
 import { walker } from "../../runtime/walker.ts";
 import { World } from "../../runtime/world.ts";
@@ -28,7 +28,7 @@ test("in a crowd, the index finds the enemies that a search of all would, in the
       expect(nearestEnemy(body)?.id).toBe(world.nearest(body, isEnemy)?.id);
       const isNear = (other) =>
         other.alive && isEnemy(other, body) && distance(body, other) <= 5 + 2 * length(other.vx, other.vy);
-      const { list, count } = enemiesNear(body, 5, 2);
+      const { list, count } = enemiesNear(body, 5 + 2 * (extremesAmongEnemies(body)?.topSpeed ?? Infinity));
       if (count < 200) indexed++;
       expect(ids(list.slice(0, count), isNear)).toEqual(ids(world.entities, isNear));
     }

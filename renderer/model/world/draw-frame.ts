@@ -8,6 +8,7 @@ import { add, ahead, boxAround, distance, isInBox } from "./canvas/geometry.ts";
 import { INK } from "./canvas/palette.ts";
 import type { Pen } from "./canvas/pen.ts";
 import { drawIncidents } from "./draw-incidents.ts";
+import { drawThreats } from "./draw-threats.ts";
 import { drawWorking, labelWorking } from "./draw-working.ts";
 import type { NameTags, Tag } from "./name-tags.ts";
 import { drawTrain } from "./objects/lines.ts";
@@ -30,7 +31,14 @@ export interface FrameOptions {
 
 const placeOf = ({ x, y }: AgentView | ThingView): Point => [x, y];
 
-function drawShot(pen: Pen, { kind, x, y, heading, colour }: ShotView): void {
+function drawShot(pen: Pen, { kind, x, y, heading, colour, lob }: ShotView): void {
+  if (lob) pen.circle(lob.to, pen.atLeast(lob.blast, 4), { stroke: INK.error, fill: `${INK.error}18`, dash: [4, 3] });
+  if (kind === "ball") {
+    // A lobbed one looks larger at the top of its arc.
+    const size = 1 + (lob ? 3 * lob.share * (1 - lob.share) : 0);
+    pen.circle([x, y], size * pen.atLeast(0.16, 3), { fill: INK.light, stroke: colour, width: 2 });
+    return;
+  }
   if (kind === "bomb") {
     pen.line([[x, y], ahead([x, y], heading, -pen.atLeast(1.2, 6))], { stroke: INK.muted, width: 2 });
     pen.circle([x, y], pen.atLeast(0.5, 3), { fill: INK.dark, stroke: INK.light });
@@ -104,6 +112,7 @@ export function drawFrame(
     );
   if (shows("slots")) for (const formation of frame.formations) drawFormation(pen, formation);
   if (shows("trail")) for (const agent of living.filter(isFeatured)) drawTrail(pen, trails.get(agent.id) ?? [], agent);
+  for (const agent of living) drawThreats(pen, agent, shows("sight") && (agent !== star || !shows("working")));
   const labels = star && shows("working") ? drawWorking(pen, working) : [];
   if (star) {
     if (shows("sight")) drawSight(pen, star);

@@ -9,7 +9,7 @@ export const OVERLAYS = {
   state: "State labels",
   figures: "Laps and fuel in labels",
   incidents: "Hits, deaths and crashes",
-  sight: "Sight cone",
+  sight: "Sight cones",
   weapon: "Weapon range",
   path: "Path",
   steering: "Steering",

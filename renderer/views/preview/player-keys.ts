@@ -15,7 +15,8 @@ const HINTS = new Map([
   ["plane", "←/→ turn · ↑/↓ throttle · Space gun · Shift bomb"],
   ["car", "←/→ steer · ↑/↓ drive · Space brakes · Shift back to the track"],
   ["gun", "←/→ aim · Space fires"],
-  ["platformer", "←/→ run · ↑ jumps · ↓ drops through · Space attacks"],
+  ["platformer", "←/→ run · ↑ jumps · ↓ drops through · Space attacks · Shift dashes"],
+  ["walker", "Arrows move · Space and Shift do what its agent type gives it"],
   ["ghost", "Arrows move"],
 ]);
 

@@ -1,4 +1,4 @@
-import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
+import type { LimitSpec, NodeSpec } from "../../../schemas/catalogue/specs.ts";
 import { nodesFor } from "../../agents/definition.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { LevelMap } from "../../toolbox/world/level-map.ts";
@@ -46,6 +46,8 @@ export interface DroneMemory {
   trail: number[];
   /** The waypoint that it has just come from, or -1. */
   cameFrom: number;
+  /** Seconds for which a Patrol has waited at the present one, once it has got there. */
+  waited?: number;
   /** Where it spawned. */
   post: Vector;
 }
@@ -72,3 +74,8 @@ export function boostOf({ controls, limits }: DroneBody): number {
 export const { defineNode: defineDroneNode } = nodesFor<DroneBody>();
 
 export const forDrones = { bodies: ["drone"] } as const;
+
+/** The face of a verb that other bodies have as a compiled rule. A drone flies it with its own thrust and inertia. */
+export function asDronesDo({ type, label, category, icon, description, needs, neverSucceeds, caption }: NodeSpec) {
+  return { ...forDrones, type, label, category, icon, description, needs, neverSucceeds, caption };
+}

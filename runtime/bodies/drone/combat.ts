@@ -1,7 +1,8 @@
+import { targetParam } from "../../../schemas/catalogue/shared-params.ts";
 import { atan2 } from "../../maths/elementary.ts";
 import { distance } from "../../maths/plane.ts";
 import { failForTarget } from "../../toolbox/world/failures.ts";
-import { targetOf, targetParam } from "../../toolbox/world/targets.ts";
+import { targetOf } from "../../toolbox/world/targets.ts";
 import { defineDroneNode, forDrones } from "./body.ts";
 
 export const fireLaser = defineDroneNode({

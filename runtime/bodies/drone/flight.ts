@@ -1,6 +1,6 @@
+import { NOWHERE } from "../../../schemas/program/world-operations.ts";
 import type { LoadedNode, Tick } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
-import { NOWHERE } from "../../agents/operations.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";
 import { COMFORT } from "../../toolbox/navigation/space.ts";
 import { safeSpeed, slideAlong } from "../../toolbox/steering/calculations.ts";

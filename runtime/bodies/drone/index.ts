@@ -1,5 +1,7 @@
+import { claimSlot, releaseSlot } from "../../../compiler/characters/rounds.ts";
+import { isAlive } from "../../toolbox/adapter/is-alive.ts";
+import { supported } from "../../toolbox/adapter/support.ts";
 import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
-import { isAlive } from "../../toolbox/world/presence.ts";
 import { type DroneBody, droneLimits, newDroneMemory } from "./body.ts";
 import { fireLaser } from "./combat.ts";
 import { boost, flyLine, flyPast } from "./manoeuvres.ts";
@@ -7,7 +9,7 @@ import { chase, flyTo, hover } from "./movement.ts";
 import { droneMover } from "./mover.ts";
 import { objectiveEvents } from "./objectives.ts";
 import { droneSenses } from "./senses.ts";
-import { claimSlot, holdSlot, releaseSlot } from "./slots.ts";
+import { holdSlot } from "./slots.ts";
 import { flyToWaypoint, patrol, pickLink, stepBack } from "./waypoints.ts";
 
 export const drone: BodyKind<DroneBody> = defineBody<DroneBody>({
@@ -28,8 +30,8 @@ export const drone: BodyKind<DroneBody> = defineBody<DroneBody>({
     flyPast,
     boost,
     holdSlot,
-    claimSlot,
-    releaseSlot,
+    supported(claimSlot),
+    supported(releaseSlot),
     flyToWaypoint,
     pickLink,
     stepBack,

@@ -1,8 +1,9 @@
+import { atSpeed, speedParam, targetParam } from "../../../schemas/catalogue/shared-params.ts";
 import type { Tick } from "../../agents/definition.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import { failForTarget } from "../../toolbox/world/failures.ts";
-import { atSpeed, speedParam, targetOf, targetParam } from "../../toolbox/world/targets.ts";
+import { targetOf } from "../../toolbox/world/targets.ts";
 import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
 

@@ -1,7 +1,8 @@
+import { atSpeed, speedParam, targetParam } from "../../../schemas/catalogue/shared-params.ts";
 import { distance } from "../../maths/plane.ts";
 import { fail, failForMarker, failForTarget } from "../../toolbox/world/failures.ts";
 import { markerCalled, markerParam } from "../../toolbox/world/markers.ts";
-import { atSpeed, speedParam, targetOf, targetParam } from "../../toolbox/world/targets.ts";
+import { targetOf } from "../../toolbox/world/targets.ts";
 import { isTimeUp, secondsParam, startTimer, TIMER_MEMORY, timerProgress } from "../../toolbox/world/timing.ts";
 import { defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";

@@ -1,11 +1,13 @@
+import { patrol as rule } from "../../../compiler/characters/rounds.ts";
+import { atSpeed, speedParam } from "../../../schemas/catalogue/shared-params.ts";
 import type { Status } from "../../../schemas/program/instructions.ts";
+import { TIME_TOLERANCE } from "../../../schemas/program/instructions.ts";
 import type { LoadedNode, Tick } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
 import { distance } from "../../maths/plane.ts";
 import { fail } from "../../toolbox/world/failures.ts";
 import type { Waypoint } from "../../toolbox/world/level-map.ts";
-import { atSpeed, speedParam } from "../../toolbox/world/targets.ts";
-import { type DroneBody, defineDroneNode, forDrones } from "./body.ts";
+import { asDronesDo, type DroneBody, defineDroneNode, forDrones } from "./body.ts";
 import { FLIGHT_MEMORY, fly, goalAt } from "./flight.ts";
 
 /** Beyond this the oldest steps after home are forgotten, so that a drone that never turns back stays small. */
@@ -26,6 +28,7 @@ function randomLink(run: Tick<DroneBody>): number {
 }
 
 function stepTo({ memory }: DroneBody, waypoint: number): void {
+  if (memory.waited) memory.waited = 0;
   memory.cameFrom = memory.trail.at(-1)!;
   if (memory.trail.push(waypoint) <= LONGEST_TRAIL) return;
   memory.trail.copyWithin(1, 2).pop();
@@ -36,28 +39,35 @@ function flyToCurrent(run: Tick<DroneBody>, node: LoadedNode, speed: Operand<"nu
   const waypoint = currentWaypoint(body);
   if (!waypoint) return fail(run, node, NO_WAYPOINT);
   const goal = goalAt(run, waypoint, speed);
-  goal.endSpeed = goal.speed * 0.4;
+  const stopsThere = node.type === "patrol" && body.world.level.all("waypoint")[body.memory.trail.at(-1)!]?.wait;
+  goal.endSpeed = stopsThere ? 0 : goal.speed * 0.4;
   if (!fly(run, node, goal)) return "failure";
   return distance(body, waypoint) <= body.radius * 2 ? "success" : "running";
 }
 
 const movement = { ...forDrones, category: "movement", needs: "waypoint" } as const;
 
+/** Counts this tick towards the wait that its present waypoint asks for. False once that is over. */
+function waitsOn({ body, dt }: Tick<DroneBody>): boolean {
+  const { memory, controls, world } = body;
+  const { wait = 0, heading } = world.level.all("waypoint")[memory.trail.at(-1)!] ?? {};
+  if ((memory.waited ?? 0) >= wait - TIME_TOLERANCE) return false;
+  memory.waited = (memory.waited ?? 0) + dt;
+  controls.look = heading !== undefined;
+  controls.aim = heading ?? controls.aim;
+  return true;
+}
+
 export const patrol = defineDroneNode({
-  ...movement,
-  type: "patrol",
-  neverSucceeds: true,
-  label: "Patrol",
-  icon: "route",
-  description:
-    "Flies from waypoint to waypoint along random links, for ever. From a waypoint with no link it goes to the next one placed.",
+  ...asDronesDo(rule),
   params: { speed: speedParam },
   memory: FLIGHT_MEMORY,
-  caption: ({ speed }) => atSpeed("Patrol the waypoints", speed),
   tick(run, node) {
     const { body } = run;
     if (body.memory.trail.length === 0) return fail(run, node, NO_WAYPOINT);
-    if (flyToCurrent(run, node, node.params.speed) === "running") return "running";
+    const status = flyToCurrent(run, node, node.params.speed);
+    const isThere = status === "success" || (status === "running" && body.memory.waited);
+    if (isThere ? waitsOn(run) : status === "running") return "running";
     const link = randomLink(run);
     stepTo(body, link >= 0 ? link : (body.memory.trail.at(-1)! + 1) % body.world.level.waypoints.length);
     return "running";

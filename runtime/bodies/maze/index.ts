@@ -1,6 +1,6 @@
 import { wrapDegrees } from "../../maths/plane.ts";
+import { isAlive } from "../../toolbox/adapter/is-alive.ts";
 import { type BareBody, type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
-import { isAlive } from "../../toolbox/world/presence.ts";
 import { ghostLimits, type MazeBody, NO_NEW_COURSE, tankLimits } from "./body.ts";
 import { fireCannon } from "./cannon.ts";
 import { followCorridor, headAtRandom, headTowards, passTile, stayPut } from "./courses.ts";

@@ -1,5 +1,6 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import type { Body } from "../../toolbox/world/world.ts";
+import { playerLimits } from "../walker/player-limits.ts";
 
 export const platformerLimits = {
   radius: { label: "Radius", unit: "m", default: 0.5, min: 0.1, description: "Half its width, and half its height." },
@@ -15,6 +16,7 @@ export const platformerLimits = {
     description: "A factor on how hard blows throw it. With 0 it stands its ground.",
   },
   touchDamage: { label: "Damage on touch", default: 0, min: 0, description: "To an enemy, twice a second at most." },
+  ...playerLimits(20, 3.5),
 } as const satisfies Record<string, LimitSpec>;
 
 export type PlatformerLimits = Readonly<Record<keyof typeof platformerLimits, number>>;

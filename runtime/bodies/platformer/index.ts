@@ -1,5 +1,5 @@
+import { isAlive } from "../../toolbox/adapter/is-alive.ts";
 import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
-import { isAlive } from "../../toolbox/world/presence.ts";
 import { walkerSenses } from "../walker/senses.ts";
 import { flies, type PlatformerBody, type PlatformerControls, platformerLimits, sideOf } from "./body.ts";
 import { standUp } from "./collisions.ts";

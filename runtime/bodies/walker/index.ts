@@ -1,5 +1,5 @@
+import { isAlive } from "../../toolbox/adapter/is-alive.ts";
 import { type BodyKind, defineBody } from "../../toolbox/world/embodiment.ts";
-import { isAlive } from "../../toolbox/world/presence.ts";
 import { type WalkerBody, walkerLimits } from "./body.ts";
 import { walkerMover } from "./mover.ts";
 import { walkerSenses } from "./senses.ts";
@@ -7,8 +7,8 @@ import { walkerSenses } from "./senses.ts";
 export const walker: BodyKind<WalkerBody> = defineBody<WalkerBody>({
   type: "walker",
   label: "Walker",
-  description: "A plain body on the ground, seen from above, with or without inertia. Steering nodes move it.",
-  capabilities: ["senses", "tactics"],
+  description: "A plain body on the ground, seen from above, with or without inertia. It walks, steers and fights.",
+  capabilities: ["senses", "tactics", "character"],
   mover: walkerMover,
   limits: walkerLimits,
   senses: walkerSenses,
@@ -17,12 +17,14 @@ export const walker: BodyKind<WalkerBody> = defineBody<WalkerBody>({
   functions: [isAlive],
   equip: (bare) =>
     Object.assign(bare as typeof bare & Pick<WalkerBody, "limits">, {
-      controls: { vx: 0, vy: 0, aim: bare.heading, look: false },
+      controls: { vx: 0, vy: 0, aim: bare.heading, look: false, dash: false },
+      stunnedFor: 0,
       post: { x: bare.x, y: bare.y },
     }),
   clearControls({ controls }) {
     controls.vx = 0;
     controls.vy = 0;
     controls.look = false;
+    controls.dash = false;
   },
 });

@@ -1,9 +1,11 @@
 import { BRAKING_SHARE } from "../../toolbox/steering/calculations.ts";
 import type { Mover } from "../../toolbox/world/embodiment.ts";
 import type { WalkerBody } from "./body.ts";
+import { knockBack } from "./motion.ts";
 
 export const walkerMover: Mover<WalkerBody> = {
-  moveAt({ controls }, { x, y }) {
+  moveAt({ controls }, { x, y }, isDash = false) {
+    controls.dash = isDash;
     controls.vx = x;
     controls.vy = y;
   },
@@ -11,6 +13,7 @@ export const walkerMover: Mover<WalkerBody> = {
     controls.aim = heading;
     controls.look = true;
   },
+  knockBack,
   topSpeed: ({ limits }) => limits.topSpeed,
   braking: ({ limits }) => (limits.kinematic > 0 ? Infinity : BRAKING_SHARE * limits.acceleration),
   turnRadius: () => 0,

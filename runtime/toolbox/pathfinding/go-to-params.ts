@@ -1,6 +1,6 @@
+import { speedParam } from "../../../schemas/catalogue/shared-params.ts";
 import { weight } from "../steering/definition.ts";
 import { placeParams } from "../steering/targets.ts";
-import { speedParam } from "../world/targets.ts";
 import { GRAPH_KINDS } from "./networks.ts";
 
 export const goToParams = {

@@ -1,3 +1,4 @@
+import { atSpeed } from "../../../schemas/catalogue/shared-params.ts";
 import type { Status } from "../../../schemas/program/instructions.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
 import { AIM_X, AIM_Y, type Run, rememberAim, speedOf, want } from "../steering/asking.ts";
@@ -7,7 +8,7 @@ import { hasArrived, settle } from "../steering/seeking.ts";
 import { showForce } from "../steering/showing.ts";
 import { placeFor, placeInWords } from "../steering/targets.ts";
 import { makeRoomToTurn } from "../steering/turning-room.ts";
-import { atSpeed } from "../world/targets.ts";
+import { ownWorldOf } from "../world/own-world.ts";
 import type { Body } from "../world/world.ts";
 import {
   hasWayTo,
@@ -144,6 +145,7 @@ function followOwnWay(run: Run, node: GoToNode, pace: number): Status | undefine
 
 export const goTo = defineSteeringNode({
   ...steering,
+  asksWorld: true,
   type: "go-to",
   label: "Go to",
   icon: "map",
@@ -153,6 +155,8 @@ export const goTo = defineSteeringNode({
   memory: PLAN_MEMORY + 6,
   caption: (words) => atSpeed(`Find a way to ${placeInWords(words)}`, words.speed),
   tick(run, node) {
+    const ownWorld = ownWorldOf(run);
+    if (ownWorld) return ownWorld.travel(run, node);
     const pace = speedOf(run, node.params.speed);
     const place = placeFor(run, node);
     if (!place) return "failure";
@@ -172,6 +176,7 @@ export const goTo = defineSteeringNode({
     return "failure";
   },
   show(run, node, working) {
+    if (ownWorldOf(run)) return;
     const { body } = run;
     const end = { x: run.get(node, TO_X), y: run.get(node, TO_Y) };
     const corner = run.get(node, CORNER);

@@ -1,8 +1,8 @@
 import type { Thinking } from "../../../schemas/formats/thinking.ts";
 import type { Agent } from "../../agents/agent.ts";
 import type { AgentRuntime } from "../../agents/runtime.ts";
+import { storable } from "../world/knowledge.ts";
 import { distanceTo, livingPlayer } from "../world/senses.ts";
-import { storable } from "../world/state.ts";
 import type { Body, World } from "../world/world.ts";
 import { advancePace, newPace, type Pace, spreadPhases } from "./pace.ts";
 

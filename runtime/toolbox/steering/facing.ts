@@ -1,10 +1,10 @@
+import { targetParam } from "../../../schemas/catalogue/shared-params.ts";
 import type { Status } from "../../../schemas/program/instructions.ts";
 import type { LoadedNode } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
 import type { Working } from "../../agents/working.ts";
 import { atan2, cos, sin } from "../../maths/elementary.ts";
 import { distance, length, wrapDegrees } from "../../maths/plane.ts";
-import { targetParam } from "../world/targets.ts";
 import { look, type Run, STEERING_MEMORY, type SteeringNode } from "./asking.ts";
 import { defineSteeringNode, steering, weight } from "./definition.ts";
 import { entityFor, placeFor, placeInWords, placeParams } from "./targets.ts";

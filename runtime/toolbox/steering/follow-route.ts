@@ -1,9 +1,10 @@
+import { atSpeed, speedParam } from "../../../schemas/catalogue/shared-params.ts";
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import type { Operand } from "../../agents/elements.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
 import { RouteLegs } from "../navigation/route-legs.ts";
 import { sampleRoute } from "../navigation/smooth-route.ts";
-import { atSpeed, speedParam } from "../world/targets.ts";
+import { ownWorldOf } from "../world/own-world.ts";
 import type { Body } from "../world/world.ts";
 import { type Run, rememberAim, STEERING_MEMORY, speedOf, want } from "./asking.ts";
 import { safeSpeed, velocityTowards } from "./calculations.ts";
@@ -79,6 +80,7 @@ function progressOf(body: Body, legs: RouteLegs, before: number, lead: number): 
 
 export const followRoute = defineSteeringNode({
   ...steering,
+  asksWorld: true,
   type: "follow-route",
   label: "Follow route",
   icon: "route",
@@ -108,6 +110,8 @@ export const followRoute = defineSteeringNode({
   caption: ({ route, speed }) => atSpeed(`Follow ${route ?? "the route"}`, speed),
   enter: (run, node) => run.set(node, ALONG, NOT_JOINED),
   tick(run, node) {
+    const ownWorld = ownWorldOf(run);
+    if (ownWorld) return ownWorld.travel(run, node);
     const { body } = run;
     const { params } = node;
     const route = routeOf(run, params.route);
@@ -139,6 +143,7 @@ export const followRoute = defineSteeringNode({
     return !next && hasArrived(run, left, within) ? "success" : "running";
   },
   show(run, node, working) {
+    if (ownWorldOf(run)) return;
     showAim(run, node, working);
     const route = routeOf(run, node.params.route);
     if (!route) return;

@@ -1,9 +1,9 @@
+import { speedParam } from "../../../schemas/catalogue/shared-params.ts";
 import type { LoadedNode } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
 import type { Working } from "../../agents/working.ts";
 import { cos, sin } from "../../maths/elementary.ts";
 import type { Vector } from "../../maths/plane.ts";
-import { speedParam } from "../world/targets.ts";
 import { IS_OVERRULED, nudge, type Run, rememberAim, rest, STEERING_MEMORY, speedOf, want } from "./asking.ts";
 import { defineSteeringNode, steering, weight } from "./definition.ts";
 import { arrivalVelocity, moverOf } from "./movers.ts";

@@ -1,7 +1,7 @@
+import { atSpeed, speedParam as speed, targetParam as target } from "../../../schemas/catalogue/shared-params.ts";
 import type { Status } from "../../../schemas/program/instructions.ts";
 import type { Operand } from "../../agents/elements.ts";
 import { distance, length, type Vector } from "../../maths/plane.ts";
-import { atSpeed, speedParam as speed, targetParam as target } from "../world/targets.ts";
 import { type Run, rememberAim, rest, type SteeringNode, speedOf, want } from "./asking.ts";
 import { predictedPlace, velocityTowards } from "./calculations.ts";
 import { isCrowdedOut } from "./crowding.ts";

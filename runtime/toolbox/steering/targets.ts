@@ -1,6 +1,6 @@
+import { NOWHERE } from "../../../schemas/program/world-operations.ts";
 import type { LoadedNode } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
-import { NOWHERE } from "../../agents/operations.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { Entity } from "../world/entity.ts";
 import { failForMarker, failForTarget } from "../world/failures.ts";

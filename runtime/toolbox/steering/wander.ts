@@ -1,6 +1,6 @@
+import { atSpeed, speedParam } from "../../../schemas/catalogue/shared-params.ts";
 import { atan2, cos, sin } from "../../maths/elementary.ts";
 import { clamp, length, type Vector, wrapDegrees } from "../../maths/plane.ts";
-import { atSpeed, speedParam } from "../world/targets.ts";
 import { STEERING_MEMORY, speedOf, want } from "./asking.ts";
 import { defineSteeringNode, steering, weight } from "./definition.ts";
 import { showForce } from "./showing.ts";

@@ -8,14 +8,6 @@ export const { defineNode: defineTactic } = nodesFor<Body>();
 
 export const tactic = { category: "tactics", bodies: [], capability: "tactics" } as const;
 
-export const tagParam = {
-  type: "text",
-  label: "Tagged",
-  expects: "tag",
-  description: "One of a waypoint's tags. With none, every waypoint.",
-  optional: true,
-} as const;
-
 /** Every waypoint has the tag "". */
 export function hasTag({ tags }: LevelObjectOf<"waypoint">, tag: string): boolean {
   return tag === "" || !!tags?.includes(tag);

@@ -1,11 +1,13 @@
+import { tagParam } from "../../../schemas/catalogue/shared-params.ts";
 import type { ParamWords } from "../../../schemas/catalogue/specs.ts";
+import { NOWHERE } from "../../../schemas/program/world-operations.ts";
 import type { LoadedNode } from "../../agents/definition.ts";
-import { NOWHERE } from "../../agents/operations.ts";
 import { pow } from "../../maths/elementary.ts";
 import type { Vector } from "../../maths/plane.ts";
+import { storable } from "../world/knowledge.ts";
 import { isEnemy } from "../world/senses.ts";
-import { type Stamp, storable } from "../world/state.ts";
-import { hasTag, type Run, tagParam } from "./definition.ts";
+import type { Stamp } from "../world/state.ts";
+import { hasTag, type Run } from "./definition.ts";
 
 const SOURCES = {
   enemies: "Enemies",

@@ -1,7 +1,8 @@
+import { NOWHERE } from "../../../schemas/program/world-operations.ts";
 import type { FunctionDefinition } from "../../agents/definition.ts";
-import { NOWHERE } from "../../agents/operations.ts";
+import { isPlace } from "../world/knowledge.ts";
 import { bodyInWorld, mindOf, mindToChange, returnPlace } from "../world/minds.ts";
-import { isPlace, type Order } from "../world/state.ts";
+import type { Order } from "../world/state.ts";
 import type { Body } from "../world/world.ts";
 import { defineTactic, tactic } from "./definition.ts";
 

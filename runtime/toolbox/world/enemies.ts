@@ -57,11 +57,15 @@ export interface Candidates {
 const found: Entity[] = [];
 const candidates: Candidates = { list: found, count: 0 };
 
-/** Every enemy that is within `metres`, and a further `metresPerSpeed` for each m/s at which it moves. */
-export function enemiesNear(body: Body, metres: number, metresPerSpeed = 0): Readonly<Candidates> {
+/** Every enemy whose middle is within `metres`. */
+export function enemiesNear(body: Body, metres: number): Readonly<Candidates> {
   const index = indexFor(body);
-  const range = index && metresPerSpeed > 0 ? metres + metresPerSpeed * index.topSpeed : metres;
   candidates.list = index ? found : body.world.entities;
-  candidates.count = index ? index.gather(body, range, found) : candidates.list.length;
+  candidates.count = index ? index.gather(body, metres, found) : candidates.list.length;
   return candidates;
+}
+
+/** Nothing while the world is small enough to search whole. */
+export function extremesAmongEnemies(body: Body): Pick<EnemyIndex, "topSpeed" | "largestRadius"> | undefined {
+  return indexFor(body);
 }

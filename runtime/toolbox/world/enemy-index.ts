@@ -41,6 +41,7 @@ class Box {
 export class EnemyIndex {
   /** The speed of the fastest. */
   topSpeed = 0.5;
+  largestRadius = 0.5;
   /** In the world's order. Lists here are longer than `count`, as they are reused. */
   private readonly enemies: Entity[] = [];
   private count = 0;
@@ -66,7 +67,7 @@ export class EnemyIndex {
       [this.xs, this.ys, this.order] = [new Float64Array(size), new Float64Array(size), new Int32Array(size)];
     }
     let count = 0;
-    this.topSpeed = this.fastest = this.nextChecked = 0;
+    this.topSpeed = this.largestRadius = this.fastest = this.nextChecked = 0;
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i]!;
       if (entity.team === team || !entity.alive || !(entity.radius > 0) || !Number.isFinite(entity.x + entity.y))
@@ -76,6 +77,7 @@ export class EnemyIndex {
         this.topSpeed = speed;
         this.fastest = count;
       }
+      this.largestRadius = Math.max(this.largestRadius, entity.radius);
       this.xs[count] = entity.x;
       this.ys[count] = entity.y;
       this.order[count] = count;

@@ -1,9 +1,8 @@
 import type { Formation, FormationSlot } from "../../../schemas/formats/formation.ts";
 import { atan2, cos, sin } from "../../maths/elementary.ts";
 import { clamp, length, lerp, nearestShare, type Vector, wrapDegrees } from "../../maths/plane.ts";
-import type { Entity } from "./entity.ts";
+import { isPlace, type Spot } from "./knowledge.ts";
 import type { LevelMap } from "./level-map.ts";
-import { isPlace } from "./state.ts";
 
 /** Slots keep this far from walls, in metres. */
 const WALL_GAP = 2.2;
@@ -13,7 +12,16 @@ const SCALE_CHANGE_PER_SECOND = 1;
 /** Another marker must be this much nearer to the player, in metres, so that the formation does not dither between two. */
 const MARKER_LOYALTY = 3;
 
-export interface FormationState extends Vector {
+/** What a formation needs of the world that it stands in. */
+export interface Ground {
+  readonly level: LevelMap;
+  /** The share of the line that no wall cuts off. */
+  freeShare(from: Readonly<Spot>, to: Readonly<Spot>): number;
+}
+
+type Player = Readonly<Spot & { vx: number; vy: number; heading: number }>;
+
+export interface FormationState extends Spot {
   vx: number;
   vy: number;
   heading: number;
@@ -29,14 +37,15 @@ export class PlacedFormation {
   readonly slots: readonly FormationSlot[];
   state: FormationState;
   private readonly scratch: Vector = { x: 0.5, y: 0.5 };
+  private readonly end: Required<Spot> = { x: 0.5, y: 0.5, z: 0.5 };
   private readonly nearest = { x: 0.5, y: 0.5, gap: 0.5, marker: -1 };
 
   constructor(
     readonly name: string,
     private readonly formation: Formation,
-    private readonly world: { readonly level: LevelMap },
+    private readonly world: Ground,
     /** None if the level does not place it. */
-    readonly placement: { at: readonly [number, number]; heading?: number } | undefined,
+    readonly placement: { at: readonly [number, number]; z?: number; heading?: number } | undefined,
   ) {
     const { left, right, bottom, top } = world.level.box;
     const [x, y] = placement?.at ?? [(left + right) / 2, (bottom + top) / 2];
@@ -51,6 +60,7 @@ export class PlacedFormation {
       marker: -1,
       holders: this.slots.map(() => 0),
     };
+    this.raiseTo(placement?.z);
   }
 
   /** The first free slot with that role and rank, where "" and 0 accept any; -1 if there is none. */
@@ -74,11 +84,11 @@ export class PlacedFormation {
     position.y = y + position.y * share;
   }
 
-  update(player: Entity | undefined, dt: number): void {
+  update(player: Player | undefined, dt: number): void {
     const { state, formation } = this;
     state.vx = 0;
     state.vy = 0;
-    if (player?.alive && isPlace(player) && Number.isFinite(player.heading)) {
+    if (player && isPlace(player) && Number.isFinite(player.heading)) {
       if (formation.anchor === "player") this.follow(player);
       else if (formation.anchor === "marker") this.snapToMarkerNear(player, dt);
       if (formation.facePlayer) this.turnTowards(player, dt);
@@ -97,8 +107,13 @@ export class PlacedFormation {
     state.scale += clamp(Math.max(SMALLEST_SCALE, room) - state.scale, -most, most);
   }
 
-  private follow({ x, y, vx, vy }: Entity): void {
+  private raiseTo(z = 0): void {
+    if (z !== 0 || this.state.z !== undefined) this.state.z = z;
+  }
+
+  private follow({ x, y, z, vx, vy }: Player): void {
     const { state } = this;
+    this.raiseTo(z);
     state.x = x;
     state.y = y;
     state.vx = vx;
@@ -106,14 +121,14 @@ export class PlacedFormation {
   }
 
   /** A formation that is anchored on the player cannot face them, so it takes their heading. */
-  private turnTowards(player: Entity, dt: number): void {
+  private turnTowards(player: Player, dt: number): void {
     const { state } = this;
     const wanted = this.formation.anchor === "player" ? player.heading : atan2(player.y - state.y, player.x - state.x);
     const most = TURN_DEGREES_PER_SECOND * dt;
     state.heading = wrapDegrees(state.heading + clamp(wrapDegrees(wanted - state.heading), -most, most));
   }
 
-  private snapToMarkerNear(player: Entity, dt: number): void {
+  private snapToMarkerNear(player: Player, dt: number): void {
     const { state, nearest } = this;
     const markers = this.world.level.all("marker");
     const rails = this.world.level.all("rail");
@@ -138,9 +153,10 @@ export class PlacedFormation {
     state.x = nearest.x;
     state.y = nearest.y;
     state.marker = nearest.marker;
+    this.raiseTo(markers[nearest.marker]?.z);
   }
 
-  private consider(marker: number, x: number, y: number, player: Entity): void {
+  private consider(marker: number, x: number, y: number, player: Player): void {
     const { nearest } = this;
     const gap = length(x - player.x, y - player.y) - (marker === this.state.marker ? MARKER_LOYALTY : 0);
     if (gap >= nearest.gap) return;
@@ -159,11 +175,24 @@ export class PlacedFormation {
 
   /** The share of `offset` that can be laid out from the anchor and still keep clear of walls. */
   private roomAlong(offset: Readonly<Vector>): number {
-    const { x, y } = this.state;
+    const { state, end } = this;
     const reach = length(offset.x, offset.y);
     if (reach === 0) return 1;
     const beyond = 1 + WALL_GAP / reach;
-    const free = this.world.level.walls.freeShare(x, y, x + offset.x * beyond, y + offset.y * beyond);
+    end.x = state.x + offset.x * beyond;
+    end.y = state.y + offset.y * beyond;
+    end.z = state.z ?? 0;
+    const free = this.world.freeShare(state, end);
     return clamp(free * beyond - WALL_GAP / reach, 0, 1);
   }
+}
+
+/** One for each place where the level puts a formation, or a single one if it puts it nowhere. */
+export function placeFormations(named: readonly [string, Formation][], world: Ground): PlacedFormation[] {
+  return named.flatMap(([name, formation]) => {
+    const placements = world.level.all("formation").filter((placement) => placement.formation === name);
+    return (placements.length > 0 ? placements : [undefined]).map(
+      (placement) => new PlacedFormation(name, formation, world, placement),
+    );
+  });
 }

@@ -1,43 +1,11 @@
-import { clamp, type Vector } from "../../maths/plane.ts";
+import type { Vector } from "../../maths/plane.ts";
+import type { Knowledge, Mind } from "./knowledge.ts";
 
 // What senses and tactics keep in a world. Times are `WorldState.time`, and entities are ids.
-
-/** As good as infinite in any sum, and with room to add many up. */
-const HUGE = 1e100;
-
-/** JSON writes Infinity and NaN as null, so every number that comes from a game or an expression goes through this. */
-export function storable(value: number): number {
-  return Number.isNaN(value) ? 0 : clamp(value, -HUGE, HUGE);
-}
-
-export function isPlace({ x, y }: Readonly<Vector>): boolean {
-  return Number.isFinite(x) && Number.isFinite(y);
-}
-
-export interface Noise extends Vector {
-  /** From 1, in the order made. */
-  serial: number;
-  time: number;
-  /** How many metres it travels. */
-  carries: number;
-  /** 0 and "" for a noise that is nobody's. */
-  by: number;
-  team: string;
-  name: string;
-}
 
 export interface Death extends Vector {
   time: number;
   team: string;
-}
-
-/** Where somebody was last noticed. */
-export interface Memory extends Vector {
-  time: number;
-  /** The seconds over which it fades. */
-  lasts: number;
-  how: "seen" | "heard";
-  by: number;
 }
 
 export interface Order {
@@ -52,12 +20,12 @@ export interface Order {
   by: number;
 }
 
-/** What one agent knows. */
-export interface Mind {
-  memory: Memory | null;
-  /** `isHeld` while the Pick point that chose it runs. */
-  picked: (Vector & { isHeld: boolean }) | null;
+export interface WorldMind extends Mind {
   order: Order | null;
+  /** By running Pick point: what each of its candidates scored, for the preview to show. */
+  scores?: Record<string, number[]>;
+  /** The corner of a way that it last made for, when it planned that, and where to. */
+  corner?: Vector & { time: number; goal: Vector };
 }
 
 /** One thing to add to an influence map: a source that spreads, or the whole of another map. */
@@ -89,16 +57,8 @@ export interface InfluenceMap {
 }
 
 /** Plain data that survives JSON. */
-export interface WorldState {
-  /** Seconds. */
-  time: number;
-  /** The last that a noise or an order was given. */
-  serial: number;
-  noises: Noise[];
+export interface WorldState extends Knowledge<WorldMind> {
   deaths: Death[];
-  minds: Record<number, Mind>;
-  /** The latest that each team was told. */
-  reports: { team: string; memory: Memory }[];
   orders: Order[];
   maps: InfluenceMap[];
   /** Those that the game has set, by id. A state without this, when assigned, leaves the doors as they stand. */

@@ -1,18 +1,16 @@
 import type { Formation } from "../../../schemas/formats/formation.ts";
 import type { Level } from "../../../schemas/formats/level.ts";
+import type { Blow, Shot } from "../../agents/world-adapter.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
 import { type BodyKind, compact, definedMover, limitsOf, type Mover, newEntity, type Placement } from "./embodiment.ts";
 import type { Entity } from "./entity.ts";
-import { PlacedFormation } from "./formations.ts";
+import { type PlacedFormation, placeFormations } from "./formations.ts";
+import { addNoise, dropOldNoises, isPlace, MOST_KEPT } from "./knowledge.ts";
 import { LevelMap } from "./level-map.ts";
 import { Roster } from "./roster.ts";
-import { isPlace, storable, type WorldState } from "./state.ts";
+import { formationHolding, releaseSlotOf } from "./slots.ts";
+import type { WorldState } from "./state.ts";
 import { forgetEmptiedTeams } from "./teams.ts";
-
-/** A noise is kept this long, for listeners who think seldom. */
-const NOISE_SECONDS = 2;
-/** Of noises, and of deaths. */
-const MOST_KEPT = 256;
 
 /** What every body's verbs and senses have to go on. */
 export interface Body extends Entity {
@@ -36,6 +34,14 @@ export class World {
   membership = 0;
   /** Hears what each Go to spends on its search in a tick, and whether that search is a new one. */
   onSearch: ((body: Body, expansions: number, isNew: boolean) => void) | undefined = undefined;
+  /** For Attack: hurt the victim, throw it back, and send it `hit`. The blow is reused. */
+  onStrike: ((body: Body, blow: Readonly<Blow>) => void) | undefined = undefined;
+  /** For Shoot: make the projectile. The shot is reused. */
+  onLaunch: ((body: Body, shot: Readonly<Shot>) => void) | undefined = undefined;
+  /** Without them, an Attack that is timed by animation events goes by its seconds. */
+  hasAnimations = true;
+  /** @internal This world as an adapter, once a verb has asked it. */
+  scene: object | undefined = undefined;
   private readonly byId = new Map<number, Entity>();
   private readonly roster = new Roster<Entity>();
   /** Of the bodies that `embody` made. */
@@ -58,12 +64,7 @@ export class World {
   constructor(level: Level, formations: ReadonlyMap<string, Formation> | Readonly<Record<string, Formation>> = {}) {
     const named: [string, Formation][] = formations instanceof Map ? [...formations] : Object.entries(formations);
     this.level = withDoors(LevelMap.of(level), []);
-    this.formations = named.flatMap(([name, formation]) => {
-      const placements = this.level.all("formation").filter((placement) => placement.formation === name);
-      return (placements.length > 0 ? placements : [undefined]).map(
-        (placement) => new PlacedFormation(name, formation, this, placement),
-      );
-    });
+    this.formations = placeFormations(named, this);
   }
 
   /** In the order added. The dead may stay in it. */
@@ -131,21 +132,7 @@ export class World {
     carries: number,
     { by, name = "noise" }: { by?: Entity; name?: string } = {},
   ): void {
-    const { state } = this;
-    if (!(carries > 0) || !isPlace(place)) return;
-    const { x, y } = place;
-    const serial = ++state.serial;
-    state.noises.push({
-      serial,
-      time: state.time,
-      x,
-      y,
-      carries: storable(carries),
-      by: by?.id ?? 0,
-      team: by?.team ?? "",
-      name,
-    });
-    if (state.noises.length > MOST_KEPT) state.noises.shift();
+    addNoise(this.state, { x: place.x, y: place.y }, carries, by, name);
   }
 
   /** For the influence maps that learn where agents died. */
@@ -198,16 +185,16 @@ export class World {
 
   /** The formation in which an entity holds a slot. */
   formationOf({ id }: Entity): PlacedFormation | undefined {
-    for (let i = 0; i < this.formations.length; i++) {
-      if (this.formations[i]!.state.holders.includes(id)) return this.formations[i];
-    }
-    return undefined;
+    return formationHolding(this.formations, id);
   }
 
   releaseSlot(entity: Entity): void {
-    if ((this.byId.get(entity.id) ?? entity) !== entity) return;
-    const holders = this.formationOf(entity)?.state.holders;
-    if (holders) holders[holders.indexOf(entity.id)] = 0;
+    if ((this.byId.get(entity.id) ?? entity) === entity) releaseSlotOf(this.formations, entity.id);
+  }
+
+  /** @internal */
+  freeShare(from: Readonly<Vector>, to: Readonly<Vector>): number {
+    return this.level.walls.freeShare(from.x, from.y, to.x, to.y);
   }
 
   /** A body that `isResting` keeps its controls. A `dt` that is no length of time, such as NaN, counts as 0. */
@@ -218,7 +205,7 @@ export class World {
     state.time += seconds;
     if (this.hasLostSome) forgetEmptiedTeams(state, entities);
     this.hasLostSome = false;
-    while (state.noises.length > 0 && state.time - state.noises[0]!.time > NOISE_SECONDS) state.noises.shift();
+    dropOldNoises(state);
     for (let i = 0; kinds.size > 0 && i < entities.length; i++) {
       const body = entities[i]!;
       const kind = kinds.get(body);
@@ -230,7 +217,7 @@ export class World {
       for (let slot = 0; slot < holders.length; slot++) {
         if (holders[slot] !== 0 && !this.living(holders[slot]!)) holders[slot] = 0;
       }
-      formation.update(this.player, seconds);
+      formation.update(this.player?.alive ? this.player : undefined, seconds);
     }
   }
 }

@@ -21,25 +21,26 @@ export const steer = (type, params = {}, ...children) => ({
 
 /**
  * A square of 100 by 100, times the body's size. Each of `agents` has `at` and `root`, and perhaps `heading`, `count` and
- * `player`. The roots run once.
+ * `player`, `team` and `limits`. The roots run once.
  */
-export function arenaProject(kind, agents, objects = []) {
-  const { body, limits = {}, size } = BODIES[kind];
+export function arenaProject(kind, agents, objects = [], more = {}) {
+  const { body, limits = {}, size } = BODIES[kind] ?? { body: kind, size: 1 };
   const starts = agents.map(({ at, heading = 0 }, i) => ({ id: `start-${i}`, type: "start", at, heading }));
-  const cast = agents.map(({ count, player }, i) => ({
+  const cast = agents.map(({ count, player, team }, i) => ({
     id: `a${i}`,
     agentType: `a${i}`,
     start: `start-${i}`,
     count,
     player,
+    team,
   }));
   const states = (root) => [
     { id: "run", do: root, transitions: [{ id: "end", to: "done", done: "success" }] },
     { id: "done" },
   ];
-  const files = agents.flatMap(({ root }, i) => [
+  const files = agents.flatMap(({ root, limits: own }, i) => [
     [`a${i}.behaviour.json`, { ...behaviour({ id: "once", type: "machine", states: states(root) }), body }],
-    [`a${i}.agent.json`, document("agent", { body, behaviour: `a${i}`, limits })],
+    [`a${i}.agent.json`, document("agent", { body, behaviour: `a${i}`, limits: { ...limits, ...own } })],
   ]);
   const bounds = { min: [0, 0], max: [100 * size, 100 * size] };
   return worldProject({
@@ -47,13 +48,14 @@ export function arenaProject(kind, agents, objects = []) {
     scenario: { agents: cast, seconds: 100 },
     more: {
       ...Object.fromEntries(files),
+      ...more,
       "room.level.json": document("level", { bounds, objects: [...starts, ...objects] }),
     },
   });
 }
 
-export function arena(kind, agents, objects = [], seed = 1) {
-  const simulation = new Simulation(arenaProject(kind, agents, objects), { seed });
+export function arena(kind, agents, objects = [], seed = 1, more = {}) {
+  const simulation = new Simulation(arenaProject(kind, agents, objects, more), { seed });
   const { actors } = simulation.game;
   const isDone = () => actors.every(({ visited }) => visited.includes("done"));
   return {

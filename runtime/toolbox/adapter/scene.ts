@@ -1,0 +1,45 @@
+import type { Agent } from "../../agents/agent.ts";
+import type { Presence, WorldAdapter } from "../../agents/world-adapter.ts";
+import type { PlacedFormation } from "../world/formations.ts";
+import type { Knower, Knowledge, Mind } from "../world/knowledge.ts";
+import type { LevelMap } from "../world/level-map.ts";
+
+/** A world as the operations see it: Sortie's own or a game's. */
+export interface Scene {
+  /** A call that it lacks throws, naming itself. */
+  readonly adapter: Required<Omit<WorldAdapter, "level">>;
+  readonly knowledge: Knowledge;
+  readonly level: LevelMap;
+  readonly formations: readonly PlacedFormation[];
+  /** It leaves heights out. */
+  readonly isFlat: boolean;
+  readonly hasAnimations: boolean;
+  knower(agent: Agent): Knower;
+  mindToChange(id: number): Mind;
+  /** Nothing if it is dead or gone. The result is reused. */
+  find(entity: number): Presence | undefined;
+  findBody(agent: Agent): Presence | undefined;
+  /** No enemy of the agent moves faster than this. */
+  fastestEnemy(agent: Agent): number;
+  isOnGround(agent: Agent): boolean;
+}
+
+export function newPresence(): Presence {
+  return {
+    x: 0.5,
+    y: 0.5,
+    z: 0.5,
+    vx: 0.5,
+    vy: 0.5,
+    vz: 0.5,
+    heading: 0.5,
+    radius: 0.5,
+    topSpeed: 0.5,
+    health: 0.5,
+    team: "",
+  };
+}
+
+export function lacking(part: string): never {
+  throw new Error(`The game's world lacks ${part}.`);
+}
