@@ -1,6 +1,6 @@
 // Entry point for tools: the game's side of the debugger, which the preview uses too. It is no promise to games.
 
-export { NOWHERE } from "../schemas/program/world-operations.ts";
+export { NOWHERE } from "../schemas/program/instructions.ts";
 export type { Operand } from "./agents/elements.ts";
 export { Breakpoints } from "./link/breakpoints.ts";
 export { carryOver, isSame } from "./link/carry-over.ts";

@@ -1,6 +1,7 @@
 import { tagParam } from "../../schemas/catalogue/shared-params.ts";
+import { NOWHERE } from "../../schemas/program/instructions.ts";
 import { LoadError } from "../../schemas/program/program.ts";
-import { MAP_STATES, NOWHERE } from "../../schemas/program/world-operations.ts";
+import { MAP_STATES } from "../../schemas/program/world-operations.ts";
 import { Condition, Value } from "../code/values.ts";
 import type { Builder } from "../core/builder.ts";
 import type { Node } from "../core/elements.ts";

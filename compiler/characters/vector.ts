@@ -1,4 +1,4 @@
-import { NOWHERE } from "../../schemas/program/world-operations.ts";
+import { NOWHERE } from "../../schemas/program/instructions.ts";
 import { type Condition, type Numeric, Place, Value } from "../code/values.ts";
 import type { Builder } from "../core/builder.ts";
 

@@ -39,7 +39,9 @@ function readNode(unit: Unit, source: BehaviourNode, holder: Element | undefined
   if (source.committed) node.commit();
   for (const [fields, isLasting] of [[rule.memory, false] as const, [rule.lasting, true] as const]) {
     for (const [field, type] of Object.entries<Parameters<Node["field"]>[1]>(fields ?? {}))
-      Object.assign(node.memory, { [field]: node.field(field, type, isLasting, type === "point" ? inventory.code.dimensions : 1) });
+      Object.assign(node.memory, {
+        [field]: node.field(field, type, isLasting, type === "point" ? inventory.code.dimensions : 1),
+      });
   }
   inventory.nested(unit.name, source.id, () => {
     if (source.type === "machine")

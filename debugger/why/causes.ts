@@ -7,9 +7,9 @@ import type { Cause, WorldCause } from "../../compiler/core/facts.ts";
 import { IMPOSSIBLE } from "../../compiler/decisions/goals.ts";
 import { barInWords, short } from "../../runtime/debug.ts";
 import type { Facts } from "../../schemas/program/facts.ts";
+import { worldCauseInWords } from "../../simulator/trouble/world-causes.ts";
 import type { Evidence } from "./evidence.ts";
 import { listed, named } from "./words.ts";
-import { WORLD_WORDINGS } from "./world-causes.ts";
 
 /** Clauses, each with the node that it is about. */
 type Clauses = [about: Node, words: string][];
@@ -134,7 +134,8 @@ const WORDINGS: Record<Exclude<Cause, WorldCause>, Wording> = {
 };
 
 export function causesInWords(cause: Cause, node: Node, values: Facts, evidence: Evidence): Clauses {
-  if (cause in WORLD_WORDINGS) return [[node, WORLD_WORDINGS[cause as WorldCause](node, values.map(Number), values)]];
-  const words = WORDINGS[cause as keyof typeof WORDINGS](node, values.map(Number), evidence);
+  const words =
+    worldCauseInWords(cause, node, values) ??
+    WORDINGS[cause as keyof typeof WORDINGS](node, values.map(Number), evidence);
   return typeof words === "string" ? [[node, words]] : words;
 }

@@ -5,7 +5,7 @@ import type { Vector } from "../maths/plane.ts";
 import type { Agent } from "./agent.ts";
 import type { ElementInfo, Operand, VariableHandle } from "./elements.ts";
 import type { Working } from "./working.ts";
-import type { Supported } from "./world-support.ts";
+import type { WorldSupport } from "./world-support.ts";
 
 type Params = Readonly<Record<string, ParamSpec>>;
 
@@ -130,6 +130,12 @@ export interface NodeDefinition<Body = unknown, Specs extends Params = Params> e
    * by what snapshots cover (its memory, its parameters, the body and the world), so that it is right after a rewind.
    */
   show?(this: void, run: Tick<Body>, node: LoadedNode<NoInfer<Specs>>, working: Working): void;
+}
+
+/** A node or function that asks a world brings the code for that with it. */
+export interface Supported {
+  /** @internal */
+  support?: WorldSupport;
 }
 
 /** A node that the compiler writes out, such as those of `decisionNodes`. A game only passes it on. */

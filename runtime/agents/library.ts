@@ -1,5 +1,12 @@
-import type { BodyDefinition, FunctionType, NodeDefinition, NodeType, SenseDefinition } from "./definition.ts";
-import type { Supported, WorldSupport } from "./world-support.ts";
+import type {
+  BodyDefinition,
+  FunctionType,
+  NodeDefinition,
+  NodeType,
+  SenseDefinition,
+  Supported,
+} from "./definition.ts";
+import type { WorldSupport } from "./world-support.ts";
 
 /** What a game adds to the core. */
 export interface Extensions {
@@ -19,7 +26,7 @@ export interface Library {
   functions: ReadonlyMap<string, FunctionType>;
   senses: ReadonlyMap<string, SenseDefinition<unknown>>;
   dimensions: number;
-  /** If any of those asks a world. */
+  /** @internal If any of those asks a world. */
   support?: WorldSupport;
 }
 

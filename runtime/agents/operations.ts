@@ -2,8 +2,7 @@
 
 import type { CueData } from "../../schemas/formats/events.ts";
 import { LIMITS } from "../../schemas/problems/limits.ts";
-import { AUDIENCES, EVENT } from "../../schemas/program/instructions.ts";
-import { NOWHERE } from "../../schemas/program/world-operations.ts";
+import { AUDIENCES, EVENT, NOWHERE } from "../../schemas/program/instructions.ts";
 import { lerp } from "../maths/plane.ts";
 import { ARITHMETIC } from "../vm/arithmetic.ts";
 import type { Operation } from "../vm/execute.ts";

@@ -32,9 +32,3 @@ export interface WorldSupport {
   /** For a game that gave no `locate` of its own. */
   locate(agent: Agent, entity: number, position: Position3): boolean;
 }
-
-/** A node, function or body that asks a world. It brings the code for that with it. */
-export interface Supported {
-  /** @internal */
-  support?: WorldSupport;
-}

@@ -1,5 +1,5 @@
 import { RESERVED_TYPES } from "../catalogue/own-nodes.ts";
-import type { Catalogue } from "../catalogue/specs.ts";
+import type { Catalogue, NodeSpec } from "../catalogue/specs.ts";
 import type { CatalogueFile, OwnNode, OwnParam } from "../formats/catalogue.ts";
 import { rowOf } from "../formats/shapes.ts";
 import { TYPES } from "../formats/values.ts";
@@ -37,6 +37,10 @@ function checkParams(
   }
 }
 
+/** A game that calls its own action "shoot" or "dash" means to. */
+const isEverydayWord = ({ asksWorld, category, supplied }: NodeSpec) =>
+  asksWorld && !supplied && (category === "combat" || category === "movement");
+
 export function checkCatalogue(
   findings: Findings,
   name: string,
@@ -54,10 +58,12 @@ export function checkCatalogue(
   for (const [index, node] of nodes.entries()) {
     const { type } = node;
     const at = ["nodes", index, "type"];
+    const hidden = builtIn.nodes.get(type);
     const twin = declaredIn.get(type);
     if (RESERVED_TYPES.includes(type)) findings.error(at, `"${type}" is Sortie's own. Choose another type id.`, type);
     else if (twin) findings.error(at, `The catalogue "${twin}" already declares "${type}".`, type);
-    else if (builtIn.nodes.has(type)) findings.warning(at, `"${type}" hides Sortie's node of that type id.`, type);
+    else if (hidden && !isEverydayWord(hidden))
+      findings.warning(at, `"${type}" hides Sortie's node of that type id.`, type);
     declaredIn.set(type, twin ?? name);
     checkParams(findings, node, ["nodes", index], around.catalogue.dimensions);
     checkStandInBehaviour(findings, node, ["nodes", index], around);

@@ -93,3 +93,6 @@ export const FAILED = -2;
 
 /** Sums of `dt` are inexact, so a duration counts as passed this much early. */
 export const TIME_TOLERANCE = 1e-6;
+
+/** Each coordinate of an entity or place that is not there, so that it is far from everything. */
+export const NOWHERE = 1e9;

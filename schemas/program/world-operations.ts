@@ -1,8 +1,5 @@
 // The operations through which the character verbs reach a world. docs/porting.md specifies each one.
 
-/** Each coordinate of an entity or place that is not there, so that it is far from everything. */
-export const NOWHERE = 1e9;
-
 /** In place of an entity's id: the running agent's own body. */
 export const ITSELF = -1;
 

@@ -11,6 +11,7 @@ import type { ElementRef } from "../stage/frame.ts";
 import { type Alarm, keyOfAlarm } from "./alarm.ts";
 import { DETECTORS, DETECTORS_IN_DETAIL, READERS } from "./detectors.ts";
 import { type Detector, Subject, type Watch } from "./subject.ts";
+import { worldCauseInWords } from "./world-causes.ts";
 
 const TICKS_BETWEEN_GLANCES = 15;
 /** Following every test of every tick costs time, so in a crowd only the first of each agent type are. */
@@ -164,9 +165,13 @@ export class TroubleSpotter implements Watch {
         const { kind, element } = fact;
         if (kind === "test" || kind === "found") subject.conditions.take(fact, values, subject.now);
         else if (kind === "ticking" || kind === "answered") {
-          // Most facts are of these two kinds, and detectors need them only of actions that the game supplies.
-          if (!(element as Node).rule.callsGame) return;
+          // Most facts are of these two kinds, and detectors need them only of actions that reach the game.
+          const { callsGame, asksWorld } = (element as Node).rule;
+          if (!callsGame && !asksWorld) return;
           if (kind === "answered" && fact.status !== "failure") this.worked.add(element);
+        } else if (kind === "cause") {
+          const words = worldCauseInWords(fact.cause, element as Node, values);
+          if (words) for (const call of calls.said) call(element as Node, words);
         }
         const wanted = readers.get(kind);
         if (wanted) for (const read of wanted) read(fact, values);

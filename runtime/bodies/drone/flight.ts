@@ -1,4 +1,4 @@
-import { NOWHERE } from "../../../schemas/program/world-operations.ts";
+import { NOWHERE } from "../../../schemas/program/instructions.ts";
 import type { LoadedNode, Tick } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";
 import { clamp, distance, length, type Vector } from "../../maths/plane.ts";

@@ -1,5 +1,5 @@
 // What a world operation is given. Each program has one, which is reused.
-import { NOWHERE } from "../../../schemas/program/world-operations.ts";
+import { NOWHERE } from "../../../schemas/program/instructions.ts";
 import type { Agent } from "../../agents/agent.ts";
 import type { Runner } from "../../agents/runner.ts";
 import type { Position3 } from "../../agents/world-adapter.ts";

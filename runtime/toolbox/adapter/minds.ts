@@ -1,7 +1,8 @@
 // The operations on what agents know: noises, memories and picked points.
 
 import type { ElementRef } from "../../../schemas/formats/debugging.ts";
-import { MAKERS, NOTICED, NOWHERE } from "../../../schemas/program/world-operations.ts";
+import { NOWHERE } from "../../../schemas/program/instructions.ts";
+import { MAKERS, NOTICED } from "../../../schemas/program/world-operations.ts";
 import {
   addNoise,
   blankMemory,

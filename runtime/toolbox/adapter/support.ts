@@ -1,9 +1,10 @@
 // Joins the world operations to the core, for whichever node, function or body needs them.
 import { WORLD_OPERATIONS, type WorldOperationName } from "../../../schemas/program/world-operations.ts";
 import type { Agent } from "../../agents/agent.ts";
+import type { Supported } from "../../agents/definition.ts";
 import { isLocated } from "../../agents/operations.ts";
 import type { Runner } from "../../agents/runner.ts";
-import type { Supported, WorldSupport } from "../../agents/world-support.ts";
+import type { WorldSupport } from "../../agents/world-support.ts";
 import type { Operation } from "../../vm/execute.ts";
 import { BODY_OPERATIONS } from "./bodies.ts";
 import { builtInScene, worldOf } from "./built-in-scene.ts";

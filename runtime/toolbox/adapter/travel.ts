@@ -2,7 +2,8 @@
 import type { LevelObjectOf } from "../../../schemas/formats/level-objects.ts";
 import type { Point } from "../../../schemas/formats/values.ts";
 import type { Status } from "../../../schemas/program/instructions.ts";
-import { NOWHERE, TRAVEL, type WorldPart } from "../../../schemas/program/world-operations.ts";
+import { NOWHERE } from "../../../schemas/program/instructions.ts";
+import { TRAVEL, type WorldPart } from "../../../schemas/program/world-operations.ts";
 import type { Agent } from "../../agents/agent.ts";
 import type { LoadedNode, Tick } from "../../agents/definition.ts";
 import type { Operand } from "../../agents/elements.ts";

@@ -1,6 +1,6 @@
 import { tagParam } from "../../../schemas/catalogue/shared-params.ts";
 import type { ParamWords } from "../../../schemas/catalogue/specs.ts";
-import { NOWHERE } from "../../../schemas/program/world-operations.ts";
+import { NOWHERE } from "../../../schemas/program/instructions.ts";
 import type { LoadedNode } from "../../agents/definition.ts";
 import { pow } from "../../maths/elementary.ts";
 import type { Vector } from "../../maths/plane.ts";

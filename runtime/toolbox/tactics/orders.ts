@@ -1,4 +1,4 @@
-import { NOWHERE } from "../../../schemas/program/world-operations.ts";
+import { NOWHERE } from "../../../schemas/program/instructions.ts";
 import type { FunctionDefinition } from "../../agents/definition.ts";
 import { isPlace } from "../world/knowledge.ts";
 import { bodyInWorld, mindOf, mindToChange, returnPlace } from "../world/minds.ts";

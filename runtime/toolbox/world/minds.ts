@@ -1,4 +1,4 @@
-import { NOWHERE } from "../../../schemas/program/world-operations.ts";
+import { NOWHERE } from "../../../schemas/program/instructions.ts";
 import type { Tick } from "../../agents/definition.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { WorldMind } from "./state.ts";

@@ -2,7 +2,7 @@
 import { LONGEST_PHASE } from "../../compiler/characters/attack.ts";
 import { RULED_OUT } from "../../compiler/characters/candidates.ts";
 import type { Node } from "../../compiler/core/elements.ts";
-import type { WorldCause } from "../../compiler/core/facts.ts";
+import type { Cause, WorldCause } from "../../compiler/core/facts.ts";
 import type { Facts } from "../../schemas/program/facts.ts";
 import { NOTICED } from "../../schemas/program/world-operations.ts";
 
@@ -43,7 +43,7 @@ const noPoint: Wording = ({ params }, [, inLevel, within, ...counts], [tag]) => 
   return reasons.length > 0 ? `every ${what} ${reach} is ruled out (${reasons.join(", ")})` : `no ${what} is ${reach}`;
 };
 
-export const WORLD_WORDINGS: Record<WorldCause, Wording> = {
+const WORDINGS: Record<WorldCause, Wording> = {
   "no body": () => "the world does not have its body",
   "no target": ({ params }) =>
     params.target || params.at ? "its target is nobody, or is gone" : "it has no target, and no player is alive",
@@ -67,3 +67,8 @@ export const WORLD_WORDINGS: Record<WorldCause, Wording> = {
   "no animation": ({ params }, [phase = 0]) =>
     `the game sent no "${[params.activeOn, params.recoveryOn, params.endsOn][phase]}" within ${LONGEST_PHASE} s`,
 };
+
+/** Nothing if it is not a character verb's. */
+export function worldCauseInWords(cause: Cause, node: Node, values: Facts): string | undefined {
+  return WORDINGS[cause as WorldCause]?.(node, values.map(Number), values);
+}
