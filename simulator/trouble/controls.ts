@@ -32,7 +32,7 @@ export class ControlWatch {
   take(fact: Fact): void {
     if (fact.kind !== "ticking" && fact.kind !== "answered") return;
     const node = fact.element as Node;
-    if (!node.rule.callsGame) return;
+    if (!node.rule.callsGame && !node.rule.asksWorld) return;
     if (isRecord(this.body) && isRecord(this.body.controls)) this.compare(this.body.controls);
     if (fact.kind === "ticking") return void this.ticking.push(node);
     this.ticking.pop();

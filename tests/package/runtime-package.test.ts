@@ -47,7 +47,7 @@ beforeAll(async () => {
 afterAll(() => rmSync(game, { recursive: true, force: true }));
 
 test("the guides' code compiles against the exported bindings, and prints what its comments say", () => {
-  expect(Object.keys(guides)).toEqual(["game.ts", "drones.ts", "node.ts", "linked.ts"]);
+  expect(Object.keys(guides)).toEqual(["game.ts", "drones.ts", "platformer.ts", "node.ts", "linked.ts"]);
   expect(compile(...Object.keys(guides))).toBe("");
   // The link needs an editor to talk to, which tests/link gives it.
   for (const [name, code] of Object.entries(guides).filter(([name]) => name !== "linked.ts")) {

@@ -162,6 +162,6 @@ test("Pick point finds a flank with a view of the threat", () => {
     [{ at: [42, 50], root: steer("pick-point", { criteria }, go) }, player(50, 50)],
     [wall([44, 51], [70, 51])],
   );
-  const d = run(8); console.log(d, actors[0].x, actors[0].y, actors[0].world.state.minds[1].picked);
-  expect([actors[0].x > 49, actors[0].y < 50]).toEqual([true, true]);
+  run(8);
+  expect(gap(actors[0], [50, 46])).toBeLessThan(0.5);
 });
