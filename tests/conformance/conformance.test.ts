@@ -5,9 +5,11 @@ import { decisionRules } from "../../compiler/decisions/registry.ts";
 import { coreNodes } from "../../compiler/nodes/registry.ts";
 import { OPERATIONS } from "../../runtime/agents/operations.ts";
 import { catalogueFor } from "../../runtime/bundle/behaviour-runtime.ts";
+import { characters } from "../../runtime/characters.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
 import { readProjectFile } from "../../schemas/files/read.ts";
 import { INSTRUCTION_SIZE, OP } from "../../schemas/program/instructions.ts";
+import { WORLD_OPERATIONS } from "../../schemas/program/world-operations.ts";
 import { walkFile } from "../../schemas/walk.ts";
 import { library } from "./library.ts";
 import { faultIn, programOf } from "./run-case.ts";
@@ -46,10 +48,11 @@ test("the cases enter every rule, and hold every instruction, operation and func
     for (const field of ["savesAt", "patch"]) if (given[field]) seen.add(field);
   }
   const wanted = [
-    ...[...coreNodes, ...decisionRules].map(({ type }) => `node ${type}`),
-    ...coreFunctions.map(({ name }) => `${name}()`),
+    ...[...coreNodes, ...decisionRules, ...characters.nodes].map(({ type }) => `node ${type}`),
+    ...[...coreFunctions, ...characters.functions].map(({ name }) => `${name}()`),
     ...Object.keys(OP),
     ...Object.keys(OPERATIONS),
+    ...Object.entries(WORLD_OPERATIONS).flatMap(([name, { needs }]) => (needs.includes("World") ? [] : name)),
     ...["scxml", "savesAt", "patch"],
   ];
   expect(wanted.filter((name) => !seen.has(name))).toEqual([]);

@@ -1,4 +1,5 @@
 // What a case may ask of the game. docs/porting.md describes each, since a port's runner must supply the same.
+import { characters } from "../../runtime/characters.ts";
 import { decisionNodes } from "../../runtime/decisions.ts";
 import { suppliedNodes } from "./supplied-nodes.ts";
 
@@ -23,4 +24,8 @@ const probe = {
   },
 };
 
-export const library = { nodes: [...decisionNodes, ...suppliedNodes], functions: [between], bodies: [probe] };
+export const library = {
+  nodes: [...decisionNodes, ...characters.nodes, ...suppliedNodes],
+  functions: [...characters.functions, between],
+  bodies: [...characters.bodies, probe],
+};

@@ -1,7 +1,9 @@
 // What a port's runner does with a job: it runs the text of programs, with no compiler. docs/porting.md has a job's fields.
+
 import { loadPrograms } from "../../runtime/programs.ts";
 import { applySteps, locatorFor, logTo, tickLine } from "../../simulator/game/trace.ts";
 import { library } from "./library.ts";
+import { testWorld } from "./test-world.ts";
 
 /** A port has to pass in each of these ways. */
 export const WAYS = ["traced", "untraced", "explaining", "restored on every tick"];
@@ -12,7 +14,9 @@ export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 export function playJob({ programs, script, way, patch, start, savesAt = [] }) {
   const [lines, log, cues] = [[], [], []];
   const onCue = (_agent, name, data) => cues.push({ name, ...data });
-  const gameFor = (text) => loadPrograms(text, { ...library, locate: locatorFor(script), onCue, onReport() {} });
+  const world = script.world && testWorld(script.world);
+  const surroundings = world ? { world: world.adapter } : { locate: locatorFor(script) };
+  const gameFor = (text) => loadPrograms(text, { ...library, ...surroundings, onCue, onReport() {} });
   let games = [gameFor(programs), way === WAYS[3] && gameFor(programs)];
   const moveTo = (next) => next.restore(throughJson(games[0].snapshot()), (id) => id);
   if (start) games[0].restore(JSON.parse(start.save), (id) => id);
@@ -28,6 +32,7 @@ export function playJob({ programs, script, way, patch, start, savesAt = [] }) {
       games.reverse();
     }
     const [game] = games;
+    world?.step(game, tick, script.dt);
     applySteps(
       game,
       script.steps?.filter((step) => step.tick === tick),
@@ -39,6 +44,7 @@ export function playJob({ programs, script, way, patch, start, savesAt = [] }) {
       lines.push({
         ...line,
         ...(cues.length > 0 && { cues: cues.splice(0) }),
+        ...(world && { calls: world.calls.splice(0) }),
         ...(agent.id === 1 && lost && { lost }),
       });
     }

@@ -12,19 +12,26 @@ export function programOf({ behaviour, behaviours, script }, explains = false) {
 }
 
 /** The `programs.txt` of one program. */
-export function textOf(main) {
+export function textOf(main, { level, formations = {} } = {}) {
   const { dimensions } = main;
-  return writeProgramFile({ dimensions, nodes: [], programs: { main }, agentTypes: {}, levels: {}, formations: {} });
+  return writeProgramFile({
+    dimensions,
+    nodes: [],
+    programs: { main },
+    agentTypes: {},
+    levels: level ? { main: level } : {},
+    formations,
+  });
 }
 
 /** In the order of `WAYS`. */
 export function jobsOf(given) {
   const { script, savesAt } = given;
   const [plain, explaining] = [false, true].map((explains) => ({
-    programs: textOf(programOf(given, explains)),
+    programs: textOf(programOf(given, explains), script.world),
     patch: given.patch && {
       tick: given.patch.tick,
-      programs: textOf(programOf({ ...given, ...given.patch }, explains)),
+      programs: textOf(programOf({ ...given, ...given.patch }, explains), script.world),
     },
   }));
   return WAYS.map((way) => ({ ...(way === "explaining" ? explaining : plain), script, savesAt, way }));
