@@ -65,14 +65,6 @@ export const coreFunctions: readonly FunctionRule[] = [
     form: "point",
     lower: (code, args) => Value.joined([...args, 0].slice(0, code.dimensions)),
   }),
-  define("xOf", ["point"], {
-    description: "How far to the right a point or entity is on the level.",
-    lower: (_code, [place]) => place!.part(0),
-  }),
-  define("yOf", ["point"], {
-    description: "How far up a point or entity is on the level: in a side view, its height.",
-    lower: (_code, [place]) => place!.part(1),
-  }),
   define("random", TWO, { description: "A random number between two others.", impure: true }),
   define("if", ["boolean", "number", "number"], {
     description: "if(test, a, b) is a when the test is true, and else b.",

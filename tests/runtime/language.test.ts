@@ -299,7 +299,6 @@ describe("with three dimensions", () => {
 
   test.each([
     ["n", "distance(who, point(0, 0))", 13],
-    ["n", "10 * xOf(point(1, 2, 3)) + yOf(point(4, 5, 6) * 2)", 20],
     ["n", "groundDistance(who, point(0, 0, 5))", 5],
     ["n", "who.z + other.z", 12],
     ["p", "(who - p) * 2", [4, 4, 24]],
