@@ -1,10 +1,13 @@
 import { cppPort } from "./cpp/build.ts";
+import { testProgram } from "./csharp-tools.ts";
 
 /**
  * By the name that `--runtime` takes. A port has the `tools` that it needs on PATH, and `runner()`, which builds its runner
  * and gives the command that starts it, as a list of words.
  */
 export const PORTS = {
+  csharp: { tools: ["dotnet"], runner: () => testProgram("dotnet", "jobs") },
+  mono: { tools: ["dotnet", "mono"], runner: () => testProgram("mono", "jobs") },
   cpp: cppPort("cpp"),
   "cpp-sanitised": cppPort("cpp-sanitised"),
 };

@@ -1,0 +1,31 @@
+namespace Sortie
+{
+    /// <summary>A program's code with its tracing and without. Each is linked when it is first needed, and skips all that it can.</summary>
+    internal sealed class ProgramCode
+    {
+        private readonly LoadedProgram program;
+
+        /// <summary>They hold the program's constants.</summary>
+        private readonly double[] registers;
+        private LinkedCode? plain;
+        private LinkedCode? traced;
+        private bool hasAnyLeft;
+
+        public ProgramCode(LoadedProgram program, double[] registers) => (this.program, this.registers) = (program, registers);
+
+        public Instruction[] Plain => (plain ??= LinkPlain(new LinkedCode(program))).Entries;
+
+        public Instruction[] Traced => (traced ??= new LinkedCode(program).Link(registers, (_, _) => false)).Entries;
+
+        /// <summary>A test of whether the agent is leaving follows every call to the game. They are skipped until one first does.</summary>
+        public void NoteLeaving()
+        {
+            if (hasAnyLeft) return;
+            hasAnyLeft = true;
+            if (plain != null) LinkPlain(plain);
+        }
+
+        private LinkedCode LinkPlain(LinkedCode code) =>
+            code.Link(registers, (op, a) => op is Op.Trace or Op.Fact || (!hasAnyLeft && op == Op.Range && a == -1 - Registers.IsLeaving));
+    }
+}
