@@ -11,8 +11,8 @@ export const WAYS = ["traced", "untraced", "explaining", "restored on every tick
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** The lines that it prints. One has `cues` if there were any, the `save` that the job asks for, and what a patch `lost`. */
-export function playJob({ programs, script, way, patch, start, savesAt = [] }) {
-  const [lines, log, cues] = [[], [], []];
+export function playJob({ programs, script, way, patch, start, savesAt = [] }, log = []) {
+  const [lines, cues] = [[], []];
   const onCue = (_agent, name, data) => cues.push({ name, ...data });
   const world = script.world && testWorld(script.world);
   const surroundings = world ? { world: world.adapter } : { locate: locatorFor(script) };
