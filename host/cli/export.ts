@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { counted } from "../../common/counted.ts";
+import { ENGINES, type Engine } from "../../schemas/formats/engines.ts";
 import { exportProject } from "../export/export-project.ts";
 import { projectFolderOf } from "../files/paths.ts";
 import { watchProject } from "../files/watch.ts";
@@ -11,14 +12,15 @@ import { problemLines, reportFailure, stopOnErrors } from "./problems.ts";
 
 interface ExportOptions {
   out: string;
+  engine?: Engine;
   watch?: boolean;
   json?: boolean;
 }
 
-async function exportOnce(path: string, { out, json }: ExportOptions): Promise<void> {
+async function exportOnce(path: string, { out, engine, json }: ExportOptions): Promise<void> {
   const { project, ...report } = await checkedProject(path);
   stopOnErrors(report);
-  const { files, changed } = await exportProject(project, report.folder, out);
+  const { files, changed } = await exportProject(project, report.folder, out, engine);
   for (const line of problemLines(report, errorColours)) console.error(line);
   if (json) return printJson({ files: files.map((file) => join(out, file)) });
   const what = [counted(project.behaviour.size, "behaviour"), counted(project.level.size, "level")].join(" and ");
@@ -39,9 +41,10 @@ async function keepExporting(path: string, options: ExportOptions, command: Comm
 export function addExportCommand(program: Command): void {
   program
     .command("export")
-    .description("write a bundle for a game, with TypeScript bindings and JSON Schemas")
+    .description("write what a game loads, with typed bindings for its engine")
     .argument("<project>", "a project's folder")
     .requiredOption("--out <folder>", "where to write; it is made if missing")
+    .addOption(new Option("--engine <name>", "in place of the one that the project names").choices(ENGINES))
     .option("--watch", "export again whenever the project changes")
     .option(...JSON_OPTION)
     .action((path: string, options: ExportOptions, command: Command) =>

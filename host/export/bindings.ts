@@ -1,11 +1,11 @@
-import { compareText, sortedEntries, toList } from "../../common/records.ts";
+import { compareText, sortedEntries } from "../../common/records.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import type { Variable } from "../../schemas/formats/behaviour-types.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
 import type { OwnNode, OwnParam, OwnQuery } from "../../schemas/formats/catalogue.ts";
 import { itemTypeOf } from "../../schemas/formats/shapes.ts";
 import type { ValueType } from "../../schemas/formats/values.ts";
-import { walkFile } from "../../schemas/walk.ts";
+import { eventsOf } from "./events.ts";
 
 export const BINDINGS_HEADING = '// Written by "sortie export". Changes made here are lost at the next export.';
 
@@ -60,20 +60,6 @@ function queryType({ params = {}, result }: OwnQuery, types: TypeNames): string 
     ["params", block(Object.entries(params).map(([name, { type }]) => [name, types[type]]))],
     ["result", types[result]],
   ]);
-}
-
-/** Those that a behaviour hears or sends, those that the game declares, and those of the bodies in use. */
-function eventsOf({ behaviours, events = {} }: Bundle, catalogue: Catalogue): Set<string> {
-  const names = Object.values(behaviours).flatMap((behaviour) => [
-    ...Object.keys(catalogue.bodies.get(behaviour.body ?? "")?.events ?? {}),
-    ...walkFile(behaviour).flatMap(({ kind, element }) => {
-      if (kind !== "node") return kind === "transition" ? toList(element.on) : [];
-      const specs = Object.entries(catalogue.nodes.get(element.type)?.params ?? {});
-      const values = specs.map(([name, spec]) => spec.type === "event" && (element.params?.[name] ?? spec.default));
-      return values.filter((value) => typeof value === "string");
-    }),
-  ]);
-  return new Set([...names, ...Object.keys(events)].map((name) => name.replace(/\.\*?$/, "")));
 }
 
 /** Types that make a misspelt name a compile error in the game. */

@@ -1,7 +1,9 @@
 import { join, relative, resolve } from "node:path";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
+import { engineOf } from "../../schemas/catalogue/ports.ts";
 import { BUNDLE_FORMAT } from "../../schemas/formats/bundle-types.ts";
+import type { Engine } from "../../schemas/formats/engines.ts";
 import { FILE_KINDS } from "../../schemas/formats/kinds.ts";
 import { jsonSchemaFor } from "../../schemas/json-schema.ts";
 import { PROGRAMS_FORMAT, writeProgramFile } from "../../schemas/program/program-file.ts";
@@ -15,21 +17,22 @@ import { contentAt } from "../files/staging.ts";
 import { checkReplaceable, replaceFiles } from "../files/write-whole.ts";
 import { BINDINGS_HEADING, bindingsOf } from "./bindings.ts";
 import { bundleOf } from "./bundle.ts";
+import { csharpBindings } from "./csharp-bindings.ts";
+import { type ExportedFile, type Generator, portBindingsOf } from "./port-bindings.ts";
 import { programsOf } from "./programs.ts";
 
-interface ExportedFile {
-  path: string;
-  text: string;
-  /** What every earlier version of it holds, which tells it from a file of the user's that has the same name. */
-  mark: string;
-}
+/** Each port's typed bindings. */
+const GENERATORS: Partial<Record<Engine, Generator>> = { csharp: csharpBindings };
 
-export function exportedFiles(project: Project): ExportedFile[] {
+export function exportedFiles(project: Project, engine = engineOf(project)): ExportedFile[] {
   const catalogue = catalogueOf(project, standardCatalogue);
   const bundle = bundleOf(project, catalogue);
+  const compiled = programsOf(bundle, catalogue);
+  const programs = { path: "programs.txt", text: writeProgramFile(compiled), mark: PROGRAMS_FORMAT };
+  if (engine !== "js") return [programs, ...(GENERATORS[engine]?.(portBindingsOf(bundle, compiled, catalogue)) ?? [])];
   return [
     { path: "bundle.json", text: `${JSON.stringify(bundle)}\n`, mark: `"${BUNDLE_FORMAT}"` },
-    { path: "programs.txt", text: writeProgramFile(programsOf(bundle, catalogue)), mark: PROGRAMS_FORMAT },
+    programs,
     { path: "bindings.ts", text: bindingsOf(bundle, catalogue), mark: BINDINGS_HEADING },
     ...(["bundle", ...FILE_KINDS] as const).map((kind) => ({
       path: `schemas/${kind}.schema.json`,
@@ -44,8 +47,9 @@ export async function exportProject(
   project: Project,
   projectFolder: string,
   folder: string,
+  engine?: Engine,
 ): Promise<{ files: string[]; changed: string[] }> {
-  const files = exportedFiles(project);
+  const files = exportedFiles(project, engine);
   const stale: ExportedFile[] = [];
   for (const file of files) {
     const [root, location] = [resolve(projectFolder), resolve(folder, file.path)];

@@ -11,6 +11,7 @@ import { checkAgentType } from "./agent-type.ts";
 import { checkBehaviour } from "./behaviour.ts";
 import { checkCatalogue } from "./catalogue.ts";
 import type { Surroundings } from "./context.ts";
+import { checkForEngine } from "./engine.ts";
 import { checkBehaviourExtent, checkLevelExtent } from "./extent.ts";
 import { checkFields } from "./fields.ts";
 import { checkUniqueIds, idsIn } from "./ids.ts";
@@ -32,6 +33,7 @@ function checkDocument(findings: Findings, file: ProjectFile, around: Surroundin
   else if (file.kind === "agent") checkAgentType(findings, file.document, around);
   else if (file.kind === "scenario") checkScenario(findings, file.document, around);
   else if (file.kind === "catalogue") checkCatalogue(findings, file.name, file.document, around, builtIn);
+  if (file.kind === "behaviour") checkForEngine(findings, file.document, around);
 }
 
 function problemsOf(file: ProjectFile, check: (findings: Findings) => void): Problem[] {

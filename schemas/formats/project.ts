@@ -1,9 +1,14 @@
 import { z } from "zod";
+import { ENGINES } from "./engines.ts";
 import { fileName, header } from "./fields.ts";
 
 export function projectSchema(version: number) {
   return z.looseObject({
     ...header("project", version),
+    engine: z
+      .enum(ENGINES)
+      .default("js")
+      .meta({ title: "Engine", description: "The language of the game, which Export writes bindings for." }),
     dimensions: z
       .literal([2, 3])
       .default(2)

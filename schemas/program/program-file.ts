@@ -1,14 +1,25 @@
 // An export's `programs.txt`: words between white space, which any language can read with no library. docs/porting.md has
 // its grammar.
+import type { FunctionSpec, NodeSpec, SenseSpec } from "../catalogue/specs.ts";
 import type { Bundle } from "../formats/bundle-types.ts";
 import { PROGRAM_VERSION, type Program } from "./program.ts";
 
 export const PROGRAMS_FORMAT = "sortie.programs";
 
+/** Describes the nodes, senses and functions that are not in the programs. A port gives this to an editor that attaches. */
+export interface Supplied {
+  nodes: NodeSpec[];
+  /** With the senses that something reads. */
+  bodies: { type: string; senses: Record<string, SenseSpec> }[];
+  functions: FunctionSpec[];
+  senses: Record<string, SenseSpec>;
+}
+
 /** A bundle with its behaviours compiled. */
 export interface ProgramFile<LevelName extends string = string, AgentTypeName extends string = string>
   extends Omit<Bundle<LevelName, AgentTypeName>, "format" | "version" | "behaviours"> {
   programs: Record<string, Program>;
+  supplied?: Supplied;
   /** The bundle's `behaviours`. A game only passes them on, in its recordings, so that the editor can draw and explain them. */
   behavioursJson: string;
 }

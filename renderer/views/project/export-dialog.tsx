@@ -2,7 +2,9 @@ import { Upload } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { counted } from "../../../common/counted.ts";
 import { getOwn, isRecord } from "../../../common/records.ts";
-import { isDirty, revealLine, saveProject, useDocuments } from "../../model/document/index.ts";
+import { engineOf } from "../../../schemas/catalogue/ports.ts";
+import { ENGINE_LABELS, type Engine } from "../../../schemas/formats/engines.ts";
+import { isDirty, projectOf, revealLine, saveProject, useDocuments } from "../../model/document/index.ts";
 import { host } from "../../model/host/index.ts";
 import { remember, setting } from "../../model/host/settings.ts";
 import type { Command } from "../../ui/commands/index.ts";
@@ -14,6 +16,12 @@ import { FolderPicker } from "./folder-picker.tsx";
 function exportFolders(): Record<string, unknown> {
   const stored = setting("exportFolders");
   return isRecord(stored) ? stored : {};
+}
+
+function contentsFor(engine: Engine): string {
+  return engine === "js"
+    ? "bundle.json for the game to load, with TypeScript bindings and JSON Schemas"
+    : `programs.txt for the game to load, with ${ENGINE_LABELS[engine]} bindings`;
 }
 
 const MOST_ERRORS_SHOWN = 5;
@@ -52,6 +60,7 @@ function ExportDialog({ project }: { project: string }) {
   );
   const [isBrowsing, setBrowsing] = useState(false);
   const [fault, setFault] = useState<string>();
+  const engine = useDocuments((state) => engineOf(projectOf(state)));
   const hasEdits = useDocuments((state) => isDirty(state));
   const hasErrors = useDocuments(({ problems }) => problems.some(({ severity }) => severity === "error"));
 
@@ -81,7 +90,7 @@ function ExportDialog({ project }: { project: string }) {
   return (
     <Dialog
       title="Export to a game"
-      description="Choose a folder. It gets bundle.json for the game to load, with TypeScript bindings and JSON Schemas."
+      description={`Choose a folder. It gets ${contentsFor(engine)}. The engine is in the project's settings.`}
       onClose={closeDialog}
     >
       <form onSubmit={submit}>

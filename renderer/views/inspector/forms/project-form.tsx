@@ -1,7 +1,10 @@
+import { ENGINE_LABELS, ENGINES } from "../../../../schemas/formats/engines.ts";
 import { FORMATS } from "../../../../schemas/formats/kinds.ts";
 import { editFile, setField, useDocument } from "../../../model/document/index.ts";
 import { SchemaForm } from "../../../ui/forms/schema-form.tsx";
 import { Field, Section, Segmented } from "../../../ui/index.ts";
+
+const ENGINE_OPTIONS = ENGINES.map((value) => ({ value, label: ENGINE_LABELS[value] }));
 
 const DIMENSIONS = [
   { value: "2", label: "x and y" },
@@ -16,7 +19,18 @@ export function ProjectForm({ path }: { path: string }) {
   return (
     <div className="form-page">
       <Section title="Project">
-        <SchemaForm schema={FORMATS.project.schema} value={settings} omit={["dimensions"]} onChange={set} />
+        <SchemaForm schema={FORMATS.project.schema} value={settings} omit={["engine", "dimensions"]} onChange={set} />
+        <Field label="Engine" name="engine">
+          <Segmented
+            label="Engine"
+            value={settings.engine ?? "js"}
+            options={ENGINE_OPTIONS}
+            onChange={(next) => set("engine", next, "Engine")}
+          />
+        </Field>
+        <p className="message">
+          Export writes bindings in this language. With C# or C++, Problems lists what the game will have to supply.
+        </p>
         <Field label="Points have" name="dimensions">
           <Segmented
             label="Points have"
