@@ -40,7 +40,7 @@ export class Services {
   readonly seed: number;
   readonly locate: NonNullable<GameOptions["locate"]>;
   readonly hasOwnLocate: boolean;
-  readonly ownWorld: OwnWorld | undefined;
+  ownWorld: OwnWorld | undefined;
   // While an editor is attached, the link puts its own in place of these.
   cue: (agent: Agent, name: string, data: CueData) => void;
   report: (report: Report) => void;

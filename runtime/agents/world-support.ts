@@ -18,6 +18,10 @@ export interface OwnWorld {
   sense(name: string, agent: Agent): ReturnType<SenseDefinition<unknown>["read"]>;
   /** One tick of Go to or Follow route. */
   travel(run: Tick, node: LoadedNode): Status;
+  /** For an observer that tests a condition in the place of `agent`. It changes nothing. */
+  asSeenBy(agent: Agent): OwnWorld;
+  /** That agent. */
+  readonly observed?: Agent;
   forget(agent: Agent): void;
   save(): object;
   /** Throws if it is damaged. Otherwise gives the work of restoring it. */

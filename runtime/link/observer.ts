@@ -17,12 +17,13 @@ export function observerOf({ body, variables = {} }: Pick<Behaviour, "body" | "v
   };
 }
 
-/** For `time()` and `holders()`. An observer has no token node, so it only reads the queues. */
+/** For `time()`, `holders()` and the game's own world. An observer has no token node, so it only reads the queues. */
 function shareSurroundings(agent: Agent, observer: Agent): void {
   const { population, base, board } = observer;
   population.memory[base + CLOCK] = agent.clock;
   board.tokens = agent.board.tokens;
   population.services.boards.world.tokens = agent.population.services.boards.world.tokens;
+  population.services.ownWorld = agent.population.services.ownWorld?.asSeenBy(agent);
 }
 
 /**
@@ -32,7 +33,7 @@ function shareSurroundings(agent: Agent, observer: Agent): void {
 export function conditionObserver(runtime: AgentRuntime, when: string) {
   const observers = new Map<string, Agent>();
   return (observerName: string, body: unknown, agent: Agent | undefined): boolean => {
-    const observer = observers.get(observerName) ?? runtime.spawn<unknown>(observerName);
+    const observer = observers.get(observerName) ?? runtime.place<unknown>(observerName, {});
     observers.set(observerName, observer);
     observer.body = body;
     for (const { name, scope } of observer.variables.values()) {

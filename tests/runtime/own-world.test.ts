@@ -1,7 +1,8 @@
+import { conditionObserver, observerOf } from "../../runtime/debug.ts";
 import { describe, expect, test } from "vitest";
 import { standardExtensions } from "../../runtime/catalogue.ts";
 import { characterNodes, characters, makeNoise } from "../../runtime/characters.ts";
-import { BundleError, defineNode, load } from "../../runtime/index.ts";
+import { BundleError, defineNode, load, Runtime } from "../../runtime/index.ts";
 import { walker } from "../../runtime/walker.ts";
 import { World } from "../../runtime/world.ts";
 import { node } from "./tactics/field.ts";
@@ -166,6 +167,18 @@ test("a walker's senses come from the adapter", () => {
     "playerDistance == 10 and enemy == player and position.z == 0 and health == 100 and lineOfSight(self, player) and isAlive(player)";
   const { add } = game(node("condition", { when }), { body: "walker" });
   expect(add(0, 0, 0).tick(DT)).toBe("success");
+});
+
+test("a breakpoint's condition sees the world as its agent does, and changes nothing", () => {
+  const { sortie, add, run } = game(node("look", { keepsOn: true }), { body: "walker" });
+  const [above, below] = [add(0, 0, 4), add(1, 0, 0)];
+  run(0.1);
+  const when = "certainty() == 1 and position.x == 1 and lineOfSight(self, player)";
+  const behaviours = { check: observerOf({ body: "walker" }, when) };
+  const holds = conditionObserver(new Runtime({ ...characters, behaviours, dimensions: 3 }), when);
+  const before = sortie.snapshot();
+  expect([above, below].map((agent) => holds("check", agent.body, agent))).toEqual([false, true]);
+  expect(sortie.snapshot()).toEqual(before);
 });
 
 test("an Attack goes by the game's animation events, and fails if they never come", () => {

@@ -23,7 +23,7 @@ export class Call {
   constructor(readonly run: Runner) {}
 
   get agent(): Agent {
-    return this.run.agent;
+    return this.run.services.ownWorld?.observed ?? this.run.agent;
   }
 
   number(at: number): number {

@@ -164,6 +164,11 @@ export class OwnScene implements Scene, OwnWorld {
     return travel(this, run, node);
   }
 
+  asSeenBy(observed: Agent): OwnWorld {
+    const sense = (name: string) => this.sense(name, observed);
+    return Object.assign(Object.create(this), { observed, sense, keepTime() {}, forget() {} });
+  }
+
   forget({ id }: Agent): void {
     delete this.knowledge.minds[id];
     for (const { holders } of this.knowledge.formations) if (holders.includes(id)) holders[holders.indexOf(id)] = 0;

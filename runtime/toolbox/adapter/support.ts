@@ -25,7 +25,7 @@ function operationOf(name: WorldOperationName, work: (call: Call) => void): Oper
   return (values, at, _count, run) => {
     run.worldCall ??= new Call(run);
     const call = run.worldCall as Call;
-    const scene = sceneOf(run.agent);
+    const scene = sceneOf(call.agent);
     for (let i = 0; i < takes; i++) call.args[i] = values[at + i]!;
     for (let i = 0; i < gives; i++) call.results[i] = 0;
     try {
