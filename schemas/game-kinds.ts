@@ -10,9 +10,9 @@ export interface GameKind {
 export const GAME_KINDS = {
   "top-down": {
     label: "Top-down",
-    description: "A tank that hunts the player through a yard, seen from above.",
-    sample: "maze",
-    scenarios: ["chase"],
+    description: "Guards who look, listen, search and fight, seen from above.",
+    sample: "stealth",
+    scenarios: ["search", "melee-turns"],
   },
   flying: {
     label: "Flying",

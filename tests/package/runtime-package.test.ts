@@ -10,7 +10,9 @@ import { shipped } from "./shipped-core.ts";
 
 const game = realpathSync(mkdtempSync(join(tmpdir(), "sortie-game-")));
 const guides = codeOf(
-  ...["games", "toolbox/execution", "bodies", "adding-a-node", "attaching"].map((page) => `docs/${page}.md`),
+  ...["games", "toolbox/execution", "bodies", "adding-a-node", "attaching", "own-world"].map(
+    (page) => `docs/${page}.md`,
+  ),
 );
 const node = (...args) => execFileSync(process.execPath, args, { cwd: game, encoding: "utf8" });
 
@@ -43,11 +45,19 @@ beforeAll(async () => {
   );
   await exportFromDisk("docs/examples/guard", join(game, "sortie"));
   await exportFromDisk("samples/drone", join(game, "drones"));
+  await exportFromDisk("samples/stealth", join(game, "stealth"));
 }, 180_000);
 afterAll(() => rmSync(game, { recursive: true, force: true }));
 
 test("the guides' code compiles against the exported bindings, and prints what its comments say", () => {
-  expect(Object.keys(guides)).toEqual(["game.ts", "drones.ts", "platformer.ts", "node.ts", "linked.ts"]);
+  expect(Object.keys(guides)).toEqual([
+    "game.ts",
+    "drones.ts",
+    "platformer.ts",
+    "node.ts",
+    "linked.ts",
+    "own-world.ts",
+  ]);
   expect(compile(...Object.keys(guides))).toBe("");
   // The link needs an editor to talk to, which tests/link gives it.
   for (const [name, code] of Object.entries(guides).filter(([name]) => name !== "linked.ts")) {

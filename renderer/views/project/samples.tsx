@@ -1,4 +1,15 @@
-import { ArrowRight, Boxes, Car, Drone, Ghost, type LucideIcon, PersonStanding, Plane, Wrench } from "lucide-react";
+import {
+  ArrowRight,
+  Boxes,
+  Car,
+  Drone,
+  Ghost,
+  type LucideIcon,
+  PersonStanding,
+  Plane,
+  VenetianMask,
+  Wrench,
+} from "lucide-react";
 import type { ReactElement } from "react";
 import type { Sample } from "../../../host/contract.ts";
 import { host } from "../../model/host/index.ts";
@@ -11,6 +22,7 @@ const ICONS: Record<string, LucideIcon> = {
   car: Car,
   maze: Ghost,
   platformer: PersonStanding,
+  stealth: VenetianMask,
   toolbox: Wrench,
 };
 
