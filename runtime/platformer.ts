@@ -7,6 +7,7 @@ export type { Leap, PlatformerBody, PlatformerControls, PlatformerLimits } from 
 export type { Foothold } from "./bodies/platformer/footholds.ts";
 export { isInPit, knockBack, movePlatformer } from "./bodies/platformer/motion.ts";
 export { groundClearance } from "./bodies/platformer/senses.ts";
+export { STEEPEST } from "./bodies/platformer/terrain.ts";
 export { Ways } from "./bodies/platformer/ways.ts";
 export { platformer };
 

@@ -14,6 +14,12 @@ export const GAME_KINDS = {
     sample: "stealth",
     scenarios: ["search", "melee-turns"],
   },
+  platformer: {
+    label: "Platformer",
+    description: "Enemies that crawl, hop and chase you over platforms.",
+    sample: "platformer",
+    scenarios: ["pursuit", "crawler", "hopper"],
+  },
   flying: {
     label: "Flying",
     description: "Drones that guard a cave, and chase the player's ship.",

@@ -100,6 +100,7 @@ export const SCENES = {
   plane: still("plane", "duel", 5),
   car: still("car", "race", 12),
   maze: still("maze", "personalities", 7),
+  platformer: still("platformer", "pursuit", 4),
   debugging: { sample: "plane", scenario: "follow-and-shoot", viewport: WIDE, perform: mendRange },
   attached: { sample: "shooter/project", perform: stopTheGame },
 };

@@ -90,9 +90,9 @@ export class Journal<Actor> {
     this.notesOf(name).cue = { name: cue, tick: this.now() };
   }
 
-  freshCue(name: string): string | undefined {
+  freshCue(name: string, ticks = CUE_TICKS): string | undefined {
     const { cue } = this.notesOf(name);
-    return cue && this.now() - cue.tick < CUE_TICKS ? cue.name : undefined;
+    return cue && this.now() - cue.tick < ticks ? cue.name : undefined;
   }
 
   /** A fault that recurs on every tick is written once. */

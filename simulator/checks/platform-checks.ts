@@ -1,7 +1,7 @@
 import { distanceToSegment } from "../../runtime/maths.ts";
-import { type Foothold, Ways } from "../../runtime/platformer.ts";
+import { type Foothold, STEEPEST, Ways } from "../../runtime/platformer.ts";
 import { type LevelMap, solidOf } from "../../runtime/world.ts";
-import type { LevelObject } from "../../schemas/formats/level-objects.ts";
+import type { LevelObject, LevelObjectOf } from "../../schemas/formats/level-objects.ts";
 import { nameOfObject } from "../../schemas/level-names.ts";
 import type { LevelReview } from "../bodies/common/kit.ts";
 import type { Jumper } from "./jumpers.ts";
@@ -27,11 +27,12 @@ function placesOutOfReach(map: LevelMap, { limits, starts }: Jumper): Foothold[]
     .filter((middle) => origins.some((origin) => map.pathsFor(radius).canReach(origin, middle)));
 }
 
+function linesOf({ points }: LevelObjectOf<"platform">) {
+  return points.slice(1).map((end, i) => [...points[i]!, ...end] as const);
+}
+
 function distanceToObject(object: LevelObject, map: LevelMap, x: number, y: number): number {
-  const lines =
-    object.type === "platform"
-      ? object.points.slice(1).map((end, i) => [...object.points[i]!, ...end] as const)
-      : (solidOf(object, map.box)?.outline ?? []);
+  const lines = object.type === "platform" ? linesOf(object) : (solidOf(object, map.box)?.outline ?? []);
   return lines.reduce((least, line) => Math.min(least, distanceToSegment(x, y, ...line)), Infinity);
 }
 
@@ -52,8 +53,16 @@ function inWords(object: LevelObject, places: readonly Foothold[], radius: numbe
   return `the ledge of ${name} at (${Math.round(x)}, ${Math.round(y - radius)})${others}`;
 }
 
+function checkSlopes({ map, warn }: LevelReview): void {
+  for (const platform of map.all("platform")) {
+    if (linesOf(platform).some(([ax, ay, bx, by]) => Math.abs(by - ay) > STEEPEST * Math.abs(bx - ax)))
+      warn(platform, `The platform "${nameOfObject(platform)}" is steeper than 50°, so nothing can stand on it.`);
+  }
+}
+
 /** Platforms that a player, or an agent that finds its own way, can get to from none of its starts. */
 export function checkPlatforms(review: LevelReview, jumpers: readonly Jumper[]): void {
+  checkSlopes(review);
   for (const jumper of jumpers.filter(({ roams }) => roams)) {
     const { radius, jumpHeight, topSpeed } = jumper.limits;
     const byObject = new Map<LevelObject, Foothold[]>();

@@ -12,6 +12,7 @@ import { threatsOf } from "./threats.ts";
 
 /** With more actors than this, only the watched one's figures are worked out. */
 const MOST_WITH_FIGURES = 30;
+const WARNING_TICKS = 50;
 
 export function stateOf(game: Game, actor: Actor): string {
   return statesInWords(game.agentOf(actor)?.active() ?? []);
@@ -44,6 +45,7 @@ function agentView(game: Game, actor: Actor): AgentView {
     health: actor.health / actor.maxHealth,
     state: stateOf(game, actor),
     cue: game.journal.freshCue(casting.name),
+    ...(game.journal.freshCue(casting.name, WARNING_TICKS) !== undefined && { isWarning: true }),
     path: alive && actor.pathAhead.length > 0 ? pathOf(actor) : undefined,
     figures: hasFigures ? (model.figures ?? combatFigures)(actor, game) : undefined,
     ...(threats.length > 0 && { threats }),

@@ -93,6 +93,8 @@ export interface AgentView {
   state: string;
   /** Its latest cue, while that is fresh. */
   cue?: string;
+  /** That cue is so new that it may still be a warning of what comes. */
+  isWarning?: boolean;
   sight?: { range: number; degrees: number };
   weaponRange?: number;
   threats?: Threat[];

@@ -101,6 +101,8 @@ export function longWaits(subject: Subject): Detector {
   const length = subject.watch.simulation.length / TICKS_PER_SECOND;
   const judge = (element: Element, seconds: number | undefined, verb: string) => {
     if (seconds === undefined || seconds < length || seconds < Math.min(2 * length, LONGEST_USUAL_SECONDS)) return;
+    // A node whose time is optional, and was left out, is meant to go on for ever.
+    if (seconds === Infinity) return;
     if (isLastStep(element) && seconds <= LONGEST_REST_SECONDS) return;
     const hint = seconds >= 100 && seconds > 5 * length ? " Times are in seconds, not milliseconds." : "";
     const fault = `${named(element)} ${verb} ${amount(seconds, "s")}, and the whole scenario lasts ${amount(length, "s")}`;

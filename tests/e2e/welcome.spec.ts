@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.ts";
 
@@ -34,4 +34,29 @@ test("the folder picker explains a wrong folder, and opens a project", async ({ 
   await expect(page.getByRole("alert")).toContainText("holds no sortie.json");
   await page.getByRole("button", { name: "hangar" }).click();
   await expect(page).toHaveTitle(/hangar/);
+});
+
+test("a newcomer starts from a platformer, and adds a swooper from its template", async ({ page, sortie }) => {
+  await sortie.serve();
+  await page
+    .getByRole("region", { name: "Start from your kind of game" })
+    .getByRole("button", { name: /Platformer/ })
+    .click();
+  await page.getByLabel("Name", { exact: true }).fill("Caves");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("tab", { name: "Pursuer" })).toBeVisible();
+  await page.getByRole("radio", { name: "Author" }).click();
+  await page.getByRole("button", { name: "New behaviour" }).click();
+  await page.getByRole("dialog").getByLabel("Name", { exact: true }).fill("Bat");
+  await page.getByRole("radio", { name: "Swooper" }).click();
+  await page.getByRole("button", { name: "Create" }).click();
+  await expect(page.getByRole("tab", { name: "Bat" })).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+s");
+  await expect
+    .poll(
+      () =>
+        existsSync(join(sortie.home, "Sortie/Caves/agents/bat.agent.json")) &&
+        sortie.readJson("../Sortie/Caves/agents/bat.agent.json"),
+    )
+    .toMatchObject({ body: "platformer", behaviour: "bat", limits: { gravity: 0 } });
 });

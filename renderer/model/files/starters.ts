@@ -1,11 +1,6 @@
-import type { Behaviour, BehaviourNode, State, Variable } from "../../../schemas/formats/behaviour-types.ts";
-
-/** A behaviour that works as it is, to be changed into one's own. */
-export interface Starter extends Pick<Behaviour, "variables" | "root"> {
-  label: string;
-  description: string;
-  body: string;
-}
+import type { BehaviourNode, State, Variable } from "../../../schemas/formats/behaviour-types.ts";
+import { SAMPLE_STARTERS } from "./sample-starters.ts";
+import type { Starter } from "./starter.ts";
 
 const number = (value: number, unit: string): Variable => ({ type: "number", default: value, min: 0, unit });
 const node = (id: string, type: string, params = {}): BehaviourNode => ({ id, type, params });
@@ -114,4 +109,5 @@ export const STARTERS = {
       name: "Pedals",
     }),
   },
+  ...SAMPLE_STARTERS,
 } satisfies Record<string, Starter>;

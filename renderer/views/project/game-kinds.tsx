@@ -1,9 +1,10 @@
-import { Car, Drone, Footprints, type LucideIcon } from "lucide-react";
+import { Car, Drone, Footprints, type LucideIcon, PersonStanding } from "lucide-react";
 import type { ReactElement } from "react";
 import { GAME_KIND_IDS, GAME_KINDS, type GameKindId } from "../../../schemas/game-kinds.ts";
 
 const ICONS: Record<GameKindId, LucideIcon> = {
   "top-down": Footprints,
+  platformer: PersonStanding,
   flying: Drone,
   racing: Car,
 };

@@ -19,6 +19,8 @@ export interface Foothold extends Vector {
 /** In metres. */
 const WIDEST_SPACING = 0.5;
 const SAME_HEIGHT = 1e-3;
+/** From one column to the next. */
+const CREEPING_STEPS = 24;
 const NONE: readonly Foothold[] = [];
 
 /** Everywhere that a body of one size can stand, in evenly spaced columns. */
@@ -36,9 +38,8 @@ export class Footholds {
     this.probe = { x: 0.5, y: 0.5, radius, vx: 0, vy: 0, onGround: true };
     for (const line of [...terrain.level.walls.segments, ...terrain.platforms.segments]) this.addAlong(line);
     for (const foothold of this.all) {
-      const column = Math.round(foothold.x / this.spacing);
-      foothold.left = this.walk(foothold, column - 1);
-      foothold.right = this.walk(foothold, column + 1);
+      foothold.left = this.neighbourOf(foothold, -1);
+      foothold.right = this.neighbourOf(foothold, 1);
     }
     let surfaces = 0;
     for (const first of this.all) {
@@ -80,6 +81,17 @@ export class Footholds {
   beside(place: Readonly<Vector>): Foothold | undefined {
     const column = Math.round(place.x / this.spacing);
     return this.walk(place, column) ?? this.walk(place, column + (place.x > column * this.spacing ? 1 : -1));
+  }
+
+  /** Nothing unless creeping leads there too: a long stride can miss the foot of a ramp that a short one steps onto. */
+  private neighbourOf(from: Foothold, side: number): Foothold | undefined {
+    const { terrain, probe, spacing, radius } = this;
+    const to = this.walk(from, Math.round(from.x / spacing) + side);
+    if (!to || (to.y === from.y && terrain.platforms.gather(from.x, from.y, to.x, to.y, radius) === 0)) return to;
+    this.canWalk(from, from.x);
+    for (let step = 1; step <= CREEPING_STEPS; step++)
+      if (!walkTo(terrain, probe, from.x + (side * spacing * step) / CREEPING_STEPS)) return undefined;
+    return Math.abs(probe.y - to.y) < SAME_HEIGHT ? to : undefined;
   }
 
   private at(column: number, y: number): Foothold | undefined {

@@ -94,14 +94,17 @@ export function groundUnder(terrain: Terrain, { x, y }: Readonly<Vector>, radius
   return isFooting(terrain, square.y - radius, radius) ? { x: square.x, y: square.y } : undefined;
 }
 
-/** A jump that lands on the ground at a place, or under it. */
+/** A jump that lands on the ground at a place or under it or, for a place inside a hill or a step, over it. */
 export function jumpOnto(
   terrain: Terrain,
   limits: JumpLimits,
   from: Readonly<Vector>,
   place: Readonly<Vector>,
 ): Leap | undefined {
-  const to = groundUnder(terrain, place, limits.radius);
+  const { x } = place;
+  let y = Math.max(place.y, terrain.level.box.bottom);
+  while (y < from.y + limits.jumpHeight && terrain.level.isSolid(x, y)) y += limits.radius / 2;
+  const to = groundUnder(terrain, { x, y }, limits.radius);
   if (!to) return undefined;
   for (const height of jumpHeights(limits, from, to)) {
     const leap = aimLeap(limits, from, to, height);

@@ -53,7 +53,7 @@ export const platformerModel: BodyModel<Platformer> = {
     details: {
       flies: Number(body.limits.gravity === 0),
       onGround: Number(body.onGround),
-      crouches: Number(body.controls.crouch),
+      ducks: Number(body.controls.crouch),
       isStunned: Number(body.stunnedFor > 0),
       clearance: groundClearance(body),
     },

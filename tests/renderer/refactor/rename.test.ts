@@ -150,7 +150,7 @@ test("any order of files loads", () => {
 });
 
 test.each(Object.keys(STARTERS))("the %s template checks clean and moves its agent", (key) => {
-  const { body, variables, root } = STARTERS[key];
+  const { body, variables, root, agentType } = STARTERS[key];
   const isCar = body === "car";
   const route = {
     id: "road",
@@ -164,17 +164,26 @@ test.each(Object.keys(STARTERS))("the %s template checks clean and moves its age
       [-40, 20],
     ],
   };
+  const floor = {
+    id: "floor",
+    type: "platform",
+    points: [
+      [-60, -20],
+      [60, -20],
+    ],
+  };
   const starts = [
+    ...(body === "platformer" ? [floor] : []),
     { id: "a", type: "start", at: [0, -20], team: "enemy" },
-    { id: "b", type: "start", at: [-28, -20], team: "player" },
+    { id: "b", type: "start", at: [body === "platformer" ? -6 : -28, -20], team: "player" },
   ];
   loadWith({
     [ENEMY]: { body, variables, root },
-    "agents/enemy.agent.json": { body },
+    "agents/enemy.agent.json": { body, ...agentType },
     "levels/cave.level.json": { objects: isCar ? [route, ...starts] : starts },
   });
   expect(messages()).toEqual([]);
-  const [x, y] = run("main", 120)[0];
+  const [x, y] = run("main", body === "platformer" ? 150 : 120)[0];
   expect(Math.hypot(x, y + 20)).toBeGreaterThan(1);
 });
 

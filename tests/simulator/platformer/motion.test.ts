@@ -127,6 +127,7 @@ describe("its mover", () => {
   test.each([
     ["on the level", [], [14, 0.5], [14, 0.5]],
     ["on a block, named by a place on its top", [block(12, 0, 16, 2)], [13, 2], [13, 2.5]],
+    ["on a step, named by a place inside it", [block(12, 0, 16, 2)], [13, 0.5], [13, 2.5]],
     ["under a place in the air", [], [7, 9], [7, 0.5]],
     ["beyond a one-way platform", [plank(11, 16, 1.2)], [14, 0.5], [14, 0.5]],
     ["beside a wall", [block(14, 0, 16, 9)], [13.9, 0.1], [13.5, 0.5]],

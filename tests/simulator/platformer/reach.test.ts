@@ -37,3 +37,7 @@ test("no warning for a roof, for a flier, or for an agent that finds no ways", (
   expect(problemsWith([shelf], GO_TO, { gravity: 0 })).toEqual([]);
   expect(problemsWith([shelf], wait("root"))).toEqual([]);
 });
+
+test("a one-way platform that is too steep to stand on", () => {
+  expect(problemsWith([plank(10, 11, 1, 3)])).toEqual([expect.stringContaining("steeper than 50°")]);
+});

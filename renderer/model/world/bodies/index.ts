@@ -7,15 +7,16 @@ import { drone } from "./drone.ts";
 import { ghost } from "./ghost.ts";
 import { gun } from "./gun.ts";
 import { plane } from "./plane.ts";
-import { platformer } from "./platformer.ts";
+import { type Doings, platformer } from "./platformer.ts";
 import { ship } from "./ship.ts";
 import { disc, type Finish, type Parts, type Silhouette } from "./silhouette.ts";
 import { tank } from "./tank.ts";
 import { walker } from "./walker.ts";
 
-export type Body = Pick<AgentView, "body" | "x" | "y" | "heading" | "radius" | "colour" | "details"> & {
-  player?: boolean;
-};
+export type Body = Pick<AgentView, "body" | "x" | "y" | "heading" | "radius" | "colour"> &
+  Doings & {
+    player?: boolean;
+  };
 
 const SILHOUETTES = new Map(Object.entries({ drone, plane, car, tank, ghost, gun, commander, walker }));
 
@@ -48,8 +49,9 @@ function fillParts(context: CanvasRenderingContext2D, parts: Parts, colour: stri
   }
 }
 
-function silhouetteOf({ body, player, details }: Body): Silhouette {
-  if (body === "platformer") return platformer(details);
+function silhouetteOf(view: Body): Silhouette {
+  const { body, player } = view;
+  if (body === "platformer") return platformer(view);
   return player && body === "drone" ? ship : (SILHOUETTES.get(body) ?? UNKNOWN);
 }
 

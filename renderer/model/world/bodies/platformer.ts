@@ -1,6 +1,7 @@
+import type { AgentView } from "../../../../simulator/stage/frame.ts";
 import { bar, disc, type Finish, type Parts, type Silhouette } from "./silhouette.ts";
 
-type Details = Readonly<Record<string, number>>;
+export type Doings = Partial<Pick<AgentView, "details" | "threats" | "isWarning" | "speed">>;
 
 /** A rounded block, standing on `bottom`. */
 function block(halfWidth: number, bottom: number, top: number): string {
@@ -35,12 +36,21 @@ const POSES = {
   hitInFlight: bat(WINGS_SPREAD, "white", shutEyes(0.1)),
 } satisfies Record<string, Parts>;
 
-function poseOf({ flies, isStunned, crouches, onGround = 1 }: Details = {}): keyof typeof POSES {
+/** It winds up an attack or, having just given a cue, stands still. */
+function isBracing({ threats = [], isWarning = false, speed }: Doings): boolean {
+  const swing = threats.find((threat) => threat.kind === "swing");
+  if (swing) return swing.phase === "wind-up";
+  return threats.some(({ kind }) => kind === "aim") || (isWarning && speed === 0);
+}
+
+function poseOf(doings: Doings): keyof typeof POSES {
+  const { flies, isStunned, ducks, onGround = 1 } = doings.details ?? {};
+  const crouches = ducks || (isBracing(doings) && (flies || onGround));
   if (flies) return isStunned ? "hitInFlight" : crouches ? "rearing" : "flying";
   return isStunned ? "hit" : crouches ? "crouching" : onGround ? "standing" : "jumping";
 }
 
 /** A creature seen from the side, or with no gravity a bat. */
-export function platformer(details: Details | undefined): Silhouette {
-  return { leastPixels: 6, staysUpright: true, stands: true, turning: POSES[poseOf(details)] };
+export function platformer(doings: Doings): Silhouette {
+  return { leastPixels: 6, staysUpright: true, stands: true, turning: POSES[poseOf(doings)] };
 }

@@ -92,7 +92,9 @@ const ZONE_COLOURS = { none: "#8fa8d8", heal: INK.good, slope: "#e0b45c", drop: 
 export function drawZone(pen: Pen, zone: Shape<"zone">): void {
   const colour = ZONE_COLOURS[zone.effect];
   const middle = anchorOf(zone);
-  pen.polygon(zone.points, { fill: zone.effect === "drop" ? "#05070cdd" : `${colour}1c` });
+  pen.polygon(zone.points, {
+    fill: zone.effect === "drop" ? "#05070cdd" : `${colour}${zone.effect === "pit" ? "80" : "1c"}`,
+  });
   pen.polygon(zone.points, { stroke: colour, dash: [5, 4], alpha: 0.7 });
   const sign = { stroke: colour, width: 2.5, alpha: 0.8 };
   if (zone.effect === "heal") {
