@@ -9,6 +9,7 @@ import { load } from "../../runtime/index.ts";
 import { clamp, cos, distance, RADIANS_PER_DEGREE, sin } from "../../runtime/maths.ts";
 import { Grid, ghost, NO_NEW_COURSE } from "../../runtime/maze.ts";
 import { plane } from "../../runtime/plane.ts";
+import { isInPit, movePlatformer, platformer } from "../../runtime/platformer.ts";
 import { World } from "../../runtime/world.ts";
 
 const DT = 1 / 50;
@@ -121,4 +122,19 @@ test("a ghost finds the player through the maze", async () => {
     nearest = Math.min(nearest, distance(body, world.player));
   });
   expect(nearest).toBe(0);
+});
+
+test("the pursuer jumps its way to a player on the bridge, at another step than its links were found with", async () => {
+  const { world, spawn, play, startOf } = await gameOf("platformer", "towers");
+  world.player = world.embody(platformer, { x: 22, y: 12.5, team: "player" });
+  let blows = 0;
+  world.onStrike = () => void blows++;
+  const { body } = spawn(platformer, "pursuer", "Pursuer");
+  Object.assign(body, startOf("Player"));
+  play(10, () => {
+    movePlatformer(body, DT);
+    expect(isInPit(body)).toBe(false);
+  });
+  expect(body.y).toBeCloseTo(12.5);
+  expect(blows).toBeGreaterThan(0);
 });

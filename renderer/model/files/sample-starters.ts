@@ -17,7 +17,7 @@ function starterFrom(
   file: object,
   { body, colour, limits }: NonNullable<Starter["agentType"]> & { body: string },
 ): Starter {
-  const { name = "", note = "", variables, root } = file as Behaviour;
+  const { name = "", note = "", variables, background, root } = file as Behaviour;
   const own = Object.entries(variables ?? {}).map(([key, { scope, ...rest }]) => [
     key,
     scope === undefined || scope === "world" ? rest : { ...rest, scope },
@@ -27,6 +27,7 @@ function starterFrom(
     description: `${note} It comes with an agent type.`,
     body,
     ...(variables && { variables: Object.fromEntries(own) }),
+    background,
     root,
     agentType: { colour, limits },
   };

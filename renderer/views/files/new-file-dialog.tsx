@@ -31,7 +31,7 @@ function usualBody(): string {
   return project.behaviour.get(behaviour ?? "")?.body ?? blankDocument("agent").body;
 }
 
-function createFile(kind: ListedKind, title: string, { body, variables, root, agentType }: Starter): void {
+function createFile(kind: ListedKind, title: string, { body, variables, background, root, agentType }: Starter): void {
   const [level] = projectOf(useDocuments.getState()).level.keys();
   let path = "";
   editProject(`New ${FORMATS[kind].label}`, (files) => {
@@ -51,6 +51,7 @@ function createFile(kind: ListedKind, title: string, { body, variables, root, ag
       body,
       root,
       ...(variables && { variables }),
+      ...(background && { background }),
     });
     if (!agentType) return;
     const fields = { name: title, body, behaviour: name, ...agentType };
