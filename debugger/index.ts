@@ -1,4 +1,10 @@
+export { type Deliveries, MOST_LEVELS_AT_ONCE } from "./attached/deliveries.ts";
 export { type AttachedReport, GameSession, type SessionOrder, type SessionResult } from "./attached/session.ts";
+export type { Departure } from "./flight/chronicler.ts";
+export { conditionFault as flightConditionFault } from "./flight/conditions.ts";
+export { FlightDebugger } from "./flight/debugger.ts";
+export { Flight } from "./flight/flight.ts";
+export * as flightViews from "./flight/views.ts";
 export type { Breakpoint, Hit } from "./run/breakpoints.ts";
 export type { CoverageRow } from "./run/coverage.ts";
 export { Debugger, type Ghost } from "./run/debugger.ts";

@@ -20,7 +20,7 @@ const session = new Session({ ...installation, isDesktop: true }, () => editor?.
 async function show(project: string | undefined): Promise<void> {
   editor?.bringForward();
   if (project !== undefined && (!editor || (await editor.mayLeave()))) {
-    const opened = await session.call("openProject", project);
+    const opened = await session.open(project);
     if (opened.ok) editor?.load();
     else dialog.showErrorBox("Sortie cannot open this", opened.message);
   }

@@ -159,10 +159,18 @@ export interface ImportPlan {
   missing: string[];
 }
 
+export interface GivenRecording {
+  name: string;
+  base64: string;
+}
+
 /** The calls that host/ answers, over either transport. Each takes at most one argument, of plain data. */
 export interface HostCalls {
   /** The project that this window has open, read afresh from disk. */
   currentProject(): Promise<Outcome<OpenedProject | null>>;
+  /** The recording that Sortie was told to open, until it is closed or a project is opened. */
+  currentRecording(): Promise<Outcome<GivenRecording | null>>;
+  closeRecording(): Promise<Outcome<null>>;
   /** Reads a project that is or was open afresh. */
   readFiles(folder: string): Promise<Outcome<FolderContents>>;
   /** Makes all the edits or none. If any file on disk is not its edit's `base`, none is made and the answer is "stale". */
@@ -209,6 +217,8 @@ export interface HostCalls {
 
 export const CALL_NAMES = [
   "currentProject",
+  "currentRecording",
+  "closeRecording",
   "readFiles",
   "saveFiles",
   "keepCopy",

@@ -7,8 +7,10 @@ import { host } from "./model/host/index.ts";
 import { loadSettings } from "./model/host/settings.ts";
 import { toast } from "./ui/index.ts";
 
-const [current] = await Promise.all([host.currentProject(), loadSettings()]);
+const [current, given] = await Promise.all([host.currentProject(), host.currentRecording(), loadSettings()]);
+if (!given.ok) toast(given.message, "error");
+const recording = given.ok && given.value && (await import("./app/given-recording.tsx")).pageFor(given.value);
 if (!current.ok) toast(current.message, "error");
-else if (current.value) enterProject(current.value);
+else if (current.value && !recording) enterProject(current.value);
 
-createRoot(document.getElementById("root") as HTMLElement).render(<App />);
+createRoot(document.getElementById("root") as HTMLElement).render(recording || <App />);

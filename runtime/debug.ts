@@ -9,6 +9,11 @@ export { conditionFaultIn, conditionObserver, observerOf } from "./link/observer
 export { senseReadings, statesInWords } from "./link/readings.ts";
 export { together } from "./link/tracers.ts";
 export { type Mark, type NodeWorking, recorder, workingOf } from "./link/working.ts";
+export { flightFile } from "./recorder/file.ts";
+export { RecordedTexts } from "./replay/recorded-texts.ts";
+export { DamagedRecording, type FlightRecord, type RecordedTick, RecordReader } from "./replay/records.ts";
+export { type Meddling, Replayer } from "./replay/replayer.ts";
+export { type FlightContent, isFlightFile, unframe } from "./replay/unframe.ts";
 export { worldOf } from "./toolbox/adapter/built-in-scene.ts";
 export { scoresKey } from "./toolbox/adapter/minds.ts";
 export { soundDistance, wayOfSound } from "./toolbox/adapter/sound.ts";
@@ -18,3 +23,4 @@ export { hasTag } from "./toolbox/tactics/definition.ts";
 export { certaintyOf, type Memory, recall } from "./toolbox/world/knowledge.ts";
 export { FAR, isEnemy } from "./toolbox/world/senses.ts";
 export { sightingOf } from "./toolbox/world/sight.ts";
+export { skeletonOf } from "./toolbox/world/skeleton.ts";

@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { isRecord } from "../common/records.ts";
 import type { FunctionSpec, NodeSpec, SenseSpec } from "./catalogue/specs.ts";
+import type { AgentType } from "./formats/agent-type.ts";
 import type { Breakpoint, Inspection, LogEntry, Stop } from "./formats/debugging.ts";
 import { value } from "./formats/fields.ts";
+import type { Formation } from "./formats/formation.ts";
+import type { Level } from "./formats/level.ts";
 import { VALUE_TYPES } from "./formats/values.ts";
 import { FILE_LIMITS } from "./problems/limits.ts";
 import type { Program } from "./program/program.ts";
@@ -29,6 +33,8 @@ export const LINK_LIMITS = {
   logEntries: 500,
   /** Characters in an event's name, a condition or a text value that the editor sends. */
   text: 10_000,
+  /** Bytes of a recording in one answer, and characters of its sources after the first. */
+  recording: 4 * 2 ** 20,
 } as const;
 
 export const OVER_SIZE = `it is over ${LINK_LIMITS.size / 2 ** 20} MB`;
@@ -39,6 +45,9 @@ const agent = { agent: text.optional() };
 
 /** The game verifies each, so that a bad one is an answer and not the end of the link. */
 const programs = z.array(z.custom<Program>());
+
+/** The editor has checked each. */
+const documents = <Document>() => z.record(z.string(), z.custom<Document>(isRecord)).optional();
 
 /** A condition comes with a program that tests it, for each behaviour to which it makes sense. */
 const breakpoint: z.ZodType<Breakpoint & { programs?: Program[] }> = z.discriminatedUnion("on", [
@@ -58,7 +67,16 @@ const order = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("send"), agent: text, event: text }),
   z.object({ type: z.literal("breakpoints"), list: z.array(breakpoint).max(LINK_LIMITS.breakpoints).readonly() }),
-  z.object({ type: z.literal("reload"), programs }),
+  z.object({
+    type: z.literal("reload"),
+    programs,
+    agentTypes: documents<AgentType>(),
+    levels: documents<Level>(),
+    formations: documents<Formation>(),
+    /** All of that again, with what it was made from, for the game's recordings to carry. */
+    source: z.string(),
+  }),
+  z.object({ type: z.literal("recording"), from: z.number(), sources: z.number() }),
   z.object({ type: z.literal("facts"), agent: text }),
 ]);
 
@@ -137,6 +155,16 @@ const result = z.object({
   /** Of the agent's last tick. Missing if it has had none since it was watched or reloaded. */
   facts: facts.optional(),
   catalogue: catalogue.optional(),
+  /** Of a reload: the game's own code hears of new levels, formations and limits, and so can put them into effect. */
+  isTold: z.boolean().optional(),
+  recording: z
+    .object({
+      /** The position of the first byte. If it is not the one that was asked for, a block starts there. */
+      from: z.number(),
+      data: z.base64(),
+      sources: z.array(z.object({ number: z.int(), text: z.string() })),
+    })
+    .optional(),
 });
 
 export const reportSchema = z.object({

@@ -1,4 +1,5 @@
 // What is done in the editor for each of the pictures that images.mjs makes.
+import { readFileSync } from "node:fs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const state = (page, name) => page.getByRole("group", { name: `State ${name}`, exact: true });
@@ -79,7 +80,9 @@ async function stopTheGame(page, { photograph, openGame }) {
   await game.getByLabel("Port").fill(new URL(await address.textContent()).port);
   await game.getByLabel("token").fill(await page.getByRole("status", { name: "Token" }).textContent());
   await button(game, "Link to the editor").click();
-  await button(page, /^sentry-/)
+  await page
+    .getByRole("table", { name: "Agents" })
+    .getByRole("button", { name: /^sentry-/ })
     .first()
     .click();
   await page.waitForTimeout(4000);
@@ -93,6 +96,36 @@ async function stopTheGame(page, { photograph, openGame }) {
   await photograph();
 }
 
+/** Plays the sample game for a while with no editor, and opens the file that it saves. */
+async function openFlight(page, { photograph, openGame }) {
+  const game = await openGame();
+  await game.waitForTimeout(1500);
+  await game.mouse.click(420, 190);
+  await game.keyboard.down("d");
+  await game.waitForTimeout(1300);
+  await game.keyboard.up("d");
+  await game.waitForTimeout(14_000);
+  const [download] = await Promise.all([game.waitForEvent("download"), button(game, "Save a recording").click()]);
+  const file = { name: download.suggestedFilename(), mimeType: "", buffer: readFileSync(await download.path()) };
+  await game.goto("about:blank");
+  await button(page, "Recording").click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("menuitem", { name: "Open a recording" }).click();
+  const opened = page.context().waitForEvent("page");
+  await (await chooser).setFiles(file);
+  const window = await opened;
+  await window.getByText("end of the recording").waitFor();
+  for (let seconds = 0; seconds < 4; seconds++)
+    await window.getByRole("slider", { name: "Time" }).press("Shift+ArrowLeft");
+  await window
+    .getByRole("list", { name: "Lanes" })
+    .getByRole("button", { name: /^sentry-/ })
+    .last()
+    .click();
+  await window.getByRole("button", { name: /sees the player/ }).click();
+  await photograph("recording", window);
+}
+
 export const SCENES = {
   sortie: { sample: "drone", perform: (page, { film }) => film(() => chase(page)) },
   editor: { ...still("plane", "duel", 12), viewport: WIDE },
@@ -103,4 +136,5 @@ export const SCENES = {
   platformer: still("platformer", "pursuit", 4),
   debugging: { sample: "plane", scenario: "follow-and-shoot", viewport: WIDE, perform: mendRange },
   attached: { sample: "shooter/project", perform: stopTheGame },
+  recording: { sample: "shooter/project", perform: openFlight },
 };

@@ -84,7 +84,7 @@ async function shoot(name, { sample, scenario, viewport = { width: 1440, height:
   if (scenario) await page.getByLabel("Scenario", { exact: true }).selectOption(scenario);
   await page.waitForTimeout(1500);
   await perform(page, {
-    photograph: (as = name) => photograph(page, as),
+    photograph: (as = name, window = page) => photograph(window, as),
     film: (action) => film(page, name, action),
     openGame: () => visit(["scripts/game.mjs"], { width: 640, height: 420 }),
   });

@@ -18,4 +18,7 @@ export {
   mergeRepeats,
   troubleAmong,
 } from "./trouble/alarm.ts";
-export { TroubleSpotter } from "./trouble/spotter.ts";
+export { OF_ANY_GAME } from "./trouble/detectors.ts";
+export { TroubleSpotter } from "./trouble/simulation-spotter.ts";
+export { Spotter } from "./trouble/spotter.ts";
+export { AgentSubject } from "./trouble/subject.ts";

@@ -5,24 +5,28 @@ import { compileOnce } from "../../compiler/cache.ts";
 import { catalogueWith } from "../../compiler/catalogue.ts";
 import { type Compilation, compile } from "../../compiler/compile.ts";
 import { decisionRules } from "../../compiler/decisions/registry.ts";
+import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { characters } from "../../runtime/characters.ts";
 import { conditionFaultIn, type NodeWorking, observerOf } from "../../runtime/debug.ts";
+import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import type { Behaviour } from "../../schemas/formats/behaviour-types.ts";
 import type { Breakpoint, ElementRef, Hit } from "../../schemas/formats/debugging.ts";
 import type { GameCatalogue, GameOrder, GameReport, OrderResult } from "../../schemas/link.ts";
 import type { Program } from "../../schemas/program/program.ts";
+import type { Project } from "../../schemas/project.ts";
 import { workingInWords } from "../views/decisions.ts";
 import { logInWords, stopInWords } from "../views/log.ts";
 import { Explanation, type Reason, reasonsById } from "../why/reasons.ts";
+import { Deliveries, type Reload, sourceOf } from "./deliveries.ts";
 
 type Behaviours = ReadonlyMap<string, Behaviour>;
 
 export type SessionOrder =
   | Exclude<GameOrder, { type: "reload" | "facts" | "breakpoints" }>
   | { type: "breakpoints"; list: readonly Breakpoint[] }
-  /** All of the project's. Those that the game runs, and that have changed, are compiled and sent. */
-  | { type: "reload"; behaviours: Behaviours }
+  /** All of the project's. Those that the game runs, and that have changed, are compiled and sent, and so are its other files. */
+  | { type: "reload"; behaviours: Behaviours; project?: Project }
   | ({ type: "why"; agent: string } & ElementRef)
   | { type: "check-condition"; when: string };
 
@@ -31,6 +35,9 @@ export interface SessionResult {
   reason?: Reason;
   /** Of a reload: whether the game was sent anything. */
   isChanged?: boolean;
+  /** Of a reload: some levels wait for the next one. */
+  hasMore?: boolean;
+  recording?: OrderResult["recording"];
 }
 
 export interface AttachedReport extends Omit<GameReport, "results" | "hit" | "working"> {
@@ -63,9 +70,12 @@ function catalogueOfGame({ nodes, bodies, functions, senses = {}, dimensions }: 
 
 export class GameSession {
   /** What the game can run and what it supplies, once it has said. */
-  private game: { names: string[]; catalogue: Catalogue } | undefined;
+  private game: { described: GameCatalogue; names: string[]; catalogue: Catalogue } | undefined;
   /** By behaviour: what the game has accepted, and so what its facts mean. */
   private readonly running = new Map<string, Compilation>();
+  readonly deliveries = new Deliveries();
+  /** Whether the game's own code hears of new levels, formations and limits. */
+  isGameTold = false;
   private behaviours: Behaviours = new Map();
   private breakpoints: readonly Breakpoint[] = [];
 
@@ -85,7 +95,7 @@ export class GameSession {
       const described = await this.send([{ type: "describe" }]);
       if (!described) return undefined;
       const { catalogue = { behaviours: [], nodes: [], bodies: [], functions: [] } } = described.results[0] ?? {};
-      this.game = { names: catalogue.behaviours, catalogue: catalogueOfGame(catalogue) };
+      this.game = { described: catalogue, names: catalogue.behaviours, catalogue: catalogueOfGame(catalogue) };
     }
     const errands = orders.map((order) => this.errandFor(order));
     const report = await this.send(errands.flatMap((errand) => errand.orders));
@@ -102,7 +112,9 @@ export class GameSession {
 
   private errandFor(order: SessionOrder): Errand {
     try {
-      if (order.type === "reload") return this.reload(order.behaviours);
+      if (order.type === "reload") return this.reload(order.behaviours, order.project);
+      if (order.type === "recording")
+        return { orders: [order], finish: ([result]) => ({ recording: result?.recording }) };
       if (order.type === "why") return this.why(order);
       if (order.type === "check-condition") return this.checkCondition(order.when);
       if (order.type !== "breakpoints") return { orders: [order], finish: faultIn };
@@ -113,21 +125,40 @@ export class GameSession {
     }
   }
 
-  private reload(behaviours: Behaviours): Errand {
-    const { names, catalogue } = this.game!;
+  private reload(behaviours: Behaviours, project: Project | undefined): Errand {
+    const { described, names, catalogue } = this.game!;
     const changed = names
       .filter((name) => behaviours.has(name))
       .map((name) => compileOnce(name, behaviours, catalogue, true))
       .filter((each) => !this.runs(each));
     this.behaviours = behaviours;
-    if (changed.length === 0) return settled({ isChanged: false });
+    const forShipping = project && catalogueOf(project, standardCatalogue);
+    const types = forShipping && this.deliveries.ofTypes(project, forShipping, names);
+    const { deliveries: levels = [], hasMore = false } = forShipping
+      ? this.deliveries.ofLevels(project, forShipping)
+      : {};
+    const programs = changed.map(({ program }) => program);
+    const sent = levels.map(({ documents, taken }): { order: Reload; taken(): void } => {
+      return { order: { type: "reload", programs: [], ...documents, source: JSON.stringify(documents) }, taken };
+    });
+    if (changed.length > 0 || types?.documents.agentTypes || types?.documents.formations) {
+      const source = changed.length > 0 ? sourceOf(programs, behaviours, described, project) : "";
+      const taken = () => {
+        for (const each of changed) this.running.set(each.program.name, each);
+        types?.taken();
+      };
+      sent.unshift({ order: { type: "reload", programs, ...types?.documents, source }, taken });
+    }
+    if (sent.length === 0) return settled({ isChanged: false });
     return {
       // A condition may name what the edit adds.
-      orders: [{ type: "reload", programs: changed.map(({ program }) => program) }, this.breakpointsOrder()],
+      orders: [...sent.map(({ order }) => order), this.breakpointsOrder()],
       finish: (results) => {
-        if (results[0]?.fault) return faultIn(results);
-        for (const each of changed) this.running.set(each.program.name, each);
-        return { isChanged: true };
+        for (const [at, { taken }] of sent.entries()) if (!results[at]?.fault) taken();
+        const fault = results.slice(0, sent.length).find((result) => result.fault)?.fault;
+        if (fault) return { fault };
+        this.isGameTold = results[0]?.isTold ?? false;
+        return { isChanged: true, ...(hasMore && { hasMore }) };
       },
     };
   }

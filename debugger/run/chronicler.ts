@@ -1,4 +1,3 @@
-import { FAR } from "../../runtime/debug.ts";
 import type { ElementInfo } from "../../runtime/index.ts";
 import type { Game } from "../../simulator/game/game.ts";
 import type { Listener } from "../../simulator/game/journal.ts";
@@ -10,11 +9,10 @@ import { Breakpoints } from "./breakpoints.ts";
 import { Coverage, type Tally } from "./coverage.ts";
 import type { Follower } from "./history.ts";
 import { actionInWords, type Intervention } from "./interventions.ts";
-import { append, drawTracks, type Plot, type Timeline } from "./timeline.ts";
+import { append, drawTracks, type Plot, plotted, TICKS_BETWEEN_SAMPLES, type Timeline } from "./timeline.ts";
 import { placingOf } from "./tracks.ts";
 import { TroubleRecorder } from "./trouble.ts";
 
-const TICKS_BETWEEN_SAMPLES = 6;
 /** The same thing done again within this time, as in a drag, gets no mark of its own. */
 const TICKS_OF_ONE_INTERVENTION = TICKS_PER_SECOND / 2;
 
@@ -31,8 +29,7 @@ export function samplePlot(game: Game, { agent, variable, points }: Plot): void 
       ? senses[variable]!.read(actor as never)
       : undefined;
   if (typeof value !== "number" && typeof value !== "boolean") return;
-  // A distance to nothing would flatten all the rest of the plot.
-  append(points, [game.tick, Math.abs(Number(value)) === FAR ? Number.NaN : Number(value)]);
+  append(points, [game.tick, plotted(value)]);
 }
 
 /** Follows a run. Coverage and breakpoints see every tick; the timeline, only those that are run for the first time. */

@@ -88,6 +88,10 @@ export class Debugger {
     return this.run.timeline;
   }
 
+  get watched(): string | undefined {
+    return this.simulation.game.journal.watched;
+  }
+
   get ghost(): Ghost | undefined {
     return this.former?.ghost;
   }
@@ -201,15 +205,7 @@ export class Debugger {
   /** A new plot is filled in for the last minute before the present tick, and on to the end. */
   setPlots(wanted: readonly Omit<Plot, "points">[]): void {
     for (const { history, timeline } of this.former ? [this.run, this.former.run] : [this.run]) {
-      const had = timeline.plots;
-      timeline.plots = wanted.map(
-        (plot) =>
-          had.find(({ agent, variable }) => agent === plot.agent && variable === plot.variable) ?? {
-            ...plot,
-            points: [],
-          },
-      );
-      const added = timeline.plots.filter((plot) => !had.includes(plot));
+      const added = timeline.choosePlots(wanted);
       if (added.length === 0) continue;
       const scratch = new Playhead(history);
       const reach = LOOK_BACK_SECONDS * TICKS_PER_SECOND;

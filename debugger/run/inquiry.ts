@@ -114,14 +114,21 @@ export class Inquiry<Extra> {
     return new Map(running.map(({ casting }, index) => [casting.name, explanations[index]!]));
   }
 
-  /** Latest first. A run only goes forwards, so it is taken in stretches. */
-  private *backFrom<Found>(tick: number, look: (tick: number) => Found): Generator<[number, Found]> {
-    const earliest = Math.max(0, tick - LOOK_BACK_SECONDS * TICKS_PER_SECOND);
-    for (let last = tick; last >= earliest; ) {
-      const first = Math.max(earliest, last - (last % FIRST_SPACING));
-      const stretch = Array.from({ length: last - first + 1 }, (_, step) => first + step);
-      yield* stretch.map((at): [number, Found] => [at, look(at)]).reverse();
-      last = first - 1;
-    }
+  private backFrom<Found>(tick: number, look: (tick: number) => Found): Iterable<[number, Found]> {
+    return backFrom(tick, Math.max(0, tick - LOOK_BACK_SECONDS * TICKS_PER_SECOND), look);
+  }
+}
+
+/** What `look` finds at each tick, latest first. A run only goes forwards, so it is taken in stretches. */
+export function* backFrom<Found>(
+  tick: number,
+  earliest: number,
+  look: (tick: number) => Found,
+): Generator<[number, Found]> {
+  for (let last = tick; last >= earliest; ) {
+    const first = Math.max(earliest, last - (last % FIRST_SPACING));
+    const stretch = Array.from({ length: last - first + 1 }, (_, step) => first + step);
+    yield* stretch.map((at): [number, Found] => [at, look(at)]).reverse();
+    last = first - 1;
   }
 }

@@ -14,8 +14,8 @@ export interface LastWrite {
   tick: number;
   /** Whose node wrote it, or who spawned: with a shared variable, maybe another agent. */
   agent: string | undefined;
-  /** "edit" and "spawn" gave it its starting value. */
-  by: (ElementRef & { name: string }) | "user" | "scenario" | "edit" | "spawn";
+  /** "edit" and "spawn" gave it its starting value. In a recording, "game" is all that lies outside the agent. */
+  by: (ElementRef & { name: string }) | "user" | "scenario" | "edit" | "spawn" | "game";
 }
 
 /** One of those who had the variable at some moment. */

@@ -1,5 +1,4 @@
-import { carryOver, isSame } from "../../runtime/debug.ts";
-import type { Level } from "../../schemas/formats/level.ts";
+import { carryOver, isSame, skeletonOf } from "../../runtime/debug.ts";
 import type { Game } from "../../simulator/game/game.ts";
 import { reequip } from "../../simulator/game/placing.ts";
 import type { Simulation } from "../../simulator/game/simulation.ts";
@@ -10,14 +9,6 @@ type Saved = Snapshot["simulated"]["entities"][number];
 type SavedActor = Exclude<Saved, Thing>;
 
 const isSavedActor = (entity: Saved): entity is SavedActor => "casting" in entity;
-
-/** Bodies remember places in the level's lists, such as a waypoint or how far along a route they are. */
-function skeletonOf({ objects = [] }: Level): unknown {
-  return objects.flatMap((object): unknown => {
-    if (object.type === "wall" || object.type === "door" || object.type === "platform") return [];
-    return object.type === "route" || object.type === "tiles" ? object : [[object.id, object.type]];
-  });
-}
 
 /** Decides, entity by entity, what a run keeps and what it takes from a fresh start of the edited project. */
 class Merge {

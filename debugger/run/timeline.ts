@@ -1,3 +1,4 @@
+import { FAR } from "../../runtime/debug.ts";
 import type { TroubleKind } from "../../schemas/formats/trouble-kinds.ts";
 import type { ElementRef } from "../../simulator/stage/frame.ts";
 import type { Alarm } from "../../simulator/trouble/alarm.ts";
@@ -9,7 +10,7 @@ export interface Mark {
   tick: number;
   /** None for the run as a whole. */
   agent: string | undefined;
-  kind: "event" | "intervention" | TroubleKind;
+  kind: "event" | "intervention" | "departure" | TroubleKind;
   text: string;
   element?: ElementRef;
 }
@@ -41,6 +42,12 @@ export interface Plot {
   /** True and false are 1 and 0. NaN is a gap. */
   points: [tick: number, value: number][];
 }
+
+export const TICKS_BETWEEN_SAMPLES = 6;
+
+/** A distance to nothing would flatten all the rest of a plot. */
+export const plotted = (value: number | boolean): number =>
+  Math.abs(Number(value)) === FAR ? Number.NaN : Number(value);
 
 const MOST_LANES = 100;
 const MOST_IN_A_LIST = 4000;
@@ -98,6 +105,16 @@ export class Timeline {
     if (!this.lanes.has(agent) && (isWatched || this.lanes.size < MOST_LANES))
       this.lanes.set(agent, { agent, agentType, tracks: [], moves: [] });
     return this.lanes.get(agent);
+  }
+
+  /** Those that it has already keep their points. Gives the others. */
+  choosePlots(wanted: readonly Omit<Plot, "points">[]): Plot[] {
+    const had = this.plots;
+    this.plots = wanted.map(
+      (plot) =>
+        had.find((each) => each.agent === plot.agent && each.variable === plot.variable) ?? { ...plot, points: [] },
+    );
+    return this.plots.filter((plot) => !had.includes(plot));
   }
 
   addTrouble(mark: Alarm): void {

@@ -1,7 +1,7 @@
 import type { TroubleKind } from "../../schemas/formats/trouble-kinds.ts";
 import type { Simulation } from "../../simulator/game/simulation.ts";
 import { type Alarm, keyOfAlarm } from "../../simulator/trouble/alarm.ts";
-import { TroubleSpotter } from "../../simulator/trouble/spotter.ts";
+import { TroubleSpotter } from "../../simulator/trouble/simulation-spotter.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** These say what is wrong with the files, not what happened, so an edit that mends one takes it away. */

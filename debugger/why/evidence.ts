@@ -25,6 +25,8 @@ export interface Standing {
   waitsFor: string[];
   isEnabled: boolean;
   wasFresh: boolean;
+  /** In a game's recording: the game did not test its condition, which the replay cannot work out. */
+  isUntested?: boolean;
   /** What that round took. */
   picks: Transition[];
 }
@@ -58,7 +60,7 @@ export class Evidence {
 
   constructor(private readonly names: AgentNames) {}
 
-  readonly nameOf = (id: number): string => this.names(id) ?? `agent ${id}`;
+  readonly nameOf = (id: number): string => this.names(id) ?? `entity ${id}`;
 
   /** Ticked, occupied or taken during the tick. */
   wasActive(element: Element): boolean {

@@ -36,6 +36,14 @@ class Gatherer {
     else this.takeCompiled(fact, values);
   };
 
+  readonly takeUnsure = (fact: Fact, values: Facts): void => {
+    const { standings, evaluations } = this.evidence;
+    if (fact.kind !== "standing") return;
+    evaluations.delete(fact.element);
+    this.takeCompiled(fact, values);
+    Object.assign(standings.get(fact.element)!.at(-1)!, { isEnabled: false, isUntested: true });
+  };
+
   private takeOwn(fact: number, [first, second]: Facts): void {
     const { evidence, compilation } = this;
     const [variable, by] = [compilation.variables[Number(first)], this.ticking.at(-1)];
@@ -110,7 +118,9 @@ class Gatherer {
           when: evidence.evaluations.get(element),
           ...standingOf(element as Transition, values.map(Number)),
         };
-        evidence.standings.set(element, [...(evidence.standings.get(element) ?? []), standing]);
+        // A machine that goes round can have thousands in one tick.
+        if (evidence.standings.has(element)) evidence.standings.get(element)!.push(standing);
+        else evidence.standings.set(element, [standing]);
         break;
       }
       case "domain":
@@ -121,6 +131,6 @@ class Gatherer {
 
 export function gatherEvidence(compilation: Compilation, facts: Facts, names: AgentNames = () => undefined): Evidence {
   const gatherer = new Gatherer(compilation, new Evidence(names));
-  new FactReader(compilation, gatherer.take).readAll(facts);
+  new FactReader(compilation, gatherer.take, gatherer.takeUnsure).readAll(facts);
   return gatherer.evidence;
 }

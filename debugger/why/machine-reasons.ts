@@ -30,10 +30,17 @@ function from(transition: Transition, other: Transition): string {
   return transition.source === other.source.parent ? " on the parent" : ` on ${named(transition.source)}`;
 }
 
+function whyUntested(transition: Transition, { picks, wasFresh }: Standing): string {
+  const [rival = picks[0]] = picks.filter(({ targets }) => targets.length > 0);
+  if (rival) return `was not tested, as ${named(rival)}${from(rival, transition)} came first`;
+  return wasFresh ? `was not tested, as ${named(transition.source)} had only just been entered` : "was not tested";
+}
+
 /** Follows the transition's name. */
 function whyPassedOver(facts: Case, transition: Transition, standing: Standing): string {
   const { when, waitsFor, wasFresh, picks } = standing;
   if (when && !when.holds) return cite(facts, transition, when);
+  if (standing.isUntested && waitsFor.length === 0) return whyUntested(transition, standing);
   if (!standing.isEnabled) return listed(waitsFor);
   if (wasFresh)
     return `was true, but ${named(transition.source)} had only just been entered, so it waits for the next tick`;

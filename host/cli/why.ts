@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { didYouMean } from "../../common/suggest.ts";
-import { Debugger } from "../../debugger/index.ts";
+import { Debugger, FlightDebugger } from "../../debugger/index.ts";
 import { JSON_OPTION, wholeNumberUpTo } from "./options.ts";
 import { aligned, printJson } from "./output.ts";
-import { loadRecording } from "./recordings.ts";
+import { loadRecording, RECORDING_ARGUMENT } from "./recordings.ts";
 
 interface WhyOptions {
   agent: string;
@@ -13,10 +13,14 @@ interface WhyOptions {
 }
 
 async function why(path: string, { agent, tick, node, json }: WhyOptions): Promise<void> {
-  const recording = await loadRecording(path);
-  if (tick >= recording.ticks)
-    throw new Error(`The recording has no tick ${tick}: its ticks are 0 to ${recording.ticks - 1}.`);
-  const all = Debugger.of(recording).inquiry.why(agent, tick);
+  const recording = await loadRecording(path, tick);
+  const isFlight = recording instanceof FlightDebugger;
+  const ticks = isFlight ? recording.timeline.end : recording.ticks;
+  if (tick >= ticks)
+    throw new Error(
+      `The recording has no tick ${tick}: ${ticks > 0 ? `its ticks are 0 to ${ticks - 1}` : "it is empty"}.`,
+    );
+  const all = (isFlight ? recording : Debugger.of(recording)).inquiry.why(agent, tick);
   const reasons = all.filter(({ id }) => node === undefined || id === node);
   if (node !== undefined && reasons.length === 0) {
     throw new Error(
@@ -35,7 +39,7 @@ export function addWhyCommand(program: Command): void {
   program
     .command("why")
     .description("say why each node, state and transition was or was not active in one tick")
-    .argument("<recording>", "a file from `run --record` or the editor")
+    .argument(...RECORDING_ARGUMENT)
     .requiredOption("--agent <id>", "whose behaviour")
     .requiredOption("--tick <n>", "counted from 0", wholeNumberUpTo(Number.MAX_SAFE_INTEGER))
     .option("--node <id>", "only this node, state or transition")

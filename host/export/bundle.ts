@@ -2,7 +2,7 @@ import { compareText, getOwn } from "../../common/records.ts";
 import { declarationsOf, dimensionsOf, ownNodesOf } from "../../schemas/catalogue/own-nodes.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { expressionsOf } from "../../schemas/expression/sources.ts";
-import { writeDocument } from "../../schemas/files/write.ts";
+import { drop, shipped } from "../../schemas/files/shipped.ts";
 import type { Behaviour, BehaviourNode, Element, State } from "../../schemas/formats/behaviour-types.ts";
 import { BUNDLE_FORMAT, BUNDLE_VERSION, type Bundle } from "../../schemas/formats/bundle-types.ts";
 import type { Declarations, OwnNode } from "../../schemas/formats/catalogue.ts";
@@ -12,10 +12,6 @@ import type { Project } from "../../schemas/project.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
 import { blankDocument } from "../../schemas/templates.ts";
 import { present, walkFile } from "../../schemas/walk.ts";
-
-function drop(holders: Iterable<object>, ...keys: string[]): void {
-  for (const holder of holders) for (const key of keys) delete (holder as Record<string, unknown>)[key];
-}
 
 /** A disabled state keeps its id and those inside it, since transitions and `in()` may still name them. */
 function dropDisabled(holder: Partial<BehaviourNode & State> & { actions?: BehaviourNode[] }, isAbsent: boolean): void {
@@ -37,16 +33,9 @@ function trimBehaviour(behaviour: Behaviour): void {
   }
 }
 
-/** A copy in canonical form, so that how a file was laid out or ordered leaves no trace. */
-function canonical<Kind extends FileKind>(kind: Kind, document: DocumentOf<Kind>, catalogue: Catalogue) {
-  const copy = JSON.parse(writeDocument(kind, document, catalogue)) as DocumentOf<Kind>;
-  drop([copy], "$schema", "note", "editor");
-  return copy;
-}
-
 function ownNodes(project: Project, catalogue: Catalogue): OwnNode[] {
   const declared = [...ownNodesOf(project).values()].sort((a, b) => compareText(a.type, b.type));
-  const { nodes = [] } = canonical("catalogue", { ...blankDocument("catalogue"), nodes: declared }, catalogue);
+  const { nodes = [] } = shipped("catalogue", { ...blankDocument("catalogue"), nodes: declared }, catalogue);
   drop(nodes, "description", "standIn");
   for (const { params = {} } of nodes) drop(Object.values(params), "label", "description");
   return nodes;
@@ -66,7 +55,7 @@ function standInBehaviours(project: Project): string[] {
 
 /** Of the senses and queries, only those that something reads: the game has to supply each one. */
 function declarations(project: Project, behaviours: Behaviour[], catalogue: Catalogue): Declarations {
-  const file = canonical("catalogue", { ...blankDocument("catalogue"), ...declarationsOf(project) }, catalogue);
+  const file = shipped("catalogue", { ...blankDocument("catalogue"), ...declarationsOf(project) }, catalogue);
   const read = { senses: new Set<string>(), queries: new Set<string>() };
   for (const behaviour of behaviours) {
     for (const part of walkFile(behaviour).flatMap((visit) =>
@@ -96,7 +85,7 @@ function declarations(project: Project, behaviours: Behaviour[], catalogue: Cata
 /** Without what only the editor reads: layout, notes, help texts, stand-ins, disabled nodes and scenarios. */
 export function bundleOf(project: Project, catalogue: Catalogue): Bundle {
   const all = <Kind extends FileKind>(kind: Kind): Record<string, DocumentOf<Kind>> =>
-    Object.fromEntries(Array.from(project[kind], ([name, document]) => [name, canonical(kind, document, catalogue)]));
+    Object.fromEntries(Array.from(project[kind], ([name, document]) => [name, shipped(kind, document, catalogue)]));
   const bundle: Bundle = {
     format: BUNDLE_FORMAT,
     version: BUNDLE_VERSION,
@@ -110,7 +99,5 @@ export function bundleOf(project: Project, catalogue: Catalogue): Bundle {
   drop([bundle.behaviours], ...standInBehaviours(project));
   for (const behaviour of Object.values(bundle.behaviours)) trimBehaviour(behaviour);
   Object.assign(bundle, declarations(project, Object.values(bundle.behaviours), catalogue));
-  for (const { objects = [] } of Object.values(bundle.levels)) drop(objects, "note");
-  for (const { slots = [] } of Object.values(bundle.formations)) drop(slots, "note");
   return bundle;
 }

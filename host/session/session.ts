@@ -2,13 +2,14 @@ import { homedir } from "node:os";
 import { z } from "zod";
 import { GAME_KIND_IDS } from "../../schemas/game-kinds.ts";
 import { ordersSchema } from "../../schemas/link.ts";
-import type { HostCalls, OpenedProject, Outcome } from "../contract.ts";
+import type { GivenRecording, HostCalls, OpenedProject, Outcome } from "../contract.ts";
 import { exportFromDisk } from "../export/export-project.ts";
 import { outcomeOf } from "../failure.ts";
 import { listFolder, suggestFolder } from "../files/browse.ts";
 import { createProject } from "../files/create-project.ts";
 import { isProjectFilePath, projectFolderOf, resolveTyped } from "../files/paths.ts";
 import { readFolder, readProjectFolder } from "../files/read-folder.ts";
+import { isRecordingAt, readGivenRecording } from "../files/recordings.ts";
 import { ChangedOnDisk, saveFiles } from "../files/save.ts";
 import { watchProject } from "../files/watch.ts";
 import { importRequestSchema, planDroppedImport } from "../importers/project/dropped.ts";
@@ -63,6 +64,7 @@ function staleOrThrow(error: unknown): "stale" {
 /** Answers an editor's calls. Both shells put one of these behind their transport. */
 export class Session {
   private current: string | undefined;
+  private recording: GivenRecording | null = null;
   /** Every folder that the user has opened: the only ones that are ever written to. */
   private readonly opened = new Set<string>();
   /** The way to stop watching each folder. */
@@ -85,6 +87,7 @@ export class Session {
     };
     const open = async (folder: string): Promise<OpenedProject> => {
       const project = await openedProject(await projectFolderOf(folder));
+      this.recording = null;
       await leave();
       await this.enter(project.folder);
       // A read-only settings folder is no reason to refuse a project.
@@ -93,6 +96,11 @@ export class Session {
     };
     this.handlers = {
       currentProject: handler(nothing, async () => (this.current === undefined ? null : openedProject(this.current))),
+      currentRecording: handler(nothing, async () => this.recording),
+      closeRecording: handler(nothing, async () => {
+        this.recording = null;
+        return null;
+      }),
       readFiles: handler(openedFolder, readFolder),
       saveFiles: handler(z.object({ folder: openedFolder, edits: fileEdits }), ({ folder, edits }) =>
         saveFiles(folder, edits).then(() => "saved" as const, staleOrThrow),
@@ -138,6 +146,14 @@ export class Session {
       ),
       stopListeningForGame: handler(nothing, () => games.stop().then(done)),
     };
+  }
+
+  /** What a shell was started with: a project, or a recording. No page can call this, so none can choose a file to read. */
+  async open(path: string): Promise<Outcome<unknown>> {
+    if (!(await isRecordingAt(path))) return this.call("openProject", path);
+    return this.inTurn(async () => {
+      this.recording = await readGivenRecording(path);
+    });
   }
 
   /** `argument` is not trusted. */

@@ -1,8 +1,11 @@
 import { ArrowLeft } from "lucide-react";
 import { create } from "zustand";
+import type { Recording } from "../../debugger/index.ts";
+import type { FlightContent } from "../../runtime/debug.ts";
 import { FILE_KINDS, pathFor } from "../../schemas/formats/kinds.ts";
 import { mainBehaviour, type Project } from "../../schemas/project.ts";
 import { behavioursFrom } from "../../schemas/subtrees.ts";
+import { borrowLayout } from "../model/debugger/borrow-layout.ts";
 import { debugCommands } from "../model/debugger/commands.ts";
 import type { OpenedRecording } from "../model/debugger/recordings.ts";
 import { fileFromDocument } from "../model/document/files.ts";
@@ -37,8 +40,7 @@ function showFiles(project: Project): void {
   useDocuments.setState({ files, saved: files });
 }
 
-function open({ name, recording, theme }: OpenedRecording): void {
-  setTheme(theme);
+function showPreviewRecording(recording: Recording): void {
   const { project, options } = recording;
   showFiles(project);
   const main = mainBehaviour(project, options.scenario) ?? "";
@@ -47,13 +49,33 @@ function open({ name, recording, theme }: OpenedRecording): void {
   for (const each of behavioursFrom(main, project.behaviour).keys()) openTab(pathFor("behaviour", each));
   openTab(pathFor("behaviour", main));
   useRun.subscribe(({ recorded }, before) => recorded && recorded !== before.recorded && showFiles(recorded));
+  startRunWorker();
+  send({ type: "recording", recording });
+}
+
+/** Its files come from the worker, as that finds them. The first agent that is watched brings its graph up. */
+function showFlight(content: FlightContent, lenders: Project["behaviour"]): void {
+  let hasGraph = false;
+  useRun.subscribe(({ recorded, inspection, length }, before) => {
+    if (recorded && recorded !== before.recorded) showFiles(borrowLayout(recorded, lenders));
+    if (hasGraph || !recorded || (!inspection && length === Infinity)) return;
+    hasGraph = true;
+    for (const name of [...recorded.behaviour.keys(), inspection?.behaviour ?? ""])
+      if (recorded.behaviour.has(name)) openTab(pathFor("behaviour", name));
+  });
+  startRunWorker(undefined, content);
+}
+
+export function showRecording(opened: OpenedRecording): void {
+  const { name, theme } = opened;
+  setTheme(theme);
+  if ("recording" in opened) showPreviewRecording(opened.recording);
+  else showFlight(opened.content, opened.lenders);
   useDocuments.subscribe(({ files, saved }) => {
     if (files === saved) return;
     useDocuments.setState({ files: saved, undoSteps: [] });
     toast("A recording's files cannot be edited.");
   });
-  startRunWorker();
-  send({ type: "recording", recording });
   document.title = `${name} – Sortie`;
   useName.setState(name, true);
 }
@@ -63,12 +85,13 @@ export function fetchRecording(link: string): void {
   const channel = new BroadcastChannel(link);
   channel.onmessage = ({ data }: MessageEvent<OpenedRecording>) => {
     channel.close();
-    open(data);
+    showRecording(data);
   };
   channel.postMessage("ready");
 }
 
-export function RecordingWindow() {
+/** With `onClose` it stands in the editor's own window. */
+export function RecordingWindow({ onClose }: { onClose?(): void }) {
   const name = useName();
   useCommands(COMMANDS);
   if (name === undefined)
@@ -83,8 +106,8 @@ export function RecordingWindow() {
           </div>
           <Transport isFixed />
           <div className="row top-bar-end">
-            <Button icon={ArrowLeft} onClick={() => window.close()}>
-              Back to your project
+            <Button icon={ArrowLeft} onClick={onClose ?? (() => window.close())}>
+              {onClose ? "Go to the editor" : "Back to your project"}
             </Button>
           </div>
         </header>

@@ -51,6 +51,8 @@ export class LoadedProject<
   Contents extends Pick<Bundle, "nodes"> = Bundle<Project["levels"], NameIn<Project["agentTypes"]>>,
 > extends AgentRuntime {
   readonly bundle: Contents;
+  /** @internal What each agent was added as, for a hot reload of agent types. */
+  readonly addedAs = new WeakMap<Agent, string>();
 
   /** @internal */
   constructor(contents: Pick<Bundle, "nodes" | "agentTypes">, programs: Programs, options: GameOptions) {
@@ -87,6 +89,7 @@ export class LoadedProject<
     );
     const variables = { ...Object.fromEntries(usual), ...(options.variables as Record<string, Value>) };
     const agent: Agent = this.spawn(behaviour, { ...options, variables });
+    this.addedAs.set(agent, name);
     return agent as BoundAgent<VariablesOf<Project, Name>, Project["events"], Body>;
   }
 }

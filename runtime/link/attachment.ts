@@ -9,8 +9,10 @@ import type { Tracer } from "../agents/observing.ts";
 import { AgentRuntime } from "../agents/runtime.ts";
 import type { Services, Supervisor } from "../agents/services.ts";
 import { Breakpoints } from "./breakpoints.ts";
+import { checkDocuments, type Reloaded, reloadDocuments } from "./documents.ts";
 import { Journal } from "./journal.ts";
 import { conditionObserver } from "./observer.ts";
+import { RecordingFeed } from "./recording-feed.ts";
 import type { Reloader } from "./reloader.ts";
 import { together } from "./tracers.ts";
 import { agentRows, catalogueOf, nameOf, variablesOf, withoutInfinities } from "./views.ts";
@@ -45,12 +47,15 @@ export class Attachment implements Supervisor {
     kindOf: (agent) => agent.behaviour,
     isCalled: (agent, name) => nameOf(agent) === name,
   });
+  private readonly feed: RecordingFeed;
   private readonly own: Pick<Services, "cue" | "report">;
 
   constructor(
     private readonly runtime: AgentRuntime,
     private readonly reloader: Reloader,
+    private readonly game: { onReload?(edits: Reloaded): void; nameOf?(entity: number): string | undefined },
   ) {
+    this.feed = new RecordingFeed(runtime, game.nameOf);
     const { journal, breakpoints } = this;
     const { services } = runtime;
     const { cue, report } = services;
@@ -88,6 +93,7 @@ export class Attachment implements Supervisor {
 
   end(): void {
     Object.assign(this.runtime.services, this.own, { supervisor: undefined });
+    this.feed.end();
   }
 
   /** Carries out the orders, and gives the report as text. Call it between ticks. */
@@ -172,9 +178,10 @@ export class Attachment implements Supervisor {
   private obey(order: GameOrder): OrderResult | undefined {
     if (order.type === "facts") return { facts: this.follow(this.agentCalled(order.agent)).facts };
     if (order.type === "describe") return { catalogue: catalogueOf(this.runtime) };
+    if (order.type === "recording") return { recording: this.feed.since(order.from, order.sources) };
+    if (order.type === "reload") return this.reload(order);
     if (order.type === "watch") this.watch(this.agentCalled(order.agent));
     else if (order.type === "send") this.agentCalled(order.agent).send(order.event);
-    else if (order.type === "reload") this.reload(order.programs);
     else if (order.type === "set") {
       this.agentCalled(order.agent).set(order.variable, order.value);
       this.reloader.noteTweak(this.agentCalled(order.agent), order.variable);
@@ -198,6 +205,7 @@ export class Attachment implements Supervisor {
   private watch(agent: Agent | undefined): void {
     this.watched = agent;
     this.journal.watch(agent && nameOf(agent));
+    if (agent) this.feed.include(agent);
   }
 
   /** When the watched agent goes, another of its behaviour keeps the open graph alive. */
@@ -207,13 +215,22 @@ export class Attachment implements Supervisor {
     this.watch(runtime.agents.find(({ behaviour }) => behaviour === watched?.behaviour) ?? runtime.agents[0]);
   }
 
-  private reload(programs: readonly Program[]): void {
+  private reload(order: GameOrder & { type: "reload" }): OrderResult {
+    const { runtime, game } = this;
+    checkDocuments(runtime, order);
+    if (order.programs.length > 0) this.reloadPrograms(order.programs, order.source);
+    const edits = reloadDocuments(runtime, order);
+    if (edits) game.onReload?.(edits);
+    return { isTold: game.onReload !== undefined };
+  }
+
+  private reloadPrograms(programs: readonly Program[], source: string): void {
     const { journal, runtime } = this;
     const names = new Set(programs.map((program) => program?.name));
     const moving = runtime.agents.filter(({ behaviour }) => names.has(behaviour));
     const entries = moving.map((agent) => journal.forgetEntries(nameOf(agent), agent));
     try {
-      this.reloader.reload(programs);
+      this.reloader.reload(programs, source);
       for (const agent of moving) this.follow(agent).facts = undefined;
       journal.forgetRecent();
     } finally {

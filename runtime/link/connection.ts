@@ -11,6 +11,7 @@ import {
 } from "../../schemas/link.ts";
 import type { AgentRuntime } from "../agents/runtime.ts";
 import { Attachment } from "./attachment.ts";
+import type { Reloaded } from "./documents.ts";
 import { Reloader } from "./reloader.ts";
 
 /** The part of a WebSocket that the link uses. A browser's fits, and so does that of the `ws` package. */
@@ -34,6 +35,10 @@ export interface LinkOptions {
   ) => LinkSocket;
   /** Told why either side refused the other. By default it goes to the console. The same words never come twice running. */
   onProblem?(message: string): void;
+  /** Told, between ticks, once edits to levels, formations or agent types are in the runtime's `bundle`. Bodies and walls are yours to change. */
+  onReload?(edits: Reloaded): void;
+  /** What the editor should call an entity that is no agent. A recorder of your own goes by its own `nameOf`. */
+  nameOf?(entity: number): string | undefined;
 }
 
 export interface EditorLink {
@@ -73,7 +78,7 @@ class Connection implements EditorLink {
 
   constructor(
     private readonly runtime: AgentRuntime,
-    private readonly options: Required<LinkOptions>,
+    private readonly options: LinkOptions & Required<Omit<LinkOptions, "onReload" | "nameOf">>,
   ) {
     this.reloader = reloaders.get(runtime) ?? new Reloader(runtime);
     reloaders.set(runtime, this.reloader);
@@ -127,7 +132,7 @@ class Connection implements EditorLink {
       this.keepPace(socket);
       this.awaitEditor(socket);
       const { orders } = readMessage(requestSchema, data);
-      this.attachment ??= new Attachment(this.runtime, this.reloader);
+      this.attachment ??= new Attachment(this.runtime, this.reloader, this.options);
       const report = this.attachment.answer(orders);
       if (report.length > LINK_LIMITS.size) throw new Error(`its answer cannot be sent, as ${OVER_SIZE}`);
       socket.send(report);
@@ -197,5 +202,5 @@ export function linkToEditor(runtime: AgentRuntime, options: LinkOptions): Edito
   if (!WebSocket) throw new TypeError('There is no global WebSocket here. Pass one, such as that of the "ws" package.');
   if (linked.has(runtime)) throw new Error("This runtime is linked already. Close that link first.");
   linked.add(runtime);
-  return new Connection(runtime, { token, address, WebSocket, onProblem });
+  return new Connection(runtime, { ...options, address, WebSocket, onProblem });
 }

@@ -4,6 +4,7 @@ import { Agent } from "../agents/agent.ts";
 import type { VariableHandle } from "../agents/elements.ts";
 import type { Population } from "../agents/population.ts";
 import type { AgentRuntime } from "../agents/runtime.ts";
+import { noteSource } from "../recorder/sources.ts";
 import { verify } from "../vm/verify.ts";
 import { carryOver, hasNewDefault, isSame, type Restarts } from "./carry-over.ts";
 
@@ -45,7 +46,7 @@ export class Reloader {
   constructor(private readonly runtime: AgentRuntime) {}
 
   /** Throws, changing nothing, if one of them cannot run. */
-  reload(programs: readonly Program[]): void {
+  reload(programs: readonly Program[], source: string): void {
     const { runtime } = this;
     const { populations } = runtime.services;
     const next = new Map<string, Population>();
@@ -56,6 +57,11 @@ export class Reloader {
       const built = this.past.get(program.name)?.built ?? runtime.populationOf(program.name).program.source;
       next.set(program.name, runtime.populate(withVariablesOf(built, program)));
     }
+    noteSource(
+      runtime,
+      Array.from(next.values(), ({ program }) => program.source),
+      source,
+    );
     // All move before any node runs, since a node may send to, spawn or remove another agent.
     const moves = runtime.agents.flatMap((agent) => {
       const population = next.get(agent.behaviour);

@@ -4,6 +4,7 @@ import { type GameReport, LINK_LIMITS, type OrderResult } from "../../schemas/li
 import { LoadError } from "../../schemas/program/program.ts";
 import type { Agent } from "../agents/agent.ts";
 import type { AgentRuntime } from "../agents/runtime.ts";
+import { describeLibrary } from "../recorder/sources.ts";
 import { senseReadings, statesInWords } from "./readings.ts";
 
 export function nameOf({ behaviour, id }: Agent): string {
@@ -50,7 +51,6 @@ export function variablesOf(agent: Agent): Inspection["variables"] {
 
 /** What the editor needs in order to compile for this game. JSON leaves out all that runs. */
 export function catalogueOf(runtime: AgentRuntime): NonNullable<OrderResult["catalogue"]> {
-  const { nodes, bodies, functions, senses, dimensions } = runtime.services.library;
   const canRun = (behaviour: string) => {
     try {
       runtime.load(behaviour);
@@ -60,14 +60,7 @@ export function catalogueOf(runtime: AgentRuntime): NonNullable<OrderResult["cat
       throw error;
     }
   };
-  const described = {
-    behaviours: runtime.programs.names.filter(canRun),
-    nodes: [...nodes.values()],
-    bodies: Array.from(bodies.values(), ({ type, senses }) => ({ type, senses })),
-    functions: [...functions.values()],
-    senses: Object.fromEntries(senses),
-    dimensions,
-  };
+  const described = { behaviours: runtime.programs.names.filter(canRun), ...describeLibrary(runtime.services.library) };
   return JSON.parse(JSON.stringify(described));
 }
 

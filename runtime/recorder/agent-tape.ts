@@ -20,9 +20,16 @@ interface Layout {
   sharedLists: VariableHandle[];
   /** The slots of the variables that hold an entity. */
   entitySlots: number[];
-  /** How many numbers an agent has. */
+  /** How many slots an agent has, and how many numbers with its shared lists. */
+  slots: number;
   size: number;
+  /** The program's memory as it was last seen. */
+  memory: Float64Array;
+  halves: Int32Array;
 }
+
+/** Each float as two integers, which compare bit for bit and quickly. */
+const halvesOf = (numbers: Float64Array) => new Int32Array(numbers.buffer);
 
 const layouts = new WeakMap<Population, Layout>();
 
@@ -33,6 +40,9 @@ function layoutOf(population: Population): Layout {
     watched: new WatchedCode(population),
     sharedLists,
     entitySlots: allVariables.filter(({ type }) => type === "entity").map(({ slot }) => slot),
+    memory: population.memory,
+    halves: halvesOf(population.memory),
+    slots: source.slots,
     size: sharedLists.reduce((sum, { row }) => sum + row.width, source.slots),
   };
   layouts.set(population, layout);
@@ -48,6 +58,7 @@ export class AgentTape implements Tape, CallWatcher {
   private layout: Layout;
   /** Its numbers as the recording has them. */
   private copy: Float64Array;
+  private copyHalves: Int32Array;
   /** The entities that its variables held when they were last named. */
   private named: Float64Array;
   /** The block in which its AGENT record was last written. */
@@ -62,6 +73,7 @@ export class AgentTape implements Tape, CallWatcher {
     this.population = agent.population;
     this.layout = layoutOf(this.population);
     this.copy = new Float64Array(this.layout.size);
+    this.copyHalves = halvesOf(this.copy);
     this.named = new Float64Array(this.layout.entitySlots.length);
   }
 
@@ -114,6 +126,7 @@ export class AgentTape implements Tape, CallWatcher {
     this.population = population;
     this.layout = layoutOf(population);
     this.copy = new Float64Array(this.layout.size);
+    this.copyHalves = halvesOf(this.copy);
     this.named = new Float64Array(this.layout.entitySlots.length);
     this.block = -1;
   }
@@ -160,26 +173,34 @@ export class AgentTape implements Tape, CallWatcher {
   }
 
   private writeChanges(): void {
-    const { population, agent } = this;
-    const { sharedLists } = this.layout;
-    let place = population.program.source.slots;
-    this.compare(population.memory, agent.base, 0, place);
-    for (let i = 0; i < sharedLists.length; i++) {
-      const list = sharedLists[i]!;
-      const cell = population.cellOf(agent, list);
-      this.compare(cell, 0, place, Math.min(cell.length, list.row.width));
-      place += list.row.width;
+    const { population, layout, copyHalves, ring } = this;
+    const { memory } = population;
+    if (layout.memory !== memory) Object.assign(layout, { memory, halves: halvesOf(memory) });
+    const { halves, slots } = layout;
+    const from = 2 * this.agent.base;
+    for (let at = 0; at < 2 * slots; at += 2) {
+      if (((halves[from + at]! ^ copyHalves[at]!) | (halves[from + at + 1]! ^ copyHalves[at + 1]!)) !== 0)
+        this.writeChange(at >> 1, memory, (from + at) >> 1);
     }
-    this.ring.byte(population.memory[IS_LEAVING] === 0 ? 0 : 1);
+    if (layout.size > slots) this.writeListChanges();
+    ring.byte(memory[IS_LEAVING] === 0 ? 0 : 1);
   }
 
-  private compare(numbers: Float64Array, from: number, place: number, count: number): void {
-    const { copy, ring } = this;
-    for (let i = 0; i < count; i++) {
-      if (Object.is(numbers[from + i], copy[place + i])) continue;
-      copy[place + i] = numbers[from + i]!;
-      ring.count(place + i + FIRST_PLACE);
-      ring.number(copy, place + i);
+  private writeListChanges(): void {
+    const { population, copy, layout } = this;
+    let place = layout.slots;
+    for (let i = 0; i < layout.sharedLists.length; i++) {
+      const list = layout.sharedLists[i]!;
+      const cell = population.cellOf(this.agent, list);
+      for (let at = 0; at < list.row.width && at < cell.length; at++)
+        if (!Object.is(cell[at], copy[place + at])) this.writeChange(place + at, cell, at);
+      place += list.row.width;
     }
+  }
+
+  private writeChange(place: number, numbers: Float64Array, at: number): void {
+    this.copy[place] = numbers[at]!;
+    this.ring.count(place + FIRST_PLACE);
+    this.ring.number(numbers, at);
   }
 }

@@ -59,9 +59,12 @@ export class Places {
   }
 
   private isLocated(id: number): boolean {
-    const { found } = this;
+    const { found, services } = this;
     try {
-      return this.services.locate(id, found) && Number.isFinite(found.x + found.y);
+      // A game that gave no `locate` may have its agents in a World.
+      const asker = services.hasOwnLocate ? undefined : (services.roster.find(id) ?? services.roster.living[0]);
+      const isFound = services.locate(id, found) || (asker && services.library.support?.locate(asker, id, found));
+      return Boolean(isFound) && Number.isFinite(found.x + found.y);
     } catch {
       // Agents that use it report that in their ticks.
       return false;

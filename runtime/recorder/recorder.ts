@@ -2,6 +2,7 @@ import { didYouMean } from "../../common/suggest.ts";
 import type { FlightSource } from "../../schemas/program/flight.ts";
 import type { Agent } from "../agents/agent.ts";
 import type { AgentRuntime } from "../agents/runtime.ts";
+import type { OwnScene } from "../toolbox/adapter/own-scene.ts";
 import { AgentTape } from "./agent-tape.ts";
 import { flightFile } from "./file.ts";
 import { Logbook } from "./logbook.ts";
@@ -17,7 +18,7 @@ export interface RecorderOptions {
   /** It keeps the last `seconds`, by default 300, or as much as fits in `megabytes`, by default 32. */
   seconds?: number;
   megabytes?: number;
-  /** The export's level that the game is in, for the map. */
+  /** The export's level that the game is in, for the map. By default the one that its `world` names. */
   level?: string;
   /** What the editor should call an entity that is no agent. */
   nameOf?(entity: number): string | undefined;
@@ -54,6 +55,7 @@ export class Recorder implements FlightRecorder {
   /** Agents that are to be let go once no tick is under way, since each tick is recorded whole. */
   private readonly leaving = new Set<Agent>();
   private isStopped = false;
+  private worldLevel: string | undefined = undefined;
 
   constructor(
     private readonly runtime: AgentRuntime,
@@ -74,7 +76,10 @@ export class Recorder implements FlightRecorder {
     const ring = new Ring(Math.ceil(megabytes * 1e6), Number(recorders.get(runtime) ?? -1) + 1);
     this.logbook = new Logbook(runtime, ring, seconds, {
       onStepEnded: () => this.dropRemoved(),
-      onStepBegan: (now, isNewBlock) => this.places.note(now, isNewBlock),
+      onStepBegan: (now, isNewBlock) => {
+        this.noteWorldLevel();
+        this.places.note(now, isNewBlock);
+      },
       nameOf: (entity) => this.nameOf(entity),
     });
     this.places = new Places(services, this.logbook);
@@ -162,6 +167,14 @@ export class Recorder implements FlightRecorder {
       .filter(({ number }) => number >= firstSource)
       .map(({ number, source }) => ({ number, text: source() }));
     return { from, bytes: logbook.ring.between(from, Math.min(end, from + most)), sources };
+  }
+
+  /** A game's own world may name its level, which spares it `setLevel`. */
+  private noteWorldLevel(): void {
+    const level = (this.runtime.services.ownWorld as OwnScene | undefined)?.given.level;
+    if (typeof level !== "string" || level === this.worldLevel) return;
+    this.worldLevel = level;
+    this.logbook.writeLevel(level);
   }
 
   private checkLevel(name: string): void {

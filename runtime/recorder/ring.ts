@@ -34,15 +34,14 @@ export class Ring {
   }
 
   count(count: number): void {
-    let rest = count;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) this.byte((rest % 128) + 128);
-    this.byte(rest);
+    if (count < 128) this.byte(count);
+    else this.longCount(count);
   }
 
   /** It is given where the number lies, since V8 boxes a fraction that is passed to a call. */
   number(numbers: Float64Array, at: number): void {
     const number = numbers[at]!;
-    if ((number | 0) === number && 1 / number > 0) {
+    if ((number | 0) === number && (number > 0 || 1 / number > 0)) {
       this.count((number | 0) + NUMBER_FORM.whole);
       return;
     }
@@ -60,6 +59,13 @@ export class Ring {
     const { length } = encoded ?? text;
     this.count(length);
     for (let i = 0; i < length; i++) this.byte(encoded ? encoded[i]! : text.charCodeAt(i));
+  }
+
+  private longCount(count: number): void {
+    let rest = count;
+    // Only the largest ids are past what a shift can take.
+    for (; rest >= 128; rest = rest < 2 ** 31 ? rest >> 7 : Math.floor(rest / 128)) this.byte((rest & 127) | 128);
+    this.byte(rest);
   }
 
   /** The bytes between two positions, in the two parts in which they may lie. They must not have been overwritten. */

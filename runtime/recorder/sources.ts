@@ -33,7 +33,8 @@ export function describeLibrary({ nodes, bodies, functions, senses, dimensions }
   return {
     nodes: [...nodes.values()],
     bodies: Array.from(bodies.values(), ({ type, senses }) => ({ type, senses })),
-    functions: [...functions.values()],
+    // The others are the compiler's own rules.
+    functions: [...functions.values()].filter((each) => "apply" in each),
     senses: Object.fromEntries(senses),
     dimensions,
   };
@@ -61,8 +62,8 @@ export function sourceOfProgram(runtime: AgentRuntime, program: Program): Source
 
 /** Nothing if the export has no such level. */
 export function sourceOfLevel(runtime: AgentRuntime, name: string): Source | undefined {
-  const { levels, formations } = exportIn(runtime);
+  const { levels } = exportIn(runtime);
   const [level, known] = [getOwn(levels, name), sourcesIn(runtime)];
-  if (level && !known.has(level)) known.set(level, () => JSON.stringify({ levels: { [name]: level }, formations }));
+  if (level && !known.has(level)) known.set(level, () => JSON.stringify({ levels: { [name]: level } }));
   return level && known.get(level);
 }

@@ -16,4 +16,6 @@ export const FACT = {
   threw: -5,
   /** variable */
   wrote: -6,
+  /** A replay asked what the game never did, so the values of the next cause or standing are made up. */
+  unrecorded: -7,
 } as const;

@@ -18,10 +18,13 @@ export class FactReader {
   private fact: Fact | number | undefined;
   private count = 0;
   private values: Facts = [];
+  private isUnsure = false;
 
   constructor(
     private readonly compilation: Compilation,
     private readonly onFact: (fact: Fact | number, values: Facts) => void,
+    /** Takes the causes and standings that rest on an answer which a recording lacks. The tests behind those are dropped. */
+    private readonly onUnsure: (fact: Fact, values: Facts) => void = () => {},
   ) {}
 
   push(...facts: Facts): number {
@@ -40,7 +43,12 @@ export class FactReader {
     const { fact, values } = this;
     if (values.length < this.count) return;
     this.fact = undefined;
-    this.onFact(fact, values);
+    if (fact === FACT.unrecorded) this.isUnsure = true;
+    else if (!this.isUnsure || typeof fact === "number") this.onFact(fact, values);
+    else if (fact.kind === "cause" || fact.kind === "standing") {
+      this.isUnsure = false;
+      this.onUnsure(fact, values);
+    } else if (fact.kind !== "asking" && fact.kind !== "test" && fact.kind !== "found") this.onFact(fact, values);
   }
 
   readAll(facts: Facts): void {

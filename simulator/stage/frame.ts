@@ -141,6 +141,8 @@ export interface ThingView {
 export interface Frame {
   tick: number;
   agents: AgentView[];
+  /** In a game's recording: the entities that it followed, and that are no recorded agents. */
+  others?: AgentView[];
   things: ThingView[];
   shots: ShotView[];
   formations: FormationView[];

@@ -1,7 +1,7 @@
 import type { Simulation } from "../game/simulation.ts";
 import { secondsInWords } from "../stage/frame.ts";
 import { agentsInWords, troubleAmong } from "../trouble/alarm.ts";
-import { TroubleSpotter } from "../trouble/spotter.ts";
+import { TroubleSpotter } from "../trouble/simulation-spotter.ts";
 import type { Judge } from "./judge.ts";
 
 export function troubleJudge(simulation: Simulation): Judge {

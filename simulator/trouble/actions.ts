@@ -2,13 +2,13 @@ import type { Element, Node, Transition } from "../../compiler/core/elements.ts"
 import { NOWHERE, type Operand } from "../../runtime/debug.ts";
 import { TICKS_PER_SECOND } from "../stage/frame.ts";
 import { ControlWatch, overrideInWords } from "./controls.ts";
-import type { Detector, Subject } from "./subject.ts";
+import type { AgentSubject, Detector, Subject } from "./subject.ts";
 import { amount, expressionOf, named, namingTarget } from "./words.ts";
 
 const SECONDS_FAILING = 2;
 
 /** An action fails as soon as it is tried, and has never worked for any agent. */
-export function failingActions(subject: Subject): Detector {
+export function failingActions(subject: AgentSubject): Detector {
   const causes = new Map<Element, string>();
   const failing = new Map<Node, { cause: string; since: number }>();
   return {
@@ -30,14 +30,14 @@ export function failingActions(subject: Subject): Detector {
 
 const GLANCES_WITHOUT_TARGET = 8;
 
-function isNobody({ agent: { population }, agent }: Subject, node: Node): boolean {
+function isNobody({ agent: { population }, agent }: AgentSubject, node: Node): boolean {
   const target = population.program.elements[node.index]!.params.target as Operand | undefined;
   if (target?.type !== "entity" && target?.type !== "point") return false;
   return population.look(agent, () => population.number(target)) === (target.type === "entity" ? 0 : NOWHERE);
 }
 
 /** Some actions do not fail for want of a target, but run on to no purpose. */
-export function missingTargets(subject: Subject): Detector {
+export function missingTargets(subject: AgentSubject): Detector {
   const glances = new Map<Node, number>();
   return {
     glance() {
@@ -75,7 +75,7 @@ export function overriddenActions(subject: Subject): Detector {
 }
 
 /** Of a running node that the game or the toolbox supplies, or of a timer that the compiler wrote. */
-function numberOf({ agent }: Subject, node: Node, param: string): number | undefined {
+function numberOf({ agent }: AgentSubject, node: Node, param: string): number | undefined {
   const { population } = agent;
   const { params, listed } = population.program.elements[node.index]!;
   const operand = params[param] as Operand | undefined;
@@ -144,7 +144,7 @@ const NEEDED_ABOVE_ZERO = ["speed", "amount", "weight", "range", "within"];
 const GLANCES_AT_ZERO = 4;
 
 /** An action runs with a speed, or the like, of 0, and so does nothing. */
-export function zeroSettings(subject: Subject): Detector {
+export function zeroSettings(subject: AgentSubject): Detector {
   const glances = new Map<string, number>();
   return {
     glance() {

@@ -2,7 +2,7 @@ import { nearestName } from "../../common/suggest.ts";
 import { length } from "../../runtime/maths.ts";
 import { tokensOf } from "../../schemas/expression/tokens.ts";
 import { shortfallInWords, type TestRecord } from "./conditions.ts";
-import type { Detector, Subject } from "./subject.ts";
+import type { AgentSubject, Detector, Subject } from "./subject.ts";
 import { amount, named } from "./words.ts";
 
 /** The values that a sense or a call of `distance` can have. */
@@ -60,7 +60,7 @@ export function thresholdsOutOfRange(subject: Subject): Detector {
 }
 
 /** A text is compared with a literal that it nearly is. */
-export function misspeltTexts(subject: Subject): Detector {
+export function misspeltTexts(subject: AgentSubject): Detector {
   return {
     glance() {
       for (const [owner, { tests }] of subject.conditions) {
@@ -88,7 +88,7 @@ export function misspeltTexts(subject: Subject): Detector {
 }
 
 /** Then the two are different cases, however alike they look. */
-function isTestedFor({ compilation }: Subject, text: string): boolean {
+function isTestedFor({ compilation }: AgentSubject, text: string): boolean {
   return compilation.facts.some(
     (fact) =>
       fact.kind === "test" && tokensOf(fact.probe.text).some(({ kind, value }) => kind === "text" && value === text),

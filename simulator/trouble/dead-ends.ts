@@ -1,6 +1,6 @@
 import type { Element, Node, State, Transition } from "../../compiler/core/elements.ts";
 import type { Outcome } from "../../runtime/index.ts";
-import { type Detector, isInside, outwardsFrom, type Subject } from "./subject.ts";
+import { type AgentSubject, type Detector, isInside, outwardsFrom } from "./subject.ts";
 import { named, namingTarget } from "./words.ts";
 
 const SECONDS_IDLE = 2;
@@ -22,7 +22,7 @@ const waysOutOf = (state: State) =>
 
 /** Whether it has good reason to wait there, with its work over. */
 function isWaiting(
-  { watch }: Subject,
+  { watch }: AgentSubject,
   state: State,
   { outcome, action }: Ending,
   enteredBy: Transition | undefined,
@@ -37,7 +37,7 @@ function isWaiting(
 }
 
 /** A state round it, or another region, keeps the body going. */
-function isCarried(subject: Subject, state: State): boolean {
+function isCarried(subject: AgentSubject, state: State): boolean {
   const hasRegions = outwardsFrom(state).some(({ form }) => form === "parallel");
   const isOuterWork = (action: Node) =>
     outwardsFrom(state).some(({ activity }) => activity && (activity === action || isInside(action, activity)));
@@ -55,7 +55,7 @@ function inWords(state: State, { outcome, action, cause }: Ending): string {
 }
 
 /** A state's work has ended, and no transition takes the agent on. */
-export function deadEnds(subject: Subject): Detector {
+export function deadEnds(subject: AgentSubject): Detector {
   const endings = new Map<Element, Ending>();
   const enteredBy = new Map<Element, Transition | undefined>();
   const causes = new Map<Node, string>();

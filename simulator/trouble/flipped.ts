@@ -1,7 +1,7 @@
 import type { State, Transition } from "../../compiler/core/elements.ts";
 import { parseExpression } from "../../schemas/expression/parse.ts";
 import type { Expr } from "../../schemas/expression/syntax.ts";
-import { outwardsFrom, type Subject } from "./subject.ts";
+import { type AgentSubject, outwardsFrom } from "./subject.ts";
 import { named } from "./words.ts";
 
 /** A test of whether `measure` is over or under `limit` or, with no limit, whether it is true or false. */
@@ -64,7 +64,7 @@ function liesBetween({ transitions }: State, ...ways: [Transition, Transition]):
 }
 
 /** A way into a state and the way back ask for the same thing, or two ways into it ask for opposites. */
-export function flippedTests(subject: Subject): void {
+export function flippedTests(subject: AgentSubject): void {
   const transitions = subject.compilation.elements.filter((element) => element.kind === "transition");
   const waysIn = new Map<State, Transition[]>();
   for (const there of transitions) {

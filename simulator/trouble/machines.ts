@@ -3,11 +3,11 @@ import { Chart } from "../../schemas/chart.ts";
 import { unreachableStates } from "../../schemas/checks/reachability.ts";
 import { implies } from "../../schemas/expression/implication.ts";
 import { parseExpression } from "../../schemas/expression/parse.ts";
-import { type Detector, outwardsFrom, type Subject } from "./subject.ts";
+import { type AgentSubject, type Detector, outwardsFrom } from "./subject.ts";
 import { listed, named } from "./words.ts";
 
 /** A state that no transition leads to, as when one has been deleted. */
-export function unreachable(subject: Subject): void {
+export function unreachable(subject: AgentSubject): void {
   for (const machine of subject.compilation.elements) {
     if (machine.kind !== "node" || !machine.chart) continue;
     const [first, ...others] = unreachableStates(new Chart(machine.written, []))
@@ -26,7 +26,7 @@ const worksPedals = ({ chart }: Node) =>
   chart!.family.some(({ activity }) => activity);
 
 /** A machine goes round the same few states far faster than they can do anything. */
-export function flipFlops(subject: Subject): Detector {
+export function flipFlops(subject: AgentSubject): Detector {
   const pedals = new Set(
     subject.compilation.elements.filter((each) => each.kind === "node" && each.chart && worksPedals(each)),
   );
@@ -59,7 +59,7 @@ const SECONDS_OF_A_GLIMPSE = 0.04;
 const isUnconditional = ({ when, events, after, done }: Transition) => !when && !after && !done && events.length === 0;
 
 /** Again and again, a state is entered and one transition leaves it before its work can do anything. */
-export function statesCutShort(subject: Subject): Detector {
+export function statesCutShort(subject: AgentSubject): Detector {
   const times = new Map<Element, number[]>();
   const haveWorked = new Set<Element>();
   let taken: Transition | undefined;
@@ -102,7 +102,7 @@ function covers(general: Transition, special: Transition): boolean {
 const TIMES_MASKED = 3;
 
 /** A transition is ready, but one that comes before it is taken every time. One that is meant as a fallback is no trouble. */
-export function maskedTransitions(subject: Subject): Detector {
+export function maskedTransitions(subject: AgentSubject): Detector {
   const enabled = new Set<Transition>();
   const losses = new Map<Transition, { to: Transition; times: number }>();
   const report = (loser: Transition, winner: Transition) =>

@@ -1,16 +1,13 @@
-import { compilationOf } from "../../compiler/cache.ts";
 import type { Element, Node, State, Transition } from "../../compiler/core/elements.ts";
 import type { Fact } from "../../compiler/core/facts.ts";
 import type { Agent, ElementInfo, Tracer } from "../../runtime/index.ts";
 import type { TroubleKind } from "../../schemas/formats/trouble-kinds.ts";
 import { FACT, type Facts } from "../../schemas/program/facts.ts";
 import { FactReader } from "../game/fact-reader.ts";
-import type { Simulation } from "../game/simulation.ts";
-import type { Actor } from "../stage/actor.ts";
 import type { ElementRef } from "../stage/frame.ts";
 import { type Alarm, keyOfAlarm } from "./alarm.ts";
-import { DETECTORS, DETECTORS_IN_DETAIL, READERS } from "./detectors.ts";
-import { type Detector, Subject, type Watch } from "./subject.ts";
+import type { Detectors } from "./detectors.ts";
+import type { AgentSubject, Detector, Watch } from "./subject.ts";
 import { worldCauseInWords } from "./world-causes.ts";
 
 const TICKS_BETWEEN_GLANCES = 15;
@@ -22,8 +19,8 @@ const CALLS = ["enter", "exit", "take", "hear", "said", "afterTick", "glance", "
 type FactHandler = (fact: Fact, values: Facts) => void;
 
 /** One agent's subject, with its detectors sorted by what they want to be told. */
-interface Case {
-  subject: Subject;
+interface Case<Of extends AgentSubject = AgentSubject> {
+  subject: Of;
   isInDetail: boolean;
   calls: { [Name in (typeof CALLS)[number]]: NonNullable<Detector[Name]>[] };
   readers: Map<string, FactHandler[]>;
@@ -58,33 +55,29 @@ class ElementSet {
   }
 }
 
-/**
- * Watches a run for the usual faults of enemy behaviour. It changes nothing in the run, whose programs must explain.
- * Call `stepped` after each tick.
- */
-export class TroubleSpotter implements Watch {
+/** Watches agents for the usual faults of enemy behaviour. It changes nothing in them. Their programs must explain. */
+export abstract class Spotter<Of extends AgentSubject> implements Watch {
   readonly alarms: Alarm[] = [];
   /** By entity. */
-  private readonly cases = new Map<number, Case>();
+  private readonly cases = new Map<number, Case<Of>>();
   /** Those of the dead that were followed in detail, by name: the last life of each. */
-  private readonly closed = new Map<string, Case>();
+  private readonly closed = new Map<string, Case<Of>>();
   private readonly inDetail = new Map<string, Set<string>>();
   private readonly raised = new Set<string>();
   private readonly reached = new ElementSet();
   /** By id, as checks name states. */
   private readonly entries = new Map<string, number>();
   private readonly worked = new ElementSet();
-  readonly isFromStart: boolean;
-  /** The tick that it has watched up to. */
-  tick: number;
   /** While it looks at agents itself, they report facts that are no part of the run. */
   private isLooking = false;
 
-  constructor(public simulation: Simulation) {
-    this.tick = simulation.tick;
-    this.isFromStart = simulation.tick === 0;
-    this.follow(simulation);
-  }
+  constructor(
+    private readonly detectors: Detectors<Of>,
+    /** The tick that it has watched up to. */
+    public tick: number,
+  ) {}
+
+  abstract get present(): number;
 
   hasReached(element: ElementRef): boolean {
     return this.reached.has(element);
@@ -98,63 +91,76 @@ export class TroubleSpotter implements Watch {
     return this.worked.has(node);
   }
 
-  raise({ actor }: Subject, kind: TroubleKind, { behaviour, id }: ElementRef, text: string): void {
-    const alarm = { kind, agent: actor.casting.name, element: { behaviour, id } };
+  raise({ name }: AgentSubject, kind: TroubleKind, { behaviour, id }: ElementRef, text: string): void {
+    const alarm = { kind, agent: name, element: { behaviour, id } };
     const key = keyOfAlarm(alarm) + alarm.agent;
     if (this.raised.has(key)) return;
     this.raised.add(key);
     // What is seen within a tick shows once that tick is over.
-    this.alarms.push({ ...alarm, tick: this.isLooking ? this.tick : this.tick + 1, text });
+    this.alarms.push({ ...alarm, tick: this.isLooking ? this.present : this.present + 1, text });
   }
 
-  /** Takes up the agents that are new. After a rewind, call it once the same run is back at `tick`. */
-  follow(simulation: Simulation): void {
-    this.simulation = simulation;
+  /** An agent's life is over. */
+  close(id: number): void {
+    const ended = this.cases.get(id);
+    this.cases.delete(id);
+    if (ended?.isInDetail) this.closed.set(ended.subject.name, ended);
+  }
+
+  /** Has another of its type followed in detail in its place. */
+  protected makeRoom(type: string, name: string): void {
+    this.inDetail.get(type)?.delete(name);
+    this.closed.delete(name);
+  }
+
+  /** Follows an agent, unless it does already. Gives its subject, which `make` makes for one that is new. */
+  protected takeUp(id: number, agent: Agent, type: string, make: () => Of): Of {
     this.isLooking = true;
-    for (const actor of simulation.game.actors) {
-      const agent = simulation.game.agentOf(actor);
-      if (!agent) continue;
-      const known = this.cases.get(actor.id) ?? this.open(actor, agent);
-      if (known.tracer && known.tracer === agent.tracer) continue;
-      Object.assign(known.subject, { actor, agent });
+    const known = this.cases.get(id) ?? this.open(make(), type);
+    this.cases.set(id, known);
+    if (!known.tracer || known.tracer !== agent.tracer) {
+      known.subject.agent = agent;
       known.tracer = this.tracerFor(known, agent.tracer);
       agent.tracer = known.tracer;
     }
     this.isLooking = false;
+    return known.subject;
   }
 
-  stepped(): void {
-    const { tick, length, game } = this.simulation;
-    this.tick = tick;
+  /** With `isLast`, the detectors conclude. */
+  protected lookAfterTick(isGone: (id: number) => boolean, isLast = false): void {
+    const glances = (tick: number) => Math.floor(tick / TICKS_BETWEEN_GLANCES);
+    const isGlancing = glances(this.present) > glances(this.tick);
+    this.tick = this.present;
     this.isLooking = true;
-    for (const [id, each] of this.cases) {
-      for (const call of each.calls.afterTick) call();
-      if (!game.runtime.agent(id)) this.close(id, each);
-      else if (tick % TICKS_BETWEEN_GLANCES === 0) for (const call of each.calls.glance) call();
+    for (const [id, { subject, calls }] of this.cases) {
+      for (const call of calls.afterTick) call();
+      if (isGone(id)) this.close(id);
+      else if (isGlancing) for (const call of calls.glance) this.glance(subject, call);
     }
-    if (tick === length && this.isFromStart) {
-      for (const { calls } of [...this.cases.values(), ...this.closed.values()])
-        for (const call of calls.conclude) call();
-    }
-    this.follow(this.simulation);
+    for (const { calls } of isLast ? [...this.cases.values(), ...this.closed.values()] : [])
+      for (const call of calls.conclude) call();
+    this.isLooking = false;
   }
 
-  private open(actor: Actor, agent: Agent): Case {
-    const { name, agentType } = actor.casting;
-    const subject = new Subject(this, compilationOf(agent.population.program.source), actor, agent);
-    const followed = this.inDetail.get(agentType) ?? new Set();
-    if (!followed.has(name) && followed.size < MOST_IN_DETAIL) for (const read of READERS) read(subject);
-    if (followed.size < MOST_IN_DETAIL) this.inDetail.set(agentType, followed.add(name));
+  protected glance(_subject: Of, look: () => void): void {
+    look();
+  }
+
+  /** Drops the alarms from that place on, as if they had not been raised. */
+  protected takeBack(from: number): void {
+    for (const alarm of this.alarms.splice(from)) this.raised.delete(keyOfAlarm(alarm) + alarm.agent);
+  }
+
+  private open(subject: Of, type: string): Case<Of> {
+    const { readers, forAll, inDetail } = this.detectors;
+    const { name } = subject;
+    const followed = this.inDetail.get(type) ?? new Set();
+    if (!followed.has(name) && followed.size < MOST_IN_DETAIL) for (const read of readers) read(subject);
+    if (followed.size < MOST_IN_DETAIL) this.inDetail.set(type, followed.add(name));
     const isInDetail = followed.has(name);
-    const detectors = [...DETECTORS, ...(isInDetail ? DETECTORS_IN_DETAIL : [])].map((make) => make(subject));
-    const opened = { subject, isInDetail, calls: callsOf(detectors), readers: readersOf(detectors) };
-    this.cases.set(actor.id, opened);
-    return opened;
-  }
-
-  private close(id: number, ended: Case): void {
-    this.cases.delete(id);
-    if (ended.isInDetail) this.closed.set(ended.subject.actor.casting.name, ended);
+    const detectors = [...forAll, ...(isInDetail ? inDetail : [])].map((make) => make(subject));
+    return { subject, isInDetail, calls: callsOf(detectors), readers: readersOf(detectors) };
   }
 
   private tracerFor({ subject, calls, readers, isInDetail }: Case, inner: Tracer | undefined): Tracer {

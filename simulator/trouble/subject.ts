@@ -27,20 +27,19 @@ export interface Detector {
 
 /** What is known of a run over all its agents. */
 export interface Watch {
-  simulation: Simulation;
-  /** False after an edit, or a change to the past: then what came before is not known. */
-  isFromStart: boolean;
+  /** The number of ticks that have been run. */
+  readonly present: number;
   /** Whether any agent has entered or taken it. */
   hasReached(element: ElementRef): boolean;
   /** The most times that one agent has entered a state. */
   mostEntries(state: State): number;
   /** Whether it has run or succeeded for any agent. */
   hasWorked(node: Node): boolean;
-  raise(subject: Subject, kind: TroubleKind, element: ElementRef, text: string): void;
+  raise(subject: AgentSubject, kind: TroubleKind, element: ElementRef, text: string): void;
 }
 
-/** One life of one agent, as detectors see it. */
-export class Subject {
+/** One life of one agent, in the preview or in a game, as detectors see it. */
+export class AgentSubject {
   /** Its active states and running nodes, with the times at which they were entered. */
   readonly active = new Map<Element, number>();
   /** How often it has entered each state. */
@@ -50,8 +49,8 @@ export class Subject {
   constructor(
     readonly watch: Watch,
     readonly compilation: Compilation,
-    /** These two are other objects after a rewind. */
-    public actor: Actor,
+    readonly name: string,
+    /** Another object after a rewind. */
     public agent: Agent,
   ) {
     for (const { element } of agent.active()) this.active.set(compilation.elements[element.index - 1]!, this.now);
@@ -59,7 +58,7 @@ export class Subject {
 
   /** In seconds since the run began. */
   get now(): number {
-    return this.watch.simulation.tick / TICKS_PER_SECOND;
+    return this.watch.present / TICKS_PER_SECOND;
   }
 
   secondsIn(element: Element): number {
@@ -90,6 +89,25 @@ export class Subject {
 
   raise(kind: TroubleKind, element: ElementRef, text: string): void {
     this.watch.raise(this, kind, element, text);
+  }
+}
+
+export interface SimulationWatch extends Watch {
+  simulation: Simulation;
+  /** False after an edit, or a change to the past: then what came before is not known. */
+  isFromStart: boolean;
+}
+
+/** One in the preview, which has a body and a scenario. */
+export class Subject extends AgentSubject {
+  constructor(
+    override readonly watch: SimulationWatch,
+    compilation: Compilation,
+    /** Another object after a rewind. */
+    public actor: Actor,
+    agent: Agent,
+  ) {
+    super(watch, compilation, actor.casting.name, agent);
   }
 }
 

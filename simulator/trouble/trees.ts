@@ -1,6 +1,6 @@
 import type { Element, Node } from "../../compiler/core/elements.ts";
 import { readinessOf, type TreeView } from "../../schemas/catalogue/readiness.ts";
-import type { Detector, Subject } from "./subject.ts";
+import type { AgentSubject, Detector } from "./subject.ts";
 import { named } from "./words.ts";
 
 const TREE: TreeView<Node> = { specOf: (node) => node.spec, childrenOf: (node) => node.children };
@@ -11,14 +11,14 @@ const isConditional = (node: Node) => typeof readinessOf(node, TREE) !== "boolea
 const RESTARTS_IN_A_ROW = 10;
 
 /** A branch is halted and started again on every tick. Only its outermost node is flagged. */
-export function restartingBranches(subject: Subject): Detector {
+export function restartingBranches(subject: AgentSubject): Detector {
   const halts = new Map<Element, { tick: number; streak: number }>();
   return {
     exit(node, outcome) {
       if (outcome !== "halted" || node.role !== "child") return;
       // A skip is traced as a halt, but nothing was started.
       if (node.kind === "node" && node.maySkip && subject.secondsIn(node) === 0) return;
-      const { tick } = subject.watch.simulation;
+      const tick = subject.watch.present;
       const before = halts.get(node);
       const streak = before?.tick === tick - 1 ? before.streak + 1 : 1;
       halts.set(node, { tick, streak });
@@ -30,7 +30,7 @@ export function restartingBranches(subject: Subject): Detector {
 }
 
 /** Each running child of a selector, plain or reactive, with that selector. */
-function choicesOf({ active }: Subject): [selector: Node, running: Node][] {
+function choicesOf({ active }: AgentSubject): [selector: Node, running: Node][] {
   return [...active.keys()].flatMap((child): [Node, Node][] => {
     const { holder } = child;
     return child.kind === "node" &&
@@ -42,7 +42,7 @@ function choicesOf({ active }: Subject): [selector: Node, running: Node][] {
   });
 }
 
-function isReady({ agent }: Subject, { index }: Node): boolean {
+function isReady({ agent }: AgentSubject, { index }: Node): boolean {
   const { population } = agent;
   const entry = population.program.elements[index]?.listed.ready;
   return entry !== undefined && population.look(agent, () => population.run(entry)) !== 0;
@@ -51,7 +51,7 @@ function isReady({ agent }: Subject, { index }: Node): boolean {
 const GLANCES_PASSED_OVER = 2;
 
 /** A plain selector goes on with a later branch, though an earlier one has become ready. */
-export function passedOverBranches(subject: Subject): Detector {
+export function passedOverBranches(subject: AgentSubject): Detector {
   const glances = new Map<Node, number>();
   const refused = new Set<Element>();
   return {
@@ -82,7 +82,7 @@ export function passedOverBranches(subject: Subject): Detector {
 }
 
 /** A selector's branch is ready, but never runs, because one with no condition stands before it. */
-export function maskedBranches(subject: Subject): Detector {
+export function maskedBranches(subject: AgentSubject): Detector {
   const haveFailed = new Set<Element>();
   return {
     exit(node, outcome) {
@@ -116,7 +116,7 @@ function neverSucceeds(node: Node): boolean {
 }
 
 /** Something waits for the success of a node that only ever runs or fails. */
-export function endlessSteps(subject: Subject): void {
+export function endlessSteps(subject: AgentSubject): void {
   for (const node of subject.compilation.elements) {
     if (node.kind !== "node" || !neverSucceeds(node)) continue;
     const { holder, position, role } = node;

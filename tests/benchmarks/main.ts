@@ -7,6 +7,7 @@ import { BY_HANDLERS } from "./logic/implementations.ts";
 import { logicRows } from "./logic/run.ts";
 import { pathRows } from "./paths.ts";
 import { projectSizeRows } from "./project-size.ts";
+import { recordingRows } from "./recording.ts";
 import { sampleRows } from "./samples.ts";
 import { speedTable } from "./speed-table.ts";
 
@@ -23,6 +24,7 @@ const others = values.quick
       paths: pathRows(),
       crowds: crowdRows(),
       debugging: debuggerFigures(10),
+      recording: recordingRows(41),
       projects: projectSizeRows(3),
     };
 

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { cpSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { printedUrl } from "../host/printed-url.ts";
 import { test as base, expect } from "./fixtures.ts";
@@ -62,13 +63,27 @@ test("the editor attaches to the Phaser game, shows its states, and changes its 
   await button(game, "Link to the editor").click();
 
   await slowly(link).toHaveText("Attached to a game");
-  await button(page, /^sentry-/)
+  await page
+    .getByRole("table", { name: "Agents" })
+    .getByRole("button", { name: /^sentry-/ })
     .first()
     .click();
   await expect(lit("Patrol")).toBeVisible();
   await slowly.poll(gaits).toEqual(["moving", "moving"]);
   await page.getByRole("button", { name: /sees the player/ }).click();
   await expect(page.getByRole("region", { name: "Why not?" })).toContainText("playerDistance");
+
+  await test.step("it rewinds, says why not, and goes on", async () => {
+    await page.getByRole("slider", { name: "Time" }).press("Home");
+    await slowly(page.getByRole("timer", { name: "Game status" })).toContainText("Rewound to 0.0 s");
+    await button(page, "Live").click();
+    await slowly(page.getByRole("timer", { name: "Game status" })).toContainText("Playing");
+    await page.getByRole("slider", { name: "Time" }).press("ArrowLeft");
+    await slowly(page.getByRole("timer", { name: "Game status" })).toContainText("Rewound to");
+    await slowly(page.getByRole("region", { name: "Why not?" })).toContainText("playerDistance");
+    await button(page, "Live").click();
+    await slowly(page.getByRole("timer", { name: "Game status" })).toContainText("Playing");
+  });
 
   await test.step("a value in this run changes one enemy", async () => {
     await button(page, /^patrolSpeed/).hover();
@@ -109,5 +124,22 @@ test("the editor attaches to the Phaser game, shows its states, and changes its 
     expect(await gameClock(game)).toBe(stoppedAt);
     await button(page, "Detach").click();
     await slowly.poll(() => gameClock(game)).toBeGreaterThan(stoppedAt);
+  });
+
+  await test.step("the game's own file opens with no project, on the command line and in the editor", async () => {
+    const [download] = await Promise.all([game.waitForEvent("download"), button(game, "Save a recording").click()]);
+    const file = join(sortie.home, download.suggestedFilename());
+    await download.saveAs(file);
+    await game.goto("about:blank");
+    expect(sortie.cli("replay", file)).toContain("as recorded");
+    await sortie.serve(file);
+    await slowly(page.getByRole("timer", { name: "Preview status" })).toContainText("end of the recording");
+    await page
+      .getByRole("list", { name: "Lanes" })
+      .getByRole("button", { name: /^sentry-/ })
+      .first()
+      .click();
+    await page.getByRole("button", { name: /sees the player/ }).click();
+    await expect(page.getByRole("region", { name: "Why not?" })).toContainText("sees the player");
   });
 });

@@ -151,7 +151,7 @@ test("the game is said to run the edits only while it has all of them", async ()
   const edited = guard({ range: 60 });
   for (const [project, unsent] of [
     [projectWith(edited), ""],
-    [projectWith(edited, { kind: "level", name: "yard", document: {} }), "levels/yard.level.json"],
+    [projectWith(edited, { kind: "catalogue", name: "game", document: {} }), "catalogues/game.catalogue.json"],
     [projectWith(edited, { kind: "behaviour", name: "thief", document: guard() }), "behaviours/thief.behaviour.json"],
     [projectWith(undefined), "behaviours/guard.behaviour.json"],
     [projectWith(edited), ""],

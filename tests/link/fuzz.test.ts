@@ -34,7 +34,9 @@ const ORDERS = [
       { on: "condition", when: "distance < range", programs: [programOf(observerOf(guard(), "distance < range"))] },
     ],
   },
-  ...[60, 5, 70].map((range) => ({ type: "reload", programs: [programOf(guard({ range }))] })),
+  ...[60, 5, 70].map((range) => ({ type: "reload", programs: [programOf(guard({ range }))], source: "" })),
+  { type: "reload", programs: [], agentTypes: { keen: { behaviour: "guard", variables: { range: 3 } } }, source: "" },
+  { type: "recording", from: -1, sources: 0 },
 ];
 
 const names = ["", "__proto__", "constructor", "guard", "root", "chase", "range", "subtree", "machine", "1 / 0", "(("];

@@ -10,7 +10,7 @@ import { shipped } from "./shipped-core.ts";
 
 const game = realpathSync(mkdtempSync(join(tmpdir(), "sortie-game-")));
 const guides = codeOf(
-  ...["games", "toolbox/execution", "bodies", "adding-a-node", "attaching", "own-world"].map(
+  ...["games", "toolbox/execution", "bodies", "adding-a-node", "attaching", "own-world", "recording"].map(
     (page) => `docs/${page}.md`,
   ),
 );
@@ -57,10 +57,11 @@ test("the guides' code compiles against the exported bindings, and prints what i
     "node.ts",
     "linked.ts",
     "own-world.ts",
+    "recorded.ts",
   ]);
   expect(compile(...Object.keys(guides))).toBe("");
   // The link needs an editor to talk to, which tests/link gives it.
-  for (const [name, code] of Object.entries(guides).filter(([name]) => name !== "linked.ts")) {
+  for (const [name, code] of Object.entries(guides).filter(([name]) => !["linked.ts", "recorded.ts"].includes(name))) {
     expect(node(name.replace(/ts$/, "js")).trim().split("\n")).toEqual(expectedOutput(code));
   }
 });

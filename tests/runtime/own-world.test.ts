@@ -1,7 +1,7 @@
-import { conditionObserver, observerOf } from "../../runtime/debug.ts";
 import { describe, expect, test } from "vitest";
 import { standardExtensions } from "../../runtime/catalogue.ts";
 import { characterNodes, characters, makeNoise } from "../../runtime/characters.ts";
+import { conditionObserver, observerOf } from "../../runtime/debug.ts";
 import { BundleError, defineNode, load, Runtime } from "../../runtime/index.ts";
 import { walker } from "../../runtime/walker.ts";
 import { World } from "../../runtime/world.ts";

@@ -6,9 +6,13 @@ import { useDebugging } from "../debugger/state.ts";
 import { projectOf, useDocuments } from "../document/index.ts";
 import { host } from "../host/index.ts";
 import { remember, setting } from "../host/settings.ts";
-import { dock } from "../run/session.ts";
+import { dock, newRunWorker } from "../run/session.ts";
 import { divertTo, useRun } from "../run/viewer.ts";
-import { GameRun, type LinkStatus, WAITING } from "./game-run.ts";
+import { AttachedRun } from "./attached-run.ts";
+import { type LinkStatus, WAITING } from "./game-run.ts";
+
+/** By a timer, since a window that the game covers gets no animation frames. */
+const MILLISECONDS_BETWEEN_PICTURES = 16;
 
 interface Link extends LinkStatus {
   port: number;
@@ -23,25 +27,30 @@ let stopRun: (() => void) | undefined;
 let turn = 0;
 
 function startRun(): void {
-  const run = new GameRun(
+  const worker = newRunWorker();
+  const run = new AttachedRun(
     {
       askGame: host.askGame,
       show: useRun.setState,
       showStatus: useLink.setState,
       complain: (message) => toast(message, "error"),
     },
+    worker,
     useDebugging.getState().breakpoints,
+    (pull) => setTimeout(pull, MILLISECONDS_BETWEEN_PICTURES),
   );
-  const takeEdits = () => run.edit(projectOf(useDocuments.getState()));
+  run.obey({ type: "plots", list: useDebugging.getState().plots });
+  const takeEdits = () => run.game.edit(projectOf(useDocuments.getState()));
   const unsubscribe = useDocuments.subscribe((now, before) => now.files !== before.files && takeEdits());
   stopRun = () => {
     unsubscribe();
     run.stop();
+    worker.terminate();
     stopRun = undefined;
   };
   takeEdits();
   divertTo(run);
-  void run.run();
+  void run.game.run();
 }
 
 function rememberedPort(): number {

@@ -1,5 +1,11 @@
 import { messageOf } from "../../../common/message-of.ts";
-import { type AttachedReport, GameSession, type SessionOrder, type SessionResult } from "../../../debugger/index.ts";
+import {
+  type AttachedReport,
+  GameSession,
+  MOST_LEVELS_AT_ONCE,
+  type SessionOrder,
+  type SessionResult,
+} from "../../../debugger/index.ts";
 import type { GameNews, HostCalls } from "../../../host/contract.ts";
 import type { Breakpoint, ElementRef } from "../../../schemas/formats/debugging.ts";
 import { type GameOrder, type GameReport, LINK_LIMITS } from "../../../schemas/link.ts";
@@ -9,7 +15,8 @@ import type { Question } from "../run/answers.ts";
 import type { Order } from "../run/protocol.ts";
 import { RunLog } from "../run/run-log.ts";
 import type { OtherRun, RunView } from "../run/viewer.ts";
-import { unsentEdits } from "./unsent-edits.ts";
+import type { LiveReplay } from "./live-replay.ts";
+import { editsNotInEffect } from "./unsent-edits.ts";
 
 const MILLISECONDS_OF_SILENCE = 2000;
 const MILLISECONDS_AFTER_FAILURE = 1000;
@@ -23,6 +30,8 @@ export interface LinkStatus {
   refusedEdit: string | undefined;
   /** Files that were edited since the game attached, and that it does not take. */
   unsent: string;
+  /** Edited files that it has, but that its own code was not told of. */
+  unheeded: string;
   /** It has taken edits, and none is waiting, refused or unsent. */
   runsEdits: boolean;
   /** Behaviours that the game's agents run, and this project lacks. */
@@ -35,12 +44,13 @@ export const WAITING: LinkStatus = {
   problem: undefined,
   refusedEdit: undefined,
   unsent: "",
+  unheeded: "",
   runsEdits: false,
   strangers: "",
   agentCount: 0,
 };
 
-interface Surroundings {
+export interface Surroundings {
   askGame: HostCalls["askGame"];
   show(view: Partial<RunView>): void;
   showStatus(status: Partial<LinkStatus>): void;
@@ -79,6 +89,7 @@ export class GameRun implements OtherRun {
   constructor(
     private readonly surroundings: Surroundings,
     private breakpoints: readonly Breakpoint[],
+    private readonly replay?: Pick<LiveReplay, "order" | "take" | "restart">,
   ) {}
 
   /** Until `stop`. */
@@ -86,13 +97,12 @@ export class GameRun implements OtherRun {
     const { showStatus } = this.surroundings;
     while (!this.isOver) {
       this.offerEdits();
-      // A reload takes two of the game's orders.
-      const batch = this.queue.splice(0, LINK_LIMITS.orders - 1);
+      // A reload takes two of the game's orders and one for each level, and the recording one.
+      const batch = this.queue.splice(0, LINK_LIMITS.orders - MOST_LEVELS_AT_ONCE - 2);
+      const orders = [...batch.map(({ order }) => order), ...(this.replay ? [this.replay.order] : [])];
       const silence = setTimeout(() => this.last && showStatus({ state: "silent" }), MILLISECONDS_OF_SILENCE);
       let failure: SessionResult | undefined;
-      const asked = this.session
-        ? this.session.ask(batch.map(({ order }) => order))
-        : this.send([]).then(() => undefined);
+      const asked = this.session ? this.session.ask(orders) : this.send([]).then(() => undefined);
       const report = await asked.catch((error: unknown) => {
         failure = { fault: messageOf(error) };
       });
@@ -100,6 +110,8 @@ export class GameRun implements OtherRun {
       for (const [index, { done }] of batch.entries())
         done(this.isOver ? undefined : (report?.results[index] ?? failure));
       if (this.isOver) return;
+      const recording = report?.results[batch.length]?.recording;
+      if (report && recording) this.replay?.take(recording, report.tick);
       if (report) this.show(report);
       if (!failure) continue;
       showStatus({ state: this.last ? "silent" : "waiting", problem: failure.fault });
@@ -153,13 +165,15 @@ export class GameRun implements OtherRun {
       if (!result) return;
       if (result.isChanged) this.revision++;
       if (result.isChanged && this.hasLoaded) this.editedAt = this.last?.tick;
-      this.hasLoaded ||= !result.fault;
-      const unsent = result.fault ? "" : unsentEdits(this.projectAtFirst, project, session.behavioursInGame).join(", ");
-      const runsEdits = this.editedAt !== undefined && !result.fault && !unsent && !this.isEdited;
-      this.surroundings.showStatus({ refusedEdit: result.fault, unsent, runsEdits });
+      this.hasLoaded ||= !result.fault && !result.hasMore;
+      this.isEdited ||= result.hasMore ?? false;
+      const left = result.fault || result.hasMore ? undefined : editsNotInEffect(this.projectAtFirst, project, session);
+      const [unsent, unheeded] = [left?.unsent.join(", ") ?? "", left?.unheeded.join(", ") ?? ""];
+      const runsEdits = this.editedAt !== undefined && !result.fault && !unsent && !unheeded && !this.isEdited;
+      this.surroundings.showStatus({ refusedEdit: result.fault, unsent, unheeded, runsEdits });
     };
     // First, as orders that wait may name what it adds.
-    this.queue.unshift({ order: { type: "reload", behaviours: project.behaviour }, done });
+    this.queue.unshift({ order: { type: "reload", behaviours: project.behaviour, project }, done });
   }
 
   /** Gives the game's report, or nothing if there is no game or another one. Throws if the host cannot be reached. */
@@ -180,6 +194,7 @@ export class GameRun implements OtherRun {
     this.dropOrders();
     if (news.state === "waiting") return;
     this.connection = news.connection;
+    this.replay?.restart();
     this.projectAtFirst = this.project;
     this.session = new GameSession((orders) => this.send(orders));
     this.isEdited = true;

@@ -18,12 +18,11 @@ function breakpointsOfSelection(): ElementBreakpoint[] {
   });
 }
 
-const ordering = (order: Order) => ({ menu: "Preview" as const, enabled: isPreviewing, run: () => send(order) });
+const ordering = (order: Order) => ({ menu: "Preview" as const, run: () => send(order) });
 
 /** It stops at what the watched agent's lanes show. */
 const steppingToTransition = (direction: 1 | -1) => ({
   menu: "Preview" as const,
-  enabled: isPreviewing,
   run() {
     const choice = useDebugging.getState().folds.find(([agent]) => agent === useRun.getState().watched);
     send({ type: "transition", direction, isFolded: choice?.[1] });
@@ -82,5 +81,11 @@ export const debugCommands: readonly Command[] = [
       }
     },
   },
-  { id: "debug.dismiss-ghost", label: "Dismiss the ghost", icon: Ghost, ...ordering({ type: "dismiss-ghost" }) },
+  {
+    id: "debug.dismiss-ghost",
+    label: "Dismiss the ghost",
+    icon: Ghost,
+    enabled: isPreviewing,
+    ...ordering({ type: "dismiss-ghost" }),
+  },
 ];

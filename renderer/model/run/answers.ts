@@ -1,4 +1,4 @@
-import { type Debugger, writeRecording } from "../../../debugger/index.ts";
+import { type Debugger, type FlightDebugger, flightConditionFault, writeRecording } from "../../../debugger/index.ts";
 import { conditionFaultIn } from "../../../runtime/debug.ts";
 import { type ElementRef, TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
 import { conditionTester } from "../../../simulator/testing/observer.ts";
@@ -41,12 +41,32 @@ const ANSWERS = {
   },
   conditionFault,
   recording: (run: Debugger) => run.recording(),
-  recordingText: (run: Debugger) => writeRecording(run.recording()),
+  recordingFile: (run: Debugger): string | Uint8Array<ArrayBuffer> => writeRecording(run.recording()),
 };
 
 export type Topic = keyof typeof ANSWERS;
-export type Details<T extends Topic> = Parameters<(typeof ANSWERS)[T]> extends [Debugger, ...infer Rest] ? Rest : never;
+export type Details<T extends Topic> = Parameters<(typeof ANSWERS)[T]> extends [unknown, ...infer Rest] ? Rest : never;
 export type Answer<T extends Topic> = ReturnType<(typeof ANSWERS)[T]>;
+
+/** The same questions, of a game's recording. Those that it cannot answer give nothing. */
+const FLIGHT_ANSWERS: { [T in Topic]?: (run: FlightDebugger, ...details: Details<T>) => Answer<T> } = {
+  tick: (run) => run.tick,
+  rows: timelineRows,
+  troubles: (run) => run.timeline.troubles,
+  coverage: (run) => ({
+    behaviours: [...run.playhead.scene.programs.keys()],
+    rows: run.coverage(),
+    seconds: run.tick / TICKS_PER_SECOND,
+  }),
+  why: (run, agent, element) => reasonFor(run, agent, run.tick, element),
+  past: pastOf,
+  lastWrite: (run, agent, variable) => {
+    const hasIt = run.playhead.agentCalled(agent)?.agent.variables.has(variable) ?? false;
+    return { hasIt, write: hasIt ? run.inquiry.lastWrite(agent, run.tick, variable) : undefined };
+  },
+  conditionFault: (run, when) => flightConditionFault(run.playhead, when),
+  recordingFile: (run) => run.flight.file(),
+};
 
 export interface Question {
   topic: Topic;
@@ -55,4 +75,11 @@ export interface Question {
 
 export function answer(run: Debugger | undefined, { topic, details }: Question): unknown {
   return run && (ANSWERS[topic] as (run: Debugger, ...details: unknown[]) => unknown)(run, ...details);
+}
+
+export function answerFromFlight(run: FlightDebugger, { topic, details }: Question): unknown {
+  return (FLIGHT_ANSWERS[topic] as ((run: FlightDebugger, ...details: unknown[]) => unknown) | undefined)?.(
+    run,
+    ...details,
+  );
 }

@@ -1,4 +1,4 @@
-import { type Closest, type Debugger, LOOK_BACK_SECONDS } from "../../../debugger/index.ts";
+import { type Closest, type Debugger, type FlightDebugger, LOOK_BACK_SECONDS } from "../../../debugger/index.ts";
 import { type ElementRef, ticksIn } from "../../../simulator/stage/frame.ts";
 
 // Ticks here are those that the timeline shows: the picture at tick T is what came of running tick T - 1.
@@ -14,7 +14,7 @@ export interface Past {
   isUnused: boolean;
 }
 
-export function reasonFor(run: Debugger, agent: string, tick: number, { behaviour, id }: ElementRef) {
+export function reasonFor(run: Debugger | FlightDebugger, agent: string, tick: number, { behaviour, id }: ElementRef) {
   if (tick < 1) return undefined;
   try {
     return run.inquiry.why(agent, tick - 1).find((reason) => reason.behaviour === behaviour && reason.id === id);
@@ -24,7 +24,7 @@ export function reasonFor(run: Debugger, agent: string, tick: number, { behaviou
   }
 }
 
-export function pastOf(run: Debugger, agent: string, element: ElementRef): Past {
+export function pastOf(run: Debugger | FlightDebugger, agent: string, element: ElementRef): Past {
   const now = reasonFor(run, agent, run.tick, element);
   const past: Past = { closest: [], lastTaken: undefined, isUnused: false };
   if (!now || now.active) return past;

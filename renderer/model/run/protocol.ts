@@ -1,5 +1,7 @@
 import type { Action, Breakpoint, Ghost, Hit, Plot, Recording } from "../../../debugger/index.ts";
+import type { FlightContent } from "../../../runtime/debug.ts";
 import type { Level } from "../../../schemas/formats/level.ts";
+import type { FlightSource } from "../../../schemas/program/flight.ts";
 import type { Project } from "../../../schemas/project.ts";
 import type { Variation } from "../../../simulator/index.ts";
 import type { Frame, Inspection, LogEntry, PlayerInput } from "../../../simulator/stage/frame.ts";
@@ -39,8 +41,21 @@ export interface Seen {
   logged: number;
 }
 
+/** The next part of an attached game's recording. */
+export interface Feed {
+  bytes: Uint8Array;
+  sources: FlightSource[];
+  /** It does not follow on from the last part. */
+  isNew: boolean;
+  /** The link's count of ticks at its end. */
+  gameTick: number;
+}
+
 export type Request =
   | Order
+  /** Makes the worker replay a game's recording: a file's, or with none one that it is fed. */
+  | { type: "flight"; content: FlightContent | undefined }
+  | ({ type: "feed" } & Feed)
   | { type: "pull"; seen: Seen | undefined }
   | { type: "listen"; channel: string }
   | { type: "ask"; id: number; question: Question };
@@ -78,6 +93,8 @@ export interface Status {
   remark: string | undefined;
   ghost: (Omit<Ghost, "timeline"> & { end: number }) | undefined;
   variation: Variation | undefined;
+  /** Only of a game's recording. It `isFollowing` while it stays at its end. `lead` is how far a live one's ticks are ahead of the link's. */
+  flight?: { isFollowing: boolean; lead: number | undefined };
 }
 
 /** What changes only with an edit. */

@@ -1,11 +1,12 @@
-import { answer, type Question } from "./answers.ts";
+import type { Question } from "./answers.ts";
+import { FlightRunner } from "./flight-runner.ts";
 import type { Port, Reply, Request, Seen } from "./protocol.ts";
 import { Runner } from "./runner.ts";
 
 const MILLISECONDS_BETWEEN_BEATS = 8;
 const MILLISECONDS_AFTER_SCRUBBING = 150;
 
-const runner = new Runner();
+let runner: Runner | FlightRunner = new Runner();
 /** The viewers that are ready for an update. */
 const waiting = new Map<Port, Seen | undefined>();
 let lastBeat = performance.now();
@@ -30,10 +31,12 @@ function beat(): void {
 }
 
 function noteScrubbing(): void {
-  runner.setScrubbing(true);
+  if (!(runner instanceof Runner)) return;
+  const preview = runner;
+  preview.setScrubbing(true);
   clearTimeout(scrubbingTimer);
   scrubbingTimer = setTimeout(() => {
-    runner.setScrubbing(false);
+    preview.setScrubbing(false);
     beat();
   }, MILLISECONDS_AFTER_SCRUBBING);
 }
@@ -41,7 +44,7 @@ function noteScrubbing(): void {
 function reply(port: Port, id: number, question: Question): void {
   const sent: Reply = { id, answer: undefined };
   try {
-    sent.answer = answer(runner.run, question);
+    sent.answer = runner.answer(question);
   } finally {
     // The viewer must not be left waiting.
     port.postMessage(sent);
@@ -53,7 +56,10 @@ function serve(port: Port): void {
     if (request.type === "listen") serve(new BroadcastChannel(request.channel));
     else if (request.type === "pull") waiting.set(port, request.seen);
     else if (request.type === "ask") reply(port, request.id, request.question);
-    else {
+    else if (request.type === "flight") runner = new FlightRunner(request.content);
+    else if (request.type === "feed") {
+      if (runner instanceof FlightRunner) runner.feed(request);
+    } else {
       runner.obey(request);
       if (request.type === "seek") noteScrubbing();
       // Time spent paused, or on starting the run, is not owed to it.

@@ -9,14 +9,12 @@ import {
 } from "../../../debugger/index.ts";
 import { assembleProject, type Project, scenarioNames } from "../../../schemas/project.ts";
 import { type Variation, withVariation } from "../../../simulator/index.ts";
-import { TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
+import { answer, type Question } from "./answers.ts";
+import { Metronome } from "./metronome.ts";
 import { picturesOf } from "./pictures.ts";
 import type { Order, Plotted, Seen, Setting, Status, Update } from "./protocol.ts";
 import { RunLog } from "./run-log.ts";
 import { usedByRun } from "./used-by-run.ts";
-
-/** After a stall, or on a machine that cannot keep up, the run slows down rather than racing to catch up. */
-const MOST_SECONDS_AT_ONCE = 0.1;
 
 /** One scenario under the transport controls. It has no clock: `advance` tells it how much time has passed. */
 export class Runner {
@@ -36,7 +34,7 @@ export class Runner {
   private scenario: string | undefined;
   private seed = 1;
   private variation: Variation | undefined;
-  private speed = 1;
+  private readonly metronome = new Metronome();
   private watched: string | undefined;
   private breakpoints: readonly Breakpoint[] = [];
   private plots: readonly Plotted[] = [];
@@ -51,7 +49,6 @@ export class Runner {
   private remark: string | undefined;
   private editedAt: number | undefined;
   private touched = false;
-  private ticksOwed = 0;
   private readonly log = new RunLog();
 
   get playing(): boolean {
@@ -72,10 +69,15 @@ export class Runner {
   }
 
   advance(seconds: number): void {
-    if (!this.playing) return;
-    this.ticksOwed += Math.min(seconds, MOST_SECONDS_AT_ONCE) * this.speed * TICKS_PER_SECOND;
-    for (; this.ticksOwed >= 1 && this.playing; this.ticksOwed--) this.guarded(() => this.step());
-    if (!this.playing) this.ticksOwed = 0;
+    this.metronome.run(
+      seconds,
+      () => this.playing,
+      () => this.guarded(() => this.step()),
+    );
+  }
+
+  answer(question: Question): unknown {
+    return answer(this.run, question);
   }
 
   updateSince(seen: Seen | undefined): Update {
@@ -96,7 +98,8 @@ export class Runner {
   }
 
   private status(): Status {
-    const { scenario, seed, speed, playing, length, revision, error, watched, editedAt, touched, run } = this;
+    const { speed } = this.metronome;
+    const { scenario, seed, playing, length, revision, error, watched, editedAt, touched, run } = this;
     const ghost = run?.ghost;
     return {
       ...{ scenario, seed, speed, playing, length, revision, error, watched, editedAt, touched },
@@ -125,7 +128,7 @@ export class Runner {
   /** The orders that hold whether or not anything can run. */
   private choose(order: Order): void {
     if (order.type === "load") this.load(order.folder, order.project);
-    else if (order.type === "speed") this.speed = order.speed;
+    else if (order.type === "speed") this.metronome.speed = order.speed;
     else if (order.type === "breakpoints") this.breakpoints = order.list;
     else if (order.type === "plots") this.plots = order.list;
     else if (order.type === "play" || order.type === "pause") this.wantsToPlay = order.type === "play";
@@ -195,7 +198,7 @@ export class Runner {
     this.wording = usedByRun(this.project, this.scenario, { labels: true });
     this.run = this.error = this.hit = this.editedAt = undefined;
     this.touched = false;
-    this.ticksOwed = 0;
+    this.metronome.reset();
     this.log.forgetFrom(0);
     const { scenario, seed, recording } = this;
     if (scenario === undefined) return;

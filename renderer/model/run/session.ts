@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import type { FlightContent } from "../../../runtime/debug.ts";
 import type { Project } from "../../../schemas/project.ts";
 import { flushPending } from "../../ui/pending.ts";
 import { useTheme } from "../../ui/theme.ts";
@@ -29,9 +30,12 @@ function withoutTracings(project: Project): Project {
   return { ...project, level: new Map(levels) };
 }
 
-/** Makes this window the viewer of a new run. */
-export function startRunWorker(beforeOrder?: () => void): Worker {
-  const worker = new Worker(new URL("./run.worker.ts", import.meta.url), { type: "module" });
+export const newRunWorker = (): Worker => new Worker(new URL("./run.worker.ts", import.meta.url), { type: "module" });
+
+/** Makes this window the viewer of a new run, or of a game's recording. */
+export function startRunWorker(beforeOrder?: () => void, content?: FlightContent): Worker {
+  const worker = newRunWorker();
+  if (content) worker.postMessage({ type: "flight", content } satisfies Request);
   worker.onerror = ({ message = "It could not be loaded." }) =>
     useRun.setState({ ready: true, playing: false, error: `The simulator stopped. ${message}` });
   connect(worker, beforeOrder);
@@ -86,7 +90,8 @@ export function hear(message: ToEditor): void {
     const types = projectOf(state).agent;
     // An agent whose limits are varied has a type of its own, such as "ace (red)".
     const type = types.get(message.agentType) ?? types.get(message.agentType.replace(/ \(.*\)$/, ""));
-    const path = pathOfName(state, "behaviour", type?.behaviour);
+    // A game's agents are known only by their behaviours.
+    const path = pathOfName(state, "behaviour", useRun.getState().flight ? message.agentType : type?.behaviour);
     if (path) openTab(path);
   } else if (message.type === "show-problem") showProblem();
   else {

@@ -51,9 +51,12 @@ function pointsIn(timeline: Timeline | undefined, { agent, variable }: Plot, { f
 }
 
 /** Each agent's lane, with its tracks and plots below it, and the ghost's under each. Only what is in view is filled in. */
-export function timelineRows(run: Debugger, window: Window, folds: readonly [agent: string, isFolded: boolean][] = []) {
-  const { timeline } = run;
-  const { watched } = run.simulation.game.journal;
+export function timelineRows(
+  run: Pick<Debugger, "timeline" | "watched"> & Partial<Pick<Debugger, "ghost">>,
+  window: Window,
+  folds: readonly [agent: string, isFolded: boolean][] = [],
+) {
+  const { timeline, watched } = run;
   const former = run.ghost?.timeline;
   const rows: Row[] = [];
   let [height, watchedTop] = [0, 0];

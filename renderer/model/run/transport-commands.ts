@@ -4,8 +4,11 @@ import { type RunView, send, useRun } from "./viewer.ts";
 
 export const TRANSPORT_KEYS = { play: "Mod+Enter", step: "Mod+.", restart: "Mod+Shift+Enter" };
 
-export const canRun = ({ scenario, error, isAttached, frame }: RunView): boolean =>
-  isAttached ? frame !== undefined : scenario !== undefined && error === undefined;
+export const canRun = ({ scenario, error, isAttached, flight, frame }: RunView): boolean =>
+  isAttached || flight ? frame !== undefined : scenario !== undefined && error === undefined;
+
+/** Whether what is shown can be changed: a game can only in the present, and its recording never. */
+export const canChange = ({ isAttached, flight }: RunView): boolean => !flight || (isAttached && flight.isFollowing);
 
 /** For what needs a run that can be played again. */
 export const isPreviewing = (): boolean => !useRun.getState().isAttached;

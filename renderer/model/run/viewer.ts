@@ -47,6 +47,7 @@ export const useRun = create<RunView>(() => ({
   remark: undefined,
   ghost: undefined,
   variation: undefined,
+  flight: undefined,
   ghostFrame: undefined,
   entityNames: new Map(),
   steered: false,

@@ -12,7 +12,7 @@ const metres = (value: number) => (Number.isNaN(value) ? "" : value.toFixed(1));
 export function AgentList({ visible, onPick }: { visible: boolean; onPick(agent: AgentView): void }) {
   const watched = useRun((run) => run.watched);
   // A game has its own idea of health.
-  const hasHealth = !useRun((run) => run.isAttached);
+  const hasHealth = !useRun((run) => run.isAttached || !!run.flight);
   const agents = (useSampled(agentsOf) ?? []).filter(
     (agent, index) => visible || index < MOST_ROWS_UNSEEN || agent.player || agent.id === watched,
   );

@@ -1,16 +1,17 @@
-import { Unplug } from "lucide-react";
+import { Radio, Unplug } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { LINK_LIMITS } from "../../../schemas/link.ts";
 import type { AgentView } from "../../../simulator/stage/frame.ts";
 import { detach, useLink } from "../../model/attach/attachment.ts";
 import { documentOf, openTab, pathOfName, useDocuments } from "../../model/document/index.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
-import { send, useRun } from "../../model/run/viewer.ts";
+import { type RunView, send, useRun } from "../../model/run/viewer.ts";
 import { Button } from "../../ui/index.ts";
 import { AgentList } from "./agent-list.tsx";
 import { Instructions } from "./instructions.tsx";
 import { Meddle } from "./meddle.tsx";
 import { PlayButtons } from "./transport.tsx";
+import { CameraButtons, useStage } from "./world-picture.tsx";
 import "./attach.css";
 
 const STATES = { waiting: "No game attached", attached: "Attached to a game", silent: "The game is not answering" };
@@ -25,8 +26,16 @@ function pick({ id, agentType: behaviour }: AgentView): void {
   showGraph(behaviour);
 }
 
+const isInPast = ({ flight }: RunView) => flight?.isFollowing === false;
+
+function goLive(): void {
+  send({ type: "seek", tick: Infinity });
+  send({ type: "play" });
+}
+
 export function GameTransport() {
   const state = useLink((link) => link.state);
+  const isRewound = useRun(isInPast);
   // Someone who is looking at a graph when a game connects wants the graph that is running.
   useEffect(
     () =>
@@ -43,6 +52,9 @@ export function GameTransport() {
         {STATES[state]}
       </span>
       <PlayButtons />
+      <Button icon={Radio} tooltip="Go to the present, and let the game run on" disabled={!isRewound} onClick={goLive}>
+        Live
+      </Button>
       <Button icon={Unplug} tooltip="Go back to the preview. The game runs on." onClick={detach}>
         Detach
       </Button>
@@ -51,8 +63,13 @@ export function GameTransport() {
 }
 
 function GameStatus() {
-  const time = useRun(({ playing, frame }) => `${playing ? "Playing" : "Paused at"} ${secondsAt(frame?.tick ?? 0)}`);
-  const count = useLink((link) => link.agentCount);
+  const time = useRun((run) => {
+    const [playing, paused] = isInPast(run) ? ["Replaying", "Rewound to"] : ["Playing", "Paused at"];
+    return `${run.playing ? playing : paused} ${secondsAt(run.frame?.tick ?? 0)}`;
+  });
+  const rewoundCount = useRun((run) => (isInPast(run) ? run.frame?.agents.length : undefined));
+  const present = useLink((link) => link.agentCount);
+  const count = rewoundCount ?? present;
   const listed = count > LINK_LIMITS.agents ? `, ${LINK_LIMITS.agents} listed` : "";
   return (
     <span className="game-status truncate" role="timer" aria-label="Game status">
@@ -63,21 +80,38 @@ function GameStatus() {
 
 function GameNotes() {
   const hit = useRun((run) => run.hit?.text);
-  const { refusedEdit, unsent, runsEdits, strangers, problem } = useLink();
+  const remark = useRun((run) => run.remark);
+  const { refusedEdit, unsent, unheeded, runsEdits, strangers, problem } = useLink();
   return (
     <div className="game-notes" aria-live="polite">
       {hit && <p data-kind="hit">Breakpoint: {hit}.</p>}
+      {remark && <p>{remark}</p>}
       {problem && <p>{problem}</p>}
       {refusedEdit && <p>The game runs on without your latest edits. {refusedEdit}</p>}
-      {unsent && <p>The game does not have your edits to {unsent}. It takes only behaviours that it runs.</p>}
+      {unsent && <p>The game does not have your edits to {unsent}. Export, and restart it.</p>}
+      {unheeded && <p>The game has your edits to {unheeded}, but may not show them yet: its link has no onReload.</p>}
       {runsEdits && <p data-kind="done">The game is running your edits. Export to keep them in it.</p>}
       {strangers && <p>This project has no graph for: {strangers}. Is it the game's project?</p>}
     </div>
   );
 }
 
-/** In the preview's place. The world is in the game's own window. */
+function GameMap() {
+  const stage = useStage(pick);
+  return (
+    <div className="preview-stage">
+      <canvas
+        ref={stage.viewport.attach}
+        aria-label="Map"
+        onPointerDown={(event) => stage.grab(event.currentTarget, event.nativeEvent)}
+      />
+    </div>
+  );
+}
+
+/** In the preview's place. */
 export function GamePanel({ corner }: { corner: ReactNode }) {
+  const hasMap = useRun((run) => !!run.level);
   if (useLink((link) => link.state === "waiting")) {
     return (
       <>
@@ -94,9 +128,11 @@ export function GamePanel({ corner }: { corner: ReactNode }) {
       <div className="panel-header preview-bar">
         <GameStatus />
         <span className="spacer" />
+        {hasMap && <CameraButtons />}
         <Meddle />
         {corner}
       </div>
+      {hasMap && <GameMap />}
       <AgentList visible onPick={pick} />
       <GameNotes />
     </div>

@@ -1,5 +1,6 @@
 import { Zap } from "lucide-react";
 import type { ComponentProps, SubmitEvent } from "react";
+import { canChange } from "../../model/run/transport-commands.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Popover } from "../../ui/popover.tsx";
@@ -19,7 +20,9 @@ function Deed({ verb, onDo, ...input }: { verb: string; onDo(text: string): void
 
 /** Things to do to the watched agent while it runs. */
 export function Meddle() {
-  const agent = useRun(({ frame, watched }) => frame?.agents.find(({ id, alive }) => alive && id === watched)?.id);
+  const agent = useRun((run) =>
+    canChange(run) ? run.frame?.agents.find(({ id, alive }) => alive && id === run.watched)?.id : undefined,
+  );
   const isAttached = useRun((run) => run.isAttached);
   const label = isAttached ? "Send an event" : "Send an event or deal damage";
   const trigger = <IconButton icon={Zap} label={label} disabled={agent === undefined} />;

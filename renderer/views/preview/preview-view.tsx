@@ -1,4 +1,4 @@
-import { Crosshair, Layers, List, Scan, Video } from "lucide-react";
+import { Layers, List } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import type { AgentView } from "../../../simulator/stage/frame.ts";
@@ -6,7 +6,7 @@ import { type RunView, send, useRun } from "../../model/run/viewer.ts";
 import type { ToEditor } from "../../model/run/window-link.ts";
 import type { Named } from "../../model/world/named.ts";
 import { OVERLAYS } from "../../model/world/overlays.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { IconButton } from "../../ui/button.tsx";
 import { Select } from "../../ui/choices.tsx";
 import { Menu } from "../../ui/menu.tsx";
 import { AgentList } from "./agent-list.tsx";
@@ -14,8 +14,8 @@ import { Figures } from "./figures.tsx";
 import { Meddle } from "./meddle.tsx";
 import { keyHint, PlayerKeys } from "./player-keys.ts";
 import { RunNotes, RunObstacle, RunStatus } from "./run-status.tsx";
-import { Stage } from "./stage.ts";
 import { ALL_OVERLAYS, toggleOverlay, useViewOptions } from "./view-options.ts";
+import { CameraButtons, useStage } from "./world-picture.tsx";
 import "./preview.css";
 
 interface PreviewViewProps {
@@ -24,12 +24,6 @@ interface PreviewViewProps {
   /** The button that pops it out or docks it. */
   children?: ReactNode;
 }
-
-const CAMERAS = [
-  { mode: "action", icon: Video, word: "Action", label: "Frame the action" },
-  { mode: "follow", icon: Crosshair, word: "Follow", label: "Follow the watched agent" },
-  { mode: "level", icon: Scan, word: "Level", label: "Show the whole level" },
-] as const;
 
 const playerIn = ({ frame }: RunView) => frame?.agents.find((agent) => agent.player && agent.alive);
 
@@ -51,11 +45,11 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
     tellEditor({ type: "show-graph", agentType });
   }
 
-  const [stage] = useState(() => new Stage(pick));
+  const stage = useStage(pick);
   const [keys] = useState(() => new PlayerKeys((input) => send({ type: "input", input })));
-  const { hidden, camera, listsAgents } = useViewOptions();
+  const { hidden, listsAgents } = useViewOptions();
+  const isFlight = useRun((run) => !!run.flight);
   const playable = useRun((run) => (run.playing ? playerIn(run)?.body : undefined));
-  useEffect(() => stage.start(), [stage]);
   useEffect(() => stage.highlight(named), [stage, named]);
   useEffect(() => () => keys.releaseAll(), [keys]);
 
@@ -68,23 +62,10 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
   return (
     <div className="preview">
       <div className="panel-header preview-bar">
-        <h2>Preview</h2>
+        <h2>{isFlight ? "Map" : "Preview"}</h2>
         <WatchPicker onPick={pick} />
         <span className="spacer" />
-        {CAMERAS.map(({ mode, icon, word, label }) => (
-          <Button
-            key={mode}
-            variant="ghost"
-            className="camera-button"
-            icon={icon}
-            tooltip={label}
-            aria-label={label}
-            aria-pressed={camera === mode}
-            onClick={() => useViewOptions.setState({ camera: mode })}
-          >
-            <span>{word}</span>
-          </Button>
-        ))}
+        <CameraButtons />
         <hr />
         <Menu items={overlayItems}>
           <IconButton icon={Layers} label="Overlays" />
@@ -95,7 +76,7 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
           pressed={listsAgents}
           onClick={() => useViewOptions.setState({ listsAgents: !listsAgents })}
         />
-        <Meddle />
+        {!isFlight && <Meddle />}
         {children}
       </div>
       <div className="preview-stage">

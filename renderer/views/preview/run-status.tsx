@@ -5,11 +5,13 @@ import { secondsAt } from "../../model/run/seconds.ts";
 import { type RunView, send, useRun } from "../../model/run/viewer.ts";
 import { Button } from "../../ui/button.tsx";
 
-function wordsOf({ frame, playing, length, checksum, editedAt, steered, touched }: RunView): string[] {
+const NO_MAP = "The game did not say where anyone was. For a map, give its runtime a way to locate entities.";
+
+function wordsOf({ frame, playing, length, checksum, editedAt, steered, touched, flight }: RunView): string[] {
   if (!frame) return [];
   const sinceEdit = frame.tick - (editedAt ?? Infinity);
   const remarks = [
-    !playing && frame.tick === length && "end of the scenario",
+    !playing && frame.tick === length && `end of the ${flight ? "recording" : "scenario"}`,
     sinceEdit >= 0 && sinceEdit < 2 * TICKS_PER_SECOND && "with your edit",
   ];
   const headline = [`${playing ? "Playing" : "Paused at"} ${secondsAt(frame.tick)}`, ...remarks.filter(Boolean)];
@@ -64,7 +66,8 @@ export function RunNotes({ children }: { children: ReactNode }) {
 /** Why there is nothing to watch, and what to do about it. */
 export function RunObstacle({ onShowProblem }: { onShowProblem(): void }) {
   const error = useRun((run) => run.error);
-  const lacks = useRun(({ ready, scenario, frame }) => {
+  const lacks = useRun(({ ready, scenario, frame, flight, level, length }) => {
+    if (flight) return level || length === Infinity ? undefined : NO_MAP;
     if (ready && scenario === undefined) return "Add a scenario to the project. It says who plays, and in which level.";
     return frame?.agents.length === 0 ? "Nobody plays in this scenario yet. Open it and add an agent." : undefined;
   });

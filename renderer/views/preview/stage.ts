@@ -1,4 +1,4 @@
-import type { AgentView } from "../../../simulator/stage/frame.ts";
+import type { AgentView, Frame } from "../../../simulator/stage/frame.ts";
 import { type RunView, send, useRun } from "../../model/run/viewer.ts";
 import { toWorld, visibleBox } from "../../model/world/canvas/camera.ts";
 import { distance, isInBox } from "../../model/world/canvas/geometry.ts";
@@ -15,7 +15,11 @@ import { boundsOf, shapesOf } from "../../model/world/objects/shapes.ts";
 import { ALL_OVERLAYS, type CameraMode, useViewOptions } from "./view-options.ts";
 
 const freeCamera = () => useViewOptions.setState({ camera: "free" });
-const watchedIn = ({ frame, watched }: RunView) => frame?.agents.find((agent) => agent.id === watched);
+/** A game need not say where its agents are. */
+const isPlaced = ({ x }: AgentView) => !Number.isNaN(x);
+const watchedIn = ({ frame, watched }: RunView) =>
+  frame?.agents.find((agent) => agent.id === watched && isPlaced(agent));
+const drawnIn = ({ agents, others }: Frame) => (others ? [...agents.filter(isPlaced), ...others] : agents);
 
 /** The picture of the run. It follows the stores itself, so a frame costs React nothing. */
 export class Stage {
@@ -52,6 +56,7 @@ export class Stage {
       send({ type: "intervene", action: { type: "move", agent: id, to } });
     }
     this.onPick(agent);
+    if (useRun.getState().flight) return;
     canvas.setPointerCapture(down.pointerId);
     canvas.addEventListener("pointermove", (event) => move(event, agent.id), released);
     canvas.addEventListener("lostpointercapture", () => released.abort(), released);
@@ -102,7 +107,7 @@ export class Stage {
       const scale = isNewChoice ? Math.max(camera.scale, closeScale(camera, agent)) : camera.scale;
       viewport.moveTo({ ...camera, scale, centre: [agent.x, agent.y] });
     } else if (mode === "action" && frame) {
-      const shot = actionShot(camera, bounds, frame.agents, watched);
+      const shot = actionShot(camera, bounds, drawnIn(frame).filter(isPlaced), watched);
       const isLost = !playing && agent && !isInBox([agent.x, agent.y], visibleBox(camera));
       if (isResized || isNewChoice || isLost || ticks < -1) viewport.moveTo(shot);
       else if (ticks > 0) viewport.moveTo(this.dolly.towards(camera, shot, bounds, agent, ticks));
@@ -135,14 +140,18 @@ export class Stage {
     );
     const ghostTag = frame && ghostFrame && drawGhost(pen, ghostFrame, frame, watched);
     if (frame)
-      drawFrame(pen, frame, {
-        shapes,
-        watched,
-        trails: trails.byAgent,
-        working: inspection?.working,
-        overlays: ALL_OVERLAYS.filter((overlay) => !hidden.includes(overlay)),
-        tags: this.tags,
-        ghostTag,
-      });
+      drawFrame(
+        pen,
+        { ...frame, agents: drawnIn(frame) },
+        {
+          shapes,
+          watched,
+          trails: trails.byAgent,
+          working: inspection?.working,
+          overlays: ALL_OVERLAYS.filter((overlay) => !hidden.includes(overlay)),
+          tags: this.tags,
+          ghostTag,
+        },
+      );
   }
 }

@@ -46,6 +46,7 @@ export function Transport({ isFixed }: { isFixed?: boolean }) {
   const { scenario, scenarios, seed, speed } = useRun(
     useShallow(({ scenario, scenarios, seed, speed }) => ({ scenario, scenarios, seed, speed })),
   );
+  const hasSeed = useRun((run) => !run.flight);
 
   return (
     <div className="transport" role="toolbar" aria-label="Run">
@@ -68,10 +69,12 @@ export function Transport({ isFixed }: { isFixed?: boolean }) {
           onChange={(value) => send({ type: "speed", speed: Number(value) })}
         />
       </div>
-      <span className="muted" aria-hidden>
-        Seed
-      </span>
-      {isFixed && seed}
+      {hasSeed && (
+        <span className="muted" aria-hidden>
+          Seed
+        </span>
+      )}
+      {isFixed && hasSeed && seed}
       <div className="transport-seed" hidden={isFixed}>
         <NumberField
           label="Seed"

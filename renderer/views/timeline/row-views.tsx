@@ -17,14 +17,15 @@ export function Marks({ marks, view }: { marks: readonly Mark[]; view: View }) {
   const project = useProject();
   return marks.map((mark) => {
     const isTrouble = mark.kind !== "event" && mark.kind !== "intervention";
-    if (isTrouble && isIntended(project, mark as Alarm)) return null;
+    const isAlarm = isTrouble && mark.kind !== "departure";
+    if (isAlarm && isIntended(project, mark as Alarm)) return null;
     const words = `${secondsAt(mark.tick)}: ${mark.kind === "event" ? `event “${mark.text}”` : mark.text}`;
     return (
       <button
         key={`${mark.kind} ${mark.tick}`}
         type="button"
         className="timeline-mark"
-        data-kind={isTrouble ? "trouble" : mark.kind}
+        data-kind={isAlarm ? "trouble" : mark.kind}
         style={leftOf(view, mark.tick)}
         title={words}
         aria-label={words}

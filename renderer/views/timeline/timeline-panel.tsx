@@ -7,7 +7,7 @@ import { useTrouble } from "../../model/debugger/trouble.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
 import { send, useRun } from "../../model/run/viewer.ts";
 import { type Command, CommandButton, menuItemOf } from "../../ui/commands/index.ts";
-import { Button, EmptyState, IconButton, Menu, Section } from "../../ui/index.ts";
+import { Button, IconButton, Menu } from "../../ui/index.ts";
 import { BreakpointList } from "./breakpoint-list.tsx";
 import { CoverageList } from "./coverage-list.tsx";
 import { Lanes } from "./lanes.tsx";
@@ -55,28 +55,13 @@ function GhostChip() {
   );
 }
 
-function WithoutPast() {
-  return (
-    <section className="timeline" aria-label="Timeline" data-attached>
-      <EmptyState title="A game cannot be rewound">
-        Catch the moment with a breakpoint, and read what led to it in the Log. The timeline, plots, coverage and
-        recordings are the preview's.
-      </EmptyState>
-      <div className="timeline-pane">
-        <Section title="Breakpoints">
-          <BreakpointList />
-        </Section>
-      </div>
-    </section>
-  );
-}
-
 export function TimelinePanel({ fileCommands = recordingCommands }: { fileCommands?: readonly Command[] }) {
   const troubles = useTrouble()?.open.length;
   const { pane, breakpoints } = useDebugging();
   const isZoomed = useZoom(({ zoom }) => !!zoom);
-  const Side = pane && PANES[pane];
-  if (useRun((run) => run.isAttached)) return <WithoutPast />;
+  // A replay's timings would say nothing of the game's.
+  const hasProfile = !useRun((run) => run.isAttached || !!run.flight);
+  const Side = pane && (hasProfile || pane !== "profile") ? PANES[pane] : undefined;
   return (
     <section className="timeline" aria-label="Timeline">
       <div className="timeline-bar">
@@ -94,7 +79,7 @@ export function TimelinePanel({ fileCommands = recordingCommands }: { fileComman
           Breakpoints
         </PaneButton>
         <PaneButton pane="coverage">Coverage</PaneButton>
-        <PaneButton pane="profile">Profile</PaneButton>
+        {hasProfile && <PaneButton pane="profile">Profile</PaneButton>}
         {fileCommands.length > 0 && (
           <Menu items={() => fileCommands.map(menuItemOf)}>
             <Button variant="ghost">

@@ -2,6 +2,7 @@ import { agentsInWords, keyOfAlarm, type MergedAlarm } from "../../../simulator/
 import { goToMark } from "../../model/debugger/state.ts";
 import { setIntended, useTrouble } from "../../model/debugger/trouble.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
+import { useRun } from "../../model/run/viewer.ts";
 import { Button } from "../../ui/index.ts";
 import "./trouble-list.css";
 
@@ -27,6 +28,7 @@ function Alarms({ alarms, areIntended }: { alarms: readonly MergedAlarm[]; areIn
 
 export function TroubleList() {
   const trouble = useTrouble();
+  const isGame = useRun((run) => !!run.flight);
   if (!trouble) return null;
   const { open, intended } = trouble;
   return (
@@ -35,8 +37,9 @@ export function TroubleList() {
         <Alarms alarms={open} areIntended={false} />
       ) : (
         <p className="message">
-          No trouble so far. As the run plays, Sortie looks for misspelt events, conditions that cannot hold, states
-          with no way on, actions that fail or override each other, and more.
+          {isGame
+            ? "No trouble so far. In a game, Sortie looks for states with no way on, machines that flip to and fro, transitions that never win, and more."
+            : "No trouble so far. As the run plays, Sortie looks for misspelt events, conditions that cannot hold, states with no way on, actions that fail or override each other, and more."}
         </p>
       )}
       {intended.length > 0 && (

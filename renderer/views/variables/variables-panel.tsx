@@ -13,6 +13,8 @@ import {
 } from "../../model/document/index.ts";
 import { type Readable, readablesOf } from "../../model/graph/scene/wording.ts";
 import { useLiveAgent } from "../../model/run/live.ts";
+import { canChange } from "../../model/run/transport-commands.ts";
+import { useRun } from "../../model/run/viewer.ts";
 import { ITEM_OPTIONS, VARIABLE_COMMANDS, VARIABLE_TYPE_OPTIONS } from "../../model/variables/options.ts";
 import { readingInWords, useReadings } from "../../model/variables/readings.ts";
 import { CommandMenu, runCommand } from "../../ui/commands/index.ts";
@@ -69,6 +71,8 @@ const Lists = memo(
     const all = [...readablesOf({ variables, body })];
     const senses = all.filter(([, { isSense }]) => isSense);
 
+    // A recording has only the senses that the behaviour reads.
+    const isRecorded = !useRun(canChange);
     function line(name: string, { type, of, unit, isSense, default: initial }: Readable) {
       const value = readings?.has(name)
         ? readings.get(name)
@@ -130,13 +134,15 @@ const Lists = memo(
         ))}
         {senses.length > 0 && (
           <Section foldable title="Senses">
-            {senses.map(([name, sense]) => (
-              <LiveVariable key={name} name={name} of={sense} value={readings?.get(name)}>
-                <div className="list-row" title={sense.note}>
-                  {line(name, sense)}
-                </div>
-              </LiveVariable>
-            ))}
+            {senses
+              .filter(([name]) => !isRecorded || readings?.has(name) !== false)
+              .map(([name, sense]) => (
+                <LiveVariable key={name} name={name} of={sense} value={readings?.get(name)}>
+                  <div className="list-row" title={sense.note}>
+                    {line(name, sense)}
+                  </div>
+                </LiveVariable>
+              ))}
           </Section>
         )}
       </div>

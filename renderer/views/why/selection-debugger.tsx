@@ -35,7 +35,6 @@ export function WhySelected(inspected: Inspected) {
   const variable = useDocuments(({ selection }) => selection.variable);
   const live = useLiveAgent();
   const hasRun = useRun(({ frame }) => !!frame?.tick);
-  const isAttached = useRun((run) => run.isAttached);
   if (!live || !hasRun) return null;
   const { agent } = live;
   if (selected)
@@ -45,7 +44,7 @@ export function WhySelected(inspected: Inspected) {
         <WorkingRows element={selected.worker} />
       </Fragment>
     );
-  if (isAttached || variable === undefined || live.behaviour !== nameOfPath(inspected.path)) return null;
+  if (variable === undefined || live.behaviour !== nameOfPath(inspected.path)) return null;
   return <WriterBox key={`${agent} ${variable}`} agent={agent} variable={variable} />;
 }
 

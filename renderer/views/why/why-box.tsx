@@ -9,7 +9,7 @@ import { useTested } from "../../model/variables/readings.ts";
 import { Button } from "../../ui/index.ts";
 
 function Moment({ tick, onGo, children }: { tick: number; onGo?(): void; children: ReactNode }) {
-  const isOutOfReach = useRun((run) => run.isAttached || run.frame?.tick === tick);
+  const isOutOfReach = useRun((run) => run.frame?.tick === tick);
   function go(): void {
     seek(tick);
     onGo?.();
@@ -120,6 +120,7 @@ function writerInWords({ by, agent: writer }: LastWrite, agent: string): string 
   if (typeof by === "object") return `“${by.name}”${writer === agent ? "" : ` of ${writer}`}`;
   return {
     user: "You",
+    game: "Something outside it: the game, the editor or another agent",
     scenario: "The scenario",
     edit: "It took a new starting value from an edit",
     spawn: `It took its starting value when ${writer} spawned`,

@@ -31,6 +31,7 @@ export const car: BodyKind<CarBody> = defineBody<CarBody>({
     takeBranch,
     warpToCheckpoint,
   ],
+  remembersLevel: true,
   equip: (bare) =>
     Object.assign(bare as typeof bare & Pick<CarBody, "limits">, {
       controls: { gas: 0, brake: 0, steering: 0, warp: false },

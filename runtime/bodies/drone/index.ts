@@ -38,6 +38,7 @@ export const drone: BodyKind<DroneBody> = defineBody<DroneBody>({
     fireLaser,
   ],
   functions: [isAlive],
+  remembersLevel: true,
   equip: (bare) =>
     Object.assign(bare as typeof bare & Pick<DroneBody, "limits">, {
       controls: { thrustX: 0, thrustY: 0, aim: bare.heading, fire: false, look: false, boost: false },

@@ -27,6 +27,7 @@ function clearControls({ controls }: MazeBody): void {
 }
 
 const common = {
+  remembersLevel: true,
   equip,
   clearControls,
   senses: mazeSenses,

@@ -42,6 +42,8 @@ export interface Mover<Own extends Body = Body> {
 export interface BodyKind<Own extends Body> extends BodyDefinition<Own> {
   /** With one, the steering nodes and Go to can move it. */
   mover?: Mover<Own>;
+  /** `equip` notes places in the level's lists, such as a waypoint, so it is done again when an edit changes those. */
+  remembersLevel?: boolean;
   /** Adds its controls and memory. */
   equip<Bare extends BareBody>(this: void, bare: Bare): Bare & Own;
   /** Before each tick, so that a control which nothing sets is at rest. */

@@ -63,7 +63,8 @@ export class LevelMap {
   }
 
   private constructor(
-    private readonly source: Level,
+    /** @internal */
+    readonly source: Level,
     /** In the level's order. */
     readonly shutDoors: readonly LevelObjectOf<"door">[],
     private readonly variants: Map<string, LevelMap>,

@@ -2,12 +2,22 @@ import type { Formation } from "../../../schemas/formats/formation.ts";
 import type { Level } from "../../../schemas/formats/level.ts";
 import type { Blow, Shot } from "../../agents/world-adapter.ts";
 import { distance, type Vector } from "../../maths/plane.ts";
-import { type BodyKind, compact, definedMover, limitsOf, type Mover, newEntity, type Placement } from "./embodiment.ts";
+import {
+  type BareBody,
+  type BodyKind,
+  compact,
+  definedMover,
+  limitsOf,
+  type Mover,
+  newEntity,
+  type Placement,
+} from "./embodiment.ts";
 import type { Entity } from "./entity.ts";
 import { type PlacedFormation, placeFormations } from "./formations.ts";
 import { addNoise, dropOldNoises, isPlace, MOST_KEPT } from "./knowledge.ts";
 import { LevelMap } from "./level-map.ts";
 import { Roster } from "./roster.ts";
+import { skeletonOf } from "./skeleton.ts";
 import { formationHolding, releaseSlotOf } from "./slots.ts";
 import type { WorldState } from "./state.ts";
 import { forgetEmptiedTeams } from "./teams.ts";
@@ -21,6 +31,14 @@ export interface Body extends Entity {
 function withDoors(map: LevelMap, set: NonNullable<WorldState["doors"]>): LevelMap {
   return map.withShut(map.all("door").filter((door) => !(set.find(({ id }) => id === door.id)?.isOpen ?? door.open)));
 }
+
+/** By name. */
+type Formations = ReadonlyMap<string, Formation> | Readonly<Record<string, Formation>>;
+
+const entriesOf = (formations: Formations): [string, Formation][] =>
+  formations instanceof Map ? [...formations] : Object.entries(formations);
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /** The level, who is in it, and its formations. The game adds its entities and calls `update` before its agents tick. */
 export class World {
@@ -45,7 +63,7 @@ export class World {
   private readonly byId = new Map<number, Entity>();
   private readonly roster = new Roster<Entity>();
   /** Of the bodies that `embody` made. */
-  private readonly kinds = new Map<Entity, { clearControls(body: Entity): void }>();
+  private readonly kinds = new Map<Entity, BodyKind<Body>>();
   private readonly movers = new Map<string, Mover>();
   private current: WorldState = {
     time: 0,
@@ -62,9 +80,32 @@ export class World {
   private highestId = 0;
 
   constructor(level: Level, formations: ReadonlyMap<string, Formation> | Readonly<Record<string, Formation>> = {}) {
-    const named: [string, Formation][] = formations instanceof Map ? [...formations] : Object.entries(formations);
     this.level = withDoors(LevelMap.of(level), []);
-    this.formations = placeFormations(named, this);
+    this.formations = placeFormations(entriesOf(formations), this);
+  }
+
+  /** For a hot reload. Everyone stays where they are, doors stay as the game set them, and slots keep their holders. */
+  setLevel(level: Level, formations: Formations = {}): void {
+    const [former, before] = [[...this.formations], this.level.source];
+    this.level = withDoors(LevelMap.of(level), this.state.doors ?? []);
+    Object.assign(this, { formations: placeFormations(entriesOf(formations), this) });
+    for (const placed of this.formations) {
+      const at = former.findIndex(({ name }) => name === placed.name);
+      const [earlier] = at < 0 ? [] : former.splice(at, 1);
+      const holders = placed.state.holders.map((_, slot) => earlier?.state.holders[slot] ?? 0);
+      placed.state = { ...(earlier && isSame(earlier.placement, placed.placement) ? earlier : placed).state, holders };
+    }
+    this.revision++;
+    if (isSame(skeletonOf(before), skeletonOf(level))) return;
+    for (const [body, kind] of this.kinds) if (kind.remembersLevel) kind.equip(body as BareBody);
+  }
+
+  /** For a hot reload, with an agent type's limits. The body keeps its share of its health. */
+  setLimits(body: Body, limits: Placement["limits"]): void {
+    const kind = this.kinds.get(body);
+    if (!kind) throw new RangeError(`Entity ${body.id} is no body that this world made.`);
+    const { radius = 0, health: maxHealth = 1 } = Object.assign((body as BareBody).limits, limitsOf(kind, limits));
+    Object.assign(body, { radius, maxHealth, health: (body.health / body.maxHealth) * maxHealth });
   }
 
   /** In the order added. The dead may stay in it. */
@@ -91,7 +132,7 @@ export class World {
     const entity = newEntity(kind.type, { id, team, x, y, heading, limits });
     const body = compact(kind.equip({ ...entity, world: this, limits }));
     this.add(body);
-    this.kinds.set(body, kind);
+    this.kinds.set(body, kind as unknown as BodyKind<Body>);
     if (kind.mover) this.movers.set(kind.type, kind.mover);
     return body;
   }
@@ -209,7 +250,7 @@ export class World {
     for (let i = 0; kinds.size > 0 && i < entities.length; i++) {
       const body = entities[i]!;
       const kind = kinds.get(body);
-      if (kind && !isResting?.(body.id)) kind.clearControls(body);
+      if (kind && !isResting?.(body.id)) kind.clearControls(body as Body);
     }
     for (let i = 0; i < this.formations.length; i++) {
       const formation = this.formations[i]!;

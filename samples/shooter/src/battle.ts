@@ -1,7 +1,10 @@
 import { type DroneBody, drone } from "@sortie/runtime/drone";
+import type { Reloaded } from "@sortie/runtime/link";
+import type { FlightRecorder } from "@sortie/runtime/recorder";
 import Phaser from "phaser";
 import { Effects } from "./effects.ts";
 import { loadMinds, type Minds } from "./minds.ts";
+import { recordFlights } from "./recording.ts";
 import { Ship } from "./ship.ts";
 import { Shot } from "./shot.ts";
 import { toRectangle } from "./units.ts";
@@ -17,6 +20,7 @@ type AgentType = keyof Minds["runtime"]["bundle"]["agentTypes"];
 /** The rules: waves, shots and damage. */
 export class Battle {
   readonly minds: Minds;
+  readonly recorder: FlightRecorder;
   readonly effects: Effects;
   readonly ships = new Map<DroneBody, Ship>();
   readonly shots: Phaser.Physics.Arcade.Group;
@@ -24,6 +28,7 @@ export class Battle {
   wave = 0;
   score = 0;
   private readonly hulls: Phaser.Physics.Arcade.Group;
+  private readonly walls: Phaser.Physics.Arcade.StaticGroup;
   private arrivals: { secondsLeft: number; type: AgentType; at: [number, number] }[] = [];
 
   constructor(private readonly scene: Phaser.Scene) {
@@ -43,12 +48,11 @@ export class Battle {
       },
     });
 
-    const { level } = this.minds.world;
-    const bounds = toRectangle(level.box);
-    physics.world.setBounds(bounds.x, bounds.y, bounds.width, bounds.height);
+    this.recorder = recordFlights(this.minds);
+
     const walls = physics.add.staticGroup();
-    for (const { x, y, width, height } of solidBoxes(level).map(toRectangle))
-      walls.add(scene.add.zone(x + width / 2, y + height / 2, width, height));
+    this.walls = walls;
+    this.buildWalls();
     this.hulls = physics.add.group();
     this.shots = physics.add.group();
     physics.add.collider(this.hulls, walls, (ship) => (ship as Ship).agent?.send("bump"));
@@ -65,6 +69,21 @@ export class Battle {
     const { world } = this.minds;
     this.player = this.launch("player", world.level.all("start")[0]?.at ?? [0, 0]);
     world.player = this.player.drone;
+    this.recorder.follow(world.player.id);
+  }
+
+  /** The editor has changed the level, the formation or some agent types. The runtime has seen to the variables. */
+  reload({ levels, formations, agentTypes }: Reloaded): void {
+    const { world, runtime } = this.minds;
+    if (levels.includes("arena") || formations.length > 0) {
+      world.setLevel(runtime.bundle.levels.arena, runtime.bundle.formations);
+      this.buildWalls();
+    }
+    for (const ship of this.ships.values()) {
+      if (!agentTypes.some(({ name }) => name === ship.agentType)) continue;
+      world.setLimits(ship.drone, runtime.bundle.agentTypes[ship.agentType as AgentType].limits);
+      ship.fitToLimits();
+    }
   }
 
   /** One of the runtime's fixed steps, up to its tick: the ships obey their last orders, and then sense where that has left them. */
@@ -87,6 +106,16 @@ export class Battle {
     }
     for (const ship of this.ships.values()) if (ship.drone.health <= 0) this.explode(ship);
     this.effects.step(DT);
+  }
+
+  private buildWalls(): void {
+    const { scene, walls } = this;
+    const { level } = this.minds.world;
+    const bounds = toRectangle(level.box);
+    scene.physics.world.setBounds(bounds.x, bounds.y, bounds.width, bounds.height);
+    walls.clear(true, true);
+    for (const { x, y, width, height } of solidBoxes(level).map(toRectangle))
+      walls.add(scene.add.zone(x + width / 2, y + height / 2, width, height));
   }
 
   private shipOf(body: DroneBody): Ship {
@@ -179,6 +208,7 @@ export class Battle {
     ship.drone.alive = false;
     this.minds.world.remove(ship.drone);
     this.ships.delete(ship.drone);
+    this.recorder.unfollow(ship.drone.id);
     if (ship === this.player) this.player = undefined;
     ship.destroy();
   }

@@ -1,8 +1,11 @@
 import type { Runtime } from "@sortie/runtime";
-import type { EditorLink } from "@sortie/runtime/link";
+import type { EditorLink, Reloaded } from "@sortie/runtime/link";
 
 /** The form under the game puts the token in the page's address. With none there, the link's code is not even loaded. */
-export async function linkIfAsked(runtime: Runtime): Promise<EditorLink | undefined> {
+export async function linkIfAsked(
+  runtime: Runtime,
+  onReload: (edits: Reloaded) => void,
+): Promise<EditorLink | undefined> {
   const query = new URLSearchParams(location.search);
   const token = query.get("token")?.trim();
   if (!token) return undefined;
@@ -16,6 +19,7 @@ export async function linkIfAsked(runtime: Runtime): Promise<EditorLink | undefi
   const link = linkToEditor(runtime, {
     token,
     address: port ? `ws://127.0.0.1:${port}` : undefined,
+    onReload,
     onProblem(message) {
       problem = message;
     },

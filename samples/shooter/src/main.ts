@@ -14,6 +14,7 @@ const style = (size: number) => ({ font: `600 ${size}px system-ui, sans-serif`, 
 class Arena extends Phaser.Scene {
   battle!: Battle;
   private link: EditorLink | undefined;
+  private scenery!: Phaser.GameObjects.Graphics;
   private pen!: Phaser.GameObjects.Graphics;
   private texts!: Record<"score" | "title" | "help", Phaser.GameObjects.Text>;
   private keys: Record<string, Phaser.Input.Keyboard.Key> = {};
@@ -22,23 +23,18 @@ class Arena extends Phaser.Scene {
 
   create(): void {
     this.battle = new Battle(this);
-    const { world, runtime } = this.battle.minds;
-    const { x, y, width, height } = toRectangle(world.level.box);
-    this.scale.setGameSize(width, height);
-    this.cameras.main.setScroll(x, y);
-    drawArena(this.add.graphics(), world.level);
+    this.scenery = this.add.graphics();
     this.pen = this.add.graphics();
-    const text = (down: number, size: number) =>
-      this.add.text(x + width / 2, y + down, "", style(size)).setOrigin(0.5, 0);
-    this.texts = {
-      score: text(12, 18),
-      title: text(height / 2 - 72, 54),
-      help: text(height / 2 + 8, 18).setLineSpacing(10),
-    };
+    const text = (size: number) => this.add.text(0, 0, "", style(size)).setOrigin(0.5, 0);
+    this.texts = { score: text(18), title: text(54), help: text(18).setLineSpacing(10) };
+    this.showLevel();
 
     this.keys = (this.input.keyboard?.addKeys("W,A,S,D,UP,LEFT,DOWN,RIGHT,SPACE", false) ?? {}) as typeof this.keys;
     this.input.on("pointerdown", () => this.start());
-    void linkIfAsked(runtime).then((link) => {
+    void linkIfAsked(this.battle.minds.runtime, (edits) => {
+      this.battle.reload(edits);
+      if (edits.levels.includes("arena")) this.showLevel();
+    }).then((link) => {
       this.link = link;
     });
   }
@@ -59,6 +55,17 @@ class Arena extends Phaser.Scene {
     texts.score.setText(this.link?.paused ? "PAUSED BY THE EDITOR" : score);
     texts.title.setText(battle.player ? "" : this.hasPlayed ? "GAME OVER" : "WARDEN");
     texts.help.setText(battle.player ? "" : HELP);
+  }
+
+  private showLevel(): void {
+    const { level } = this.battle.minds.world;
+    const { x, y, width, height } = toRectangle(level.box);
+    this.scale.setGameSize(width, height);
+    this.cameras.main.setScroll(x, y);
+    drawArena(this.scenery.clear(), level);
+    this.texts.score.setPosition(x + width / 2, y + 12);
+    this.texts.title.setPosition(x + width / 2, y + height / 2 - 72);
+    this.texts.help.setPosition(x + width / 2, y + height / 2 + 8);
   }
 
   /** Not at once, or a last shot would skip the score. */

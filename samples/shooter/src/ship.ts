@@ -27,7 +27,16 @@ export class Ship extends Phaser.GameObjects.Zone {
     const radius = pixels(drone.radius);
     super(group.scene, x, y, 2 * radius, 2 * radius);
     group.add(this, true);
-    this.body.setCircle(radius).setCollideWorldBounds(true).setBounce(0.3).setMass(drone.limits.mass);
+    this.body.setCollideWorldBounds(true).setBounce(0.3);
+    this.fitToLimits();
+  }
+
+  /** Again when the editor changes its agent type. */
+  fitToLimits(): void {
+    const { drone } = this;
+    const radius = pixels(drone.radius);
+    this.setSize(2 * radius, 2 * radius);
+    this.body.setCircle(radius).setMass(drone.limits.mass);
     // With damping, Arcade's drag is the share of speed that is left after a second.
     this.body.setDamping(true).setDrag(Math.exp(-drone.limits.drag), Math.exp(-drone.limits.drag));
   }

@@ -121,6 +121,7 @@ export function sortieGuards(_workload, count) {
   const [health, ammo] = ["health", "ammo"].map((name) => agents[0].variable(name));
   return {
     hashes,
+    runtime,
     agents,
     tick(t) {
       for (let i = 0; i < count; i++) {

@@ -96,6 +96,7 @@ function populate(runtime, workload, count) {
   );
   return {
     hashes,
+    runtime,
     tick(t) {
       for (let i = 0; i < count; i++) {
         const agent = agents[i];
