@@ -84,7 +84,8 @@ function checkText(context: BehaviourContext, { node, row, spec, path }: Cell, t
     else {
       const list = spec.itemOf === undefined ? undefined : scope.variables.get(String(getOwn(row, spec.itemOf)));
       const wanted = wantedOf(spec, variable, list);
-      if (wanted) fail(`"${text}" holds ${shapeInWords(variable)}, but ${spec.label} must hold ${wanted}.`);
+      if (wanted)
+        fail(`"${text}" holds ${shapeInWords(variable)}, but ${spec.label || "this parameter"} must hold ${wanted}.`);
     }
   } else if (spec.among) {
     const names = spec.among(node.params ?? {});
@@ -121,7 +122,7 @@ function checkRow(
     const fail = (message: string) => context.findings.error(cell.path, message, node.id);
     if (value === undefined) {
       if (spec.optional || spec.columns || spec.default !== undefined) continue;
-      fail(`${owner} needs its "${name}" parameter (${spec.label}).`);
+      fail(`${owner} needs its "${name}" parameter${spec.label && ` (${spec.label})`}.`);
     } else if (spec.isBinding) continue;
     else if (spec.columns) checkTable(context, cell, value);
     else if (isValueType(spec.type)) checkValue(context, cell, spec.type, value);

@@ -15,9 +15,9 @@ const READERS: Record<string, (values: number[], actor: Actor) => Threat | undef
   },
   shoot: ([fired, , share = 0, x = 0, y = 0, blast = 0]) =>
     fired === 0 ? { kind: "aim", share, at: [x, y], blast } : undefined,
-  look([range = 0, angle = 0, seen], actor) {
+  look([range = 0, angle = 0], actor) {
     const outline = outlineOfSight(actor, range, clamp(angle, 0, 360)).map(({ x, y }): Point => [x, y]);
-    return { kind: "cone", outline, sees: seen !== 0 };
+    return { kind: "cone", outline };
   },
 };
 

@@ -71,7 +71,7 @@ export type Threat =
       ahead: number;
     }
   | { kind: "aim"; share: number; at: Point; blast: number }
-  | { kind: "cone"; outline: Point[]; sees: boolean };
+  | { kind: "cone"; outline: Point[] };
 
 export interface AgentView {
   id: string;

@@ -8,7 +8,7 @@ import { add, ahead, boxAround, distance, isInBox } from "./canvas/geometry.ts";
 import { INK } from "./canvas/palette.ts";
 import type { Pen } from "./canvas/pen.ts";
 import { drawIncidents } from "./draw-incidents.ts";
-import { drawThreats } from "./draw-threats.ts";
+import { drawAttacks, drawCones } from "./draw-threats.ts";
 import { drawWorking, labelWorking } from "./draw-working.ts";
 import type { NameTags, Tag } from "./name-tags.ts";
 import { drawTrain } from "./objects/lines.ts";
@@ -112,8 +112,10 @@ export function drawFrame(
     );
   if (shows("slots")) for (const formation of frame.formations) drawFormation(pen, formation);
   if (shows("trail")) for (const agent of living.filter(isFeatured)) drawTrail(pen, trails.get(agent.id) ?? [], agent);
-  for (const agent of living) drawThreats(pen, agent, shows("sight") && (agent !== star || !shows("working")));
+  // The watched agent's own cone is part of its working.
+  if (shows("sight")) drawCones(pen, shows("working") ? living.filter((agent) => agent !== star) : living);
   const labels = star && shows("working") ? drawWorking(pen, working) : [];
+  for (const agent of living) drawAttacks(pen, agent);
   if (star) {
     if (shows("sight")) drawSight(pen, star);
     if (shows("weapon")) drawWeaponRange(pen, star);

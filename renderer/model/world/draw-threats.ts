@@ -38,10 +38,18 @@ function drawAim(pen: Pen, { x, y }: AgentView, { at, share, blast }: Of<"aim">)
   pen.circle(at, pen.atLeast(blast, 4), style);
 }
 
-export function drawThreats(pen: Pen, agent: AgentView, withSight: boolean): void {
+/** Where the player would be seen, as one even tint however many cones overlap. */
+export function drawCones({ context }: Pen, agents: readonly AgentView[]): void {
+  const all = new Path2D();
+  for (const threat of agents.flatMap(({ threats = [] }) => threats))
+    if (threat.kind === "cone") all.addPath(pathOf(threat.outline, true));
+  context.fillStyle = `${INK.highlight}16`;
+  context.fill(all, "nonzero");
+}
+
+export function drawAttacks(pen: Pen, agent: AgentView): void {
   for (const threat of agent.threats ?? []) {
     if (threat.kind === "swing") drawSwing(pen, agent, threat);
     else if (threat.kind === "aim") drawAim(pen, agent, threat);
-    else if (withSight) pen.polygon(threat.outline, { fill: threat.sees ? `${INK.error}22` : `${INK.highlight}12` });
   }
 }

@@ -10,6 +10,7 @@ import { ConditionEditor } from "./conditions/condition-editor.tsx";
 import { Inspected } from "./fields/inspected.ts";
 import { ParamControl } from "./fields/param-control.tsx";
 import { useParamEditor } from "./fields/param-editor.ts";
+import { PhaseBar } from "./fields/phase-bar.tsx";
 import { StandIn } from "./fields/stand-in.tsx";
 import { TermsAt } from "./fields/terms-here.tsx";
 import { ParamTable } from "./tables/param-table.tsx";
@@ -20,14 +21,16 @@ export function Params({ node }: { node: BehaviourNode }) {
   const editor = useParamEditor(node);
   const callee = useProject().behaviour.get(calleeOf(node) ?? "");
   const inputs = callee && inputParams(callee);
-  const all = { ...catalogue.nodes.get(node.type)?.params, ...inputs };
+  const own = catalogue.nodes.get(node.type);
+  const all = { ...own?.params, ...inputs };
   const specs = Object.entries(all).filter(([, spec]) => isInUse(spec, node.params, all));
   return (
     <TermsAt id={node.id}>
+      {own?.type === "attack" && own.asksWorld && <PhaseBar editor={editor} specs={all} />}
       {specs.map(([name, spec]) => {
         const value = getOwn(node.params, name);
         const onChange = (next: unknown) => editor.set(`Set ${spec.label}`, [name], next);
-        const own = editor.problemsAt([name]);
+        const problems = editor.problemsAt([name]);
         if (spec.type === "table")
           return <ParamTable key={name} {...{ editor, spec, value }} path={[name]} row={node.params} />;
         if (spec.type === "condition")
@@ -41,7 +44,7 @@ export function Params({ node }: { node: BehaviourNode }) {
               <ConditionEditor
                 value={typeof value === "string" ? value : undefined}
                 onChange={onChange}
-                problems={own}
+                problems={problems}
               />
             </Fragment>
           );
@@ -49,7 +52,7 @@ export function Params({ node }: { node: BehaviourNode }) {
         const isImplied = value === undefined && getOwn(inputs, name) && getOwn(behaviour.variables, name);
         const implied = isImplied && { spec: { ...spec, optional: false }, value: { expr: nameInExpression(name) } };
         return (
-          <Field key={name} label={spec.label} hint={spec.description} problems={own}>
+          <Field key={name} label={spec.label} hint={spec.description} problems={problems}>
             <ParamControl {...{ node, spec, value, onChange }} row={node.params} {...implied} />
           </Field>
         );
