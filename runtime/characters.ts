@@ -18,11 +18,11 @@ import { walkerBodies } from "./walker.ts";
 export const characterNodes: readonly NodeType[] = verbRules.map(supported);
 
 /** All that runs in a game's own world, to spread into the options of `load` beside its `world`. */
-export const characters = {
+export const characters: Required<Pick<Extensions, "bodies" | "nodes" | "functions">> = {
   bodies: [...walkerBodies, ...platformerBodies],
   nodes: [goTo, followRoute, ...senseNodes, supported(pickPoint), ...characterNodes],
   functions: [...senseFunctions, supported(picked), isAlive],
-} as const satisfies Extensions;
+};
 
 /** In a game's own world, for those who Listen. It carries so many metres. With no `by`, every team hears it. */
 export function makeNoise(

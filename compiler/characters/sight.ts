@@ -41,29 +41,23 @@ function nearestSeen(code: Builder, node: Node<typeof coneParams>, body: Presenc
   const angle = code.keep(node.params.angle);
   const range = code.keep(node.params.range);
   const seen = { id: code.keep(0), place: code.register(code.dimensions), gap: code.keep(range), off: code.keep(0) };
-  const measure = ({ place }: Presence) => ({
-    gap: code.keep(body.place.distanceTo(place)),
-    off: code.keep(degreesBetween(code, body.heading, headingTo(body, place))),
-  });
+  const gapTo = ({ place }: Presence) => code.keep(body.place.distanceTo(place));
+  const degreesOff = ({ place }: Presence) => code.keep(degreesBetween(code, body.heading, headingTo(body, place)));
   function consider(other: Presence): void {
-    const { gap, off } = measure(other);
-    const isOutsideCone = angle.isUnder(360).and(off.isOver(angle.over(2)));
-    code.if(
-      gap
-        .isAtMost(seen.gap)
-        .and(isOutsideCone.not)
-        .and(isClear(code, body.place, other.place)),
-      () => {
+    const gap = gapTo(other);
+    code.if(gap.isAtMost(seen.gap), () => {
+      const off = degreesOff(other);
+      const isOutsideCone = angle.isUnder(360).and(off.isOver(angle.over(2)));
+      code.if(isOutsideCone.not.and(isClear(code, body.place, other.place)), () => {
         code.set(seen.id, other.id);
         code.set(seen.place, other.place.point);
         code.set(seen.gap, gap);
         code.set(seen.off, off);
-      },
-    );
+      });
+    });
   }
   function explainBy(other: Presence): void {
-    const { gap, off } = measure(other);
-    code.explain(node, "unseen", other.id, gap, off, range, angle);
+    code.explain(node, "unseen", other.id, gapTo(other), degreesOff(other), range, angle);
   }
   if (target) {
     const other = where(code, target);

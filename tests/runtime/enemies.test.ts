@@ -35,3 +35,16 @@ test("in a crowd, the index finds the enemies that a search of all would, in the
   }
   expect(indexed).toBeGreaterThan(900);
 });
+
+test.each([
+  ["two armies far apart", (i) => [(i % 2) * 900 + ((i * 7) % 23), (i * 11) % 29]],
+  ["a knot with a few stragglers", (i) => (i % 41 === 0 ? [3 * i, 990 - i] : [(i * 7) % 9, (i * 5) % 11])],
+  ["a line", (i) => [(i * 37) % 997, 5]],
+  ["all in one place", () => [5, 5]],
+])("the nearest enemy is found among %s", (_name, placeOf) => {
+  const world = new World({ format: "sortie.level", version: 1, bounds: { min: [0, 0], max: [1000, 1000] } });
+  const bodies = Array.from({ length: 400 }, (_, i) =>
+    world.embody(walker, { x: placeOf(i)[0], y: placeOf(i)[1], team: `${i % 2}` }),
+  );
+  expect(bodies.map((body) => nearestEnemy(body).id)).toEqual(bodies.map((body) => world.nearest(body, isEnemy).id));
+});

@@ -7,5 +7,5 @@ export interface Starter extends Pick<Behaviour, "variables" | "background" | "r
   description: string;
   body: string;
   /** For one that needs limits of its own, as a flier does. An agent type is made with it. */
-  agentType?: Pick<DocumentOf<"agent">, "colour" | "limits">;
+  agentType?: Pick<DocumentOf<"agent">, "colour" | "limits" | "variables">;
 }

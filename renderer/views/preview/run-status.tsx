@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { TICKS_PER_SECOND } from "../../../simulator/stage/frame.ts";
+import { useProject } from "../../model/document/index.ts";
 import { secondsAt } from "../../model/run/seconds.ts";
 import { type RunView, send, useRun } from "../../model/run/viewer.ts";
 import { Button } from "../../ui/button.tsx";
@@ -66,9 +67,11 @@ export function RunNotes({ children }: { children: ReactNode }) {
 /** Why there is nothing to watch, and what to do about it. */
 export function RunObstacle({ onShowProblem }: { onShowProblem(): void }) {
   const error = useRun((run) => run.error);
+  const hasScenario = useProject().scenario.size > 0;
   const lacks = useRun(({ ready, scenario, frame, flight, level, length }) => {
     if (flight) return level || length === Infinity ? undefined : NO_MAP;
-    if (ready && scenario === undefined) return "Add a scenario to the project. It says who plays, and in which level.";
+    if (ready && scenario === undefined && !hasScenario)
+      return "Add a scenario to the project. It says who plays, and in which level.";
     return frame?.agents.length === 0 ? "Nobody plays in this scenario yet. Open it and add an agent." : undefined;
   });
   if (error === undefined && !lacks) return null;

@@ -1,5 +1,6 @@
 import { distance, length } from "../../maths/plane.ts";
 import type { Entity } from "./entity.ts";
+import { EvenGrid, type Visitor } from "./even-grid.ts";
 
 /** A box with no more than this many is not split. */
 const LEAF = 24;
@@ -35,10 +36,10 @@ class Box {
 }
 
 /**
- * One team's enemies in a k-d tree. The tree only says whom to look at: who is alive, and how far away, is read from the
+ * One team's enemies in a grid and a k-d tree, each made when it is first needed. They only say whom to look at: who is alive, and how far away, is read from the
  * entities, and in the world's order, so the answers are those of a search of all.
  */
-export class EnemyIndex {
+export class EnemyIndex implements Visitor {
   /** The speed of the fastest. */
   topSpeed = 0.5;
   largestRadius = 0.5;
@@ -51,10 +52,14 @@ export class EnemyIndex {
   /** Places in `enemies`, so arranged that each box is one run. */
   private order = new Int32Array(0);
   private readonly boxes: Box[] = [];
+  /** 0 until the tree is made. */
   private boxCount = 0;
+  private readonly grid = new EvenGrid();
+  private hasGrid = false;
   private nextChecked = 0;
   // The query in hand. Fields rather than arguments, which would be boxed.
-  private squareOfReach = 0.5;
+  squareOfReach = 0.5;
+  private seeker: Entity | undefined = undefined;
   private least = 0.5;
   private best = -1;
   private readonly trail: Box[] = [];
@@ -84,8 +89,8 @@ export class EnemyIndex {
       this.enemies[count++] = entity;
     }
     this.count = count;
-    this.boxCount = 1;
-    this.fill(0, 0, count, 0);
+    this.boxCount = 0;
+    this.hasGrid = false;
   }
 
   /** A spot check for a game that has moved its bodies since: of the fastest, and of one more, in turn. */
@@ -99,9 +104,38 @@ export class EnemyIndex {
   nearest(body: Entity): Entity | undefined {
     this.squareOfReach = this.least = Infinity;
     this.best = -1;
+    this.seeker = body;
+    if (!this.hasGrid) this.grid.build(this.xs, this.ys, this.count);
+    this.hasGrid = true;
+    if (!this.grid.searchRound(body, this)) this.searchTree(body);
+    return this.best < 0 ? undefined : this.enemies[this.best];
+  }
+
+  /** Makes that enemy the nearest so far, if it is. */
+  visit(place: number): void {
+    const body = this.seeker!;
+    if (!this.isInReach(place, body)) return;
+    const other = this.enemies[place]!;
+    const gap = distance(other, body);
+    const isBetter = gap < this.least || (gap === this.least && place < this.best);
+    if (!isBetter || !other.alive || other.team === body.team) return;
+    this.least = gap;
+    this.squareOfReach = (gap + SLACK) * (gap + SLACK);
+    this.best = place;
+  }
+
+  private root(): Box {
+    if (this.boxCount === 0) {
+      this.boxCount = 1;
+      this.fill(0, 0, this.count, 0);
+    }
+    return this.boxes[0]!;
+  }
+
+  private searchTree(body: Entity): void {
     const { boxes, trail } = this;
     // Straight down to its own box, which makes the reach short. Few of the halves passed on the way are then within that.
-    let box = boxes[0]!;
+    let box = this.root();
     let level = 0;
     for (; box.halves >= 0; box = boxes[box.halves + +(box.beyondCut(body) >= 0)]!) trail[level++] = box;
     this.searchNearest(box, body);
@@ -110,14 +144,13 @@ export class EnemyIndex {
       const beyond = passed.beyondCut(body);
       if (beyond * beyond <= this.squareOfReach) this.searchNearest(boxes[passed.halves + +(beyond < 0)]!, body);
     }
-    return this.best < 0 ? undefined : this.enemies[this.best];
   }
 
   /** Lists in `found` those within `range`, in the world's order, and counts them. */
   gather(body: Entity, range: number, found: Entity[]): number {
     this.squareOfReach = (range + SLACK) * (range + SLACK);
     this.hitCount = 0;
-    this.searchWithin(this.boxes[0]!, body);
+    this.searchWithin(this.root(), body);
     const { hits, hitCount } = this;
     // A Shell sort: the array's own would allocate, and sort the leftovers too.
     for (let stride = hitCount >> 1; stride > 0; stride = stride === 2 ? 1 : (stride / 2.2) | 0) {
@@ -194,17 +227,7 @@ export class EnemyIndex {
       this.searchNearest(this.boxes[box.halves + 1 - ownHalf]!, body);
       return;
     }
-    for (let i = box.from; i < box.to; i++) {
-      const place = this.order[i]!;
-      if (!this.isInReach(place, body)) continue;
-      const other = this.enemies[place]!;
-      const gap = distance(other, body);
-      const isBetter = gap < this.least || (gap === this.least && place < this.best);
-      if (!isBetter || !other.alive || other.team === body.team) continue;
-      this.least = gap;
-      this.squareOfReach = (gap + SLACK) * (gap + SLACK);
-      this.best = place;
-    }
+    for (let i = box.from; i < box.to; i++) this.visit(this.order[i]!);
   }
 
   private searchWithin(box: Box, body: Entity): void {

@@ -150,7 +150,7 @@ test("any order of files loads", () => {
 });
 
 test.each(Object.keys(STARTERS))("the %s template checks clean and moves its agent", (key) => {
-  const { body, variables, root, agentType } = STARTERS[key];
+  const { body, variables, background, root, agentType } = STARTERS[key];
   const isCar = body === "car";
   const route = {
     id: "road",
@@ -174,11 +174,12 @@ test.each(Object.keys(STARTERS))("the %s template checks clean and moves its age
   };
   const starts = [
     ...(body === "platformer" ? [floor] : []),
+    ...(body === "walker" ? [{ id: "post", type: "waypoint", at: [10, -20], tags: ["hide"] }] : []),
     { id: "a", type: "start", at: [0, -20], team: "enemy" },
     { id: "b", type: "start", at: [body === "platformer" ? -6 : -28, -20], team: "player" },
   ];
   loadWith({
-    [ENEMY]: { body, variables, root },
+    [ENEMY]: { body, variables, background, root },
     "agents/enemy.agent.json": { body, ...agentType },
     "levels/cave.level.json": { objects: isCar ? [route, ...starts] : starts },
   });
