@@ -146,7 +146,10 @@ export class Population extends Runner {
 
   reset(agent: Agent): void {
     this.resetting = (this.resetting ?? new Set<Agent>()).add(agent);
-    this.haltThen(agent, () => this.initialise(agent));
+    this.haltThen(agent, () => {
+      this.services.ownWorld?.forget(agent);
+      this.initialise(agent);
+    });
   }
 
   setAfterReset(agent: Agent, variable: VariableHandle): void {

@@ -57,6 +57,10 @@ export class Reloader {
       const built = this.past.get(program.name)?.built ?? runtime.populationOf(program.name).program.source;
       next.set(program.name, runtime.populate(withVariablesOf(built, program)));
     }
+    for (const { behaviour, body } of runtime.agents) {
+      const program = next.get(behaviour)?.program;
+      if (program) runtime.services.library.support?.refuseLacking(program, body, runtime.services);
+    }
     noteSource(
       runtime,
       Array.from(next.values(), ({ program }) => program.source),

@@ -11,6 +11,7 @@ import type { LevelReview } from "../bodies/common/kit.ts";
 import { kits } from "../bodies/registry.ts";
 import { jumpersIn } from "./jumpers.ts";
 import { usersOf } from "./level-users.ts";
+import { checkLinks } from "./link-checks.ts";
 import { checkPlatforms } from "./platform-checks.ts";
 import { checkRoutes } from "./route-checks.ts";
 
@@ -56,6 +57,7 @@ export function checkLevelSpace(findings: Findings, name: string, level: Level, 
   checkSlots(review);
   checkRoutes(review);
   checkPlatforms(review, jumpersIn(project, name, level));
+  checkLinks(review);
   for (const kit of kits) kit.reviewLevel?.(review);
   for (const [index, object] of objects.entries()) {
     if (object.type !== "spawner") continue;

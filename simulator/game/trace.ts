@@ -67,7 +67,7 @@ export function tickLine(agent: Agent, tick: number, script: TraceScript, log: s
   };
 }
 
-/** Runs a team of agents with no world. Throws if the behaviour cannot load, or a step sets a variable wrongly. */
+/** Runs a team of agents with no world: whatever asks one is reported. Throws if the behaviour cannot load, or a step sets a variable wrongly. */
 export function* traceBehaviour(
   project: Pick<Project, "behaviour" | "catalogue"> & Partial<Pick<Project, "project">>,
   name: string,
@@ -84,7 +84,7 @@ export function* traceBehaviour(
     locate: locatorFor(script),
     onReport: (report) => onReport(report, tick),
   });
-  const agents = Array.from({ length: script.agents ?? 1 }, () => runtime.spawn(name));
+  const agents = Array.from({ length: script.agents ?? 1 }, () => runtime.place(name, {}));
   for (const agent of agents) logTo(agent, log);
   const waiting = (script.steps ?? []).toSorted((a, b) => a.tick - b.tick).reverse();
   for (; tick < script.ticks; tick++) {

@@ -9,7 +9,7 @@ import { load } from "../../runtime/index.ts";
 import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
 import { writeDocument } from "../../schemas/files/write.ts";
 import { assembleProject, scenarioNames } from "../../schemas/project.ts";
-import { checkAll, runTrial } from "../../simulator/index.ts";
+import { checkAll, runTrial, Simulation } from "../../simulator/index.ts";
 import { read } from "../host/scratch.ts";
 
 // Each folder holds what one release stored. Never edit one: add a migration, and at a release another folder.
@@ -68,3 +68,19 @@ describe.each(readdirSync(RELEASES))("release %s", (release) => {
     expect(doing()).toBe("flee");
   });
 });
+
+// Saved by release 0.1 after 101 ticks on seed 3, with where it had everyone after 600.
+const midRun = JSON.parse(read("tests/fixtures/recording-ends/0.1-toolbox-saves.json"));
+
+test.each(Object.keys(midRun))(
+  "%s, saved by release 0.1 with its senses and picks under way, ends as it did",
+  async (scenario) => {
+    const { files } = await readProjectFolder(join(RELEASES, "0.1/projects/toolbox"));
+    const simulation = new Simulation(assembleProject(files.map(readStoredFile)), { scenario, seed: 3 });
+    const { snapshot, ends } = midRun[scenario];
+    expect(simulation.game.runtime.restore(snapshot.simulated.runtime)).toEqual([]);
+    simulation.restore(snapshot);
+    while (simulation.tick < 600) simulation.step();
+    expect(simulation.summary().agents.map(({ x, y }) => [x, y])).toEqual(ends);
+  },
+);

@@ -105,6 +105,16 @@ test("a memory fades by the agents' own ticks, and outlasts a save", () => {
   expect(second.sortie.agent(agent.id).get("place")[0]).toBe(1e9);
 });
 
+test("an agent that is reset has forgotten what it saw", () => {
+  const { add, run, bodies } = game(noting(node("look", { keepsOn: true })), place);
+  const agent = add(0, 0, 0);
+  run(0.1);
+  bodies.delete(PLAYER);
+  agent.reset();
+  run(0.1);
+  expect(agent.get("place")[0]).toBe(1e9);
+});
+
 test("damaged knowledge is refused before anything is restored", () => {
   const { sortie, add, run } = game(node("look", { keepsOn: true }));
   add(0, 0, 0);

@@ -3,6 +3,8 @@ import { bundleOf } from "../../host/export/bundle.ts";
 import { standardCatalogue } from "../../runtime/catalogue.ts";
 import { characters, makeNoise } from "../../runtime/characters.ts";
 import { load } from "../../runtime/index.ts";
+import { startRecorder } from "../../runtime/recorder.ts";
+import { opened, reasonFor } from "../recorder/flown.ts";
 import { sampleProject } from "./sample.ts";
 import { twoFloors, UPSTAIRS } from "./two-floors.ts";
 
@@ -78,4 +80,13 @@ test.each([
   expect(adapter.castRay(thief, same.body)).toBeLessThan(1);
   expect(run(6, () => shots.length > 0)).toBe(true);
   expect(shots[0].to.z).toBe(z);
+});
+
+test("a recording of them replays with no world, and says why one saw nobody", () => {
+  const { sortie, run } = hall("rifleman", { x: 7, y: 9, z: UPSTAIRS });
+  const recorder = startRecorder(sortie);
+  run(6);
+  const replayed = opened(recorder.file());
+  expect(replayed.departures.first).toEqual([]);
+  expect(reasonFor(replayed, "guard-1", 20, "eyes").text).toContain("the nearest enemy is behind a wall");
 });

@@ -1,7 +1,6 @@
 import type { Kit } from "../common/kit.ts";
 import { commanderModel } from "./commander.ts";
 import { healingZones } from "./healing.ts";
-import { reviewLinks } from "./links.ts";
 import { droneModel } from "./model.ts";
 import { objectives } from "./objectives.ts";
 import { spawners } from "./spawners.ts";
@@ -9,5 +8,4 @@ import { spawners } from "./spawners.ts";
 export const droneKit: Kit = {
   models: [droneModel, commanderModel],
   features: [objectives, spawners, healingZones],
-  reviewLevel: reviewLinks,
 };

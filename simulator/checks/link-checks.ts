@@ -1,10 +1,10 @@
-import { nameOfObject } from "../../../schemas/level-names.ts";
-import type { LevelReview } from "../common/kit.ts";
+import { nameOfObject } from "../../schemas/level-names.ts";
+import type { LevelReview } from "../bodies/common/kit.ts";
 
-/** Links between waypoints that the widest drone in the level cannot fly, even the long way round. */
-export function reviewLinks({ map, users, warn }: LevelReview): void {
-  const drones = users.filter(({ role }) => role.model.definition.type === "drone");
-  const [widest] = drones.toSorted((a, b) => b.role.limits.radius! - a.role.limits.radius!);
+/** Links between waypoints that the widest drone or walker in the level cannot take, even the long way round. */
+export function checkLinks({ map, users, warn }: LevelReview): void {
+  const roamers = users.filter(({ role }) => ["drone", "walker"].includes(role.model.definition.type));
+  const [widest] = roamers.toSorted((a, b) => b.role.limits.radius! - a.role.limits.radius!);
   const radius = widest?.role.limits.radius;
   if (!widest || !radius || radius < 0) return;
   const objects = map.all("waypoint");
