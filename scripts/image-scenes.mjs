@@ -134,7 +134,7 @@ export const SCENES = {
   car: still("car", "race", 12),
   maze: still("maze", "personalities", 7),
   platformer: still("platformer", "pursuit", 4),
-  stealth: still("stealth", "melee-turns", 6),
+  stealth: still("stealth", "melee-turns", 9),
   debugging: { sample: "plane", scenario: "follow-and-shoot", viewport: WIDE, perform: mendRange },
   attached: { sample: "shooter/project", perform: stopTheGame },
   recording: { sample: "shooter/project", perform: openFlight },
