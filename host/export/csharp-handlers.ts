@@ -1,4 +1,5 @@
 // The abstract class that a game derives from, with a method for each thing that it must supply.
+import { compareText } from "../../common/records.ts";
 import type { ParamType } from "../../schemas/catalogue/specs.ts";
 import type { ValueType } from "../../schemas/formats/values.ts";
 import { block, nameParts, parameterNames, quoted, TYPES } from "./csharp-syntax.ts";
@@ -32,7 +33,9 @@ function parameter({
   return mayBeUnset ? [`${own}?`, `${given}.IsSet ? ${given}.${member} : (${own}?)null`] : [own, `${given}.${member}`];
 }
 
-function nodeHandler({ type, form, params }: BoundNode, name: string): Handler {
+function nodeHandler({ type, form, params: unsorted }: BoundNode, name: string): Handler {
+  // An override's parameters go by position, so reordering them in the catalogue must not reorder them here.
+  const params = unsorted.toSorted((a, b) => compareText(a.name, b.name));
   if (form === "whole") {
     return {
       methods: [`protected abstract GameNode Create${name}(Element element);`],

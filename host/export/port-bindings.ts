@@ -1,6 +1,6 @@
 // What typed bindings for a port must say, in no language. A generator turns it into source files.
 import { compareText, getOwn, sortedEntries } from "../../common/records.ts";
-import { PORTED_NODES } from "../../schemas/catalogue/ports.ts";
+import { isPortedSense, PORTED_NODES } from "../../schemas/catalogue/ports.ts";
 import type { Catalogue, FunctionSpec, NodeSpec, ParamSpec } from "../../schemas/catalogue/specs.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
 import type { ValueType } from "../../schemas/formats/values.ts";
@@ -95,7 +95,7 @@ export function portBindingsOf(
     senses: [
       ...sortedEntries(supplied.senses).map(([name, { type }]) => ({ name, type })),
       ...supplied.bodies.flatMap(({ type: body, senses }) =>
-        sortedEntries(senses).map(([name, { type }]) => ({ name, body, type })),
+        sortedEntries(senses).flatMap(([name, { type }]) => (isPortedSense(body, name) ? [] : { name, body, type })),
       ),
     ],
     queries: supplied.functions.map((spec) => boundQuery(spec, bundle)),

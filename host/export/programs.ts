@@ -1,6 +1,6 @@
-import { compareText, getOwn } from "../../common/records.ts";
+import { compareText } from "../../common/records.ts";
 import { compile } from "../../compiler/compile.ts";
-import { PORTED_NODES } from "../../schemas/catalogue/ports.ts";
+import { isPortedSense, PORTED_NODES } from "../../schemas/catalogue/ports.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import type { Bundle } from "../../schemas/formats/bundle-types.ts";
 import type { Program } from "../../schemas/program/program.ts";
@@ -21,12 +21,13 @@ function suppliedTo(
   const functions = [...Object.keys(declared.queries ?? {}), ...programs.flatMap((program) => program.functions)];
   const read = programs.flatMap(({ variables }) => variables.filter(({ scope }) => scope === "sense"));
   const sensesOf = (body: string) =>
-    inOrder(read.flatMap((sense) => (sense.body === body ? sense.name : []))).map((name) => [
-      name,
-      getOwn(catalogue.bodies.get(body)?.senses, name),
-    ]);
+    Object.entries(catalogue.bodies.get(body)?.senses ?? {}).filter(
+      ([name]) => isPortedSense(body, name) || read.some((sense) => sense.body === body && sense.name === name),
+    );
   const supplied = {
-    nodes: inOrder([...types, ...PORTED_NODES]).flatMap((type) => catalogue.nodes.get(type) ?? []),
+    nodes: inOrder([...types, ...PORTED_NODES])
+      .flatMap((type) => catalogue.nodes.get(type) ?? [])
+      .map((spec) => spec.supplied ?? spec),
     bodies: inOrder([...programs, ...read].flatMap(({ body }) => body ?? [])).map((type) => ({
       type,
       senses: Object.fromEntries(sensesOf(type)),

@@ -1,6 +1,7 @@
 import { getOwn } from "../../common/records.ts";
 import { declarationsOf, ownNodesOf } from "../catalogue/own-nodes.ts";
-import { engineOf, isInEveryPort } from "../catalogue/ports.ts";
+import { engineOf, isInEveryPort, isPortedSense } from "../catalogue/ports.ts";
+import { specOn } from "../catalogue/specs.ts";
 import { expressionsOf } from "../expression/sources.ts";
 import type { Expr } from "../expression/syntax.ts";
 import type { Behaviour } from "../formats/behaviour-types.ts";
@@ -28,7 +29,9 @@ export function checkForEngine(findings: Findings, behaviour: Behaviour, { proje
   }
   function lackIn(part: Expr): string | undefined {
     if (part.kind === "variable")
-      return getOwn(bodySenses, part.name) && !getOwn(behaviour.variables, part.name)
+      return getOwn(bodySenses, part.name) &&
+        !getOwn(behaviour.variables, part.name) &&
+        !isPortedSense(behaviour.body, part.name)
         ? `sense "${part.name}"`
         : undefined;
     const spec = part.kind === "call" && !getOwn(queries, part.name) ? catalogue.functions.get(part.name) : undefined;
@@ -36,7 +39,7 @@ export function checkForEngine(findings: Findings, behaviour: Behaviour, { proje
   }
   for (const visit of walkFile(behaviour).filter(({ absent }) => !absent)) {
     const { id } = visit.element;
-    const spec = visit.kind === "node" ? catalogue.nodes.get(visit.element.type) : undefined;
+    const spec = visit.kind === "node" ? specOn(catalogue, visit.element.type, behaviour.body) : undefined;
     if (spec && !ownNodes.has(spec.type) && !isInEveryPort(spec))
       tell(`${spec.label} node`, [...visit.path, "type"], id);
     for (const { path, parts } of expressionsOf(visit, catalogue)) {

@@ -9,7 +9,7 @@ export const PROGRAMS_FORMAT = "sortie.programs";
 /** Describes the nodes, senses and functions that are not in the programs. A port gives this to an editor that attaches. */
 export interface Supplied {
   nodes: NodeSpec[];
-  /** With the senses that something reads. */
+  /** With the senses that something reads, and those that every port has. */
   bodies: { type: string; senses: Record<string, SenseSpec> }[];
   functions: FunctionSpec[];
   senses: Record<string, SenseSpec>;

@@ -1,5 +1,5 @@
 import { cppPort } from "./cpp/build.ts";
-import { testProgram } from "./csharp-tools.ts";
+import { testProgram } from "./csharp/build.ts";
 
 /**
  * By the name that `--runtime` takes. A port has the `tools` that it needs on PATH, and `runner()`, which builds its runner

@@ -6,7 +6,7 @@ using System.Linq;
 namespace Sortie.Tests
 {
     /// <summary>One job of "A port's runner" in docs/porting.md.</summary>
-    internal sealed class Job : Tracer
+    internal sealed class Job : Tracer, IDisposable
     {
         /// <summary>A damaged program may go round a loop millions of times before it is stopped.</summary>
         private const int MostLogged = 1_000_000;
@@ -14,20 +14,30 @@ namespace Sortie.Tests
         private readonly JsonValue job;
         private readonly JsonValue script;
         private readonly string way;
+        private readonly TestWorld? world;
         private readonly List<(string What, Element Element, Outcome Outcome)> log = new();
         private readonly List<(string Name, EventData Data)> cues = new();
+        private FlightRecorder? recorder;
 
         private Job(JsonValue job)
         {
             this.job = job;
             script = job["script"];
             way = job["way"].Text!;
+            if (script["world"].Exists) world = new TestWorld(script["world"]);
             if (way == "explaining") Facts = new List<Value>();
         }
 
-        public static JsonValue Play(JsonValue job) => JsonValue.RecordOf(("lines", JsonValue.ListOf(new Job(job).Lines())));
+        public static JsonValue Play(JsonValue fields)
+        {
+            using var job = new Job(fields);
+            var lines = JsonValue.ListOf(job.Lines());
+            return JsonValue.RecordOf(("lines", lines), ("recording", job.recorder == null ? null : Convert.ToBase64String(job.recorder.ToFile())));
+        }
 
         public static string Word(Enum value) => value.ToString().ToLowerInvariant();
+
+        public void Dispose() => recorder?.Dispose();
 
         public override void Enter(Element element) => Log("enter", element);
 
@@ -37,7 +47,7 @@ namespace Sortie.Tests
 
         private static JsonValue AsPrinted(JsonValue value) => value.MapNumbers(number => double.IsFinite(number) ? number : JsonValue.Null);
 
-        private static void Apply(AgentRuntime game, JsonValue step)
+        public static void Apply(AgentRuntime game, JsonValue step)
         {
             var agent = game.Find(step["agent"].Whole ?? 1) ?? throw new SortieException("A step is for an agent that is not there.");
             foreach (var (name, value) in step["set"].Fields) agent.SetJson(name, value);
@@ -64,7 +74,8 @@ namespace Sortie.Tests
 
         private AgentRuntime GameFor(ProgramFile programs) => new(programs, SuppliedNodes.Library, new RuntimeOptions
         {
-            Locate = entity => script["entities"][entity.ToString(CultureInfo.InvariantCulture)] is { Exists: true } place ? Position.Read(place) : null,
+            World = world?.Adapter,
+            Locate = world != null ? null : entity => script["entities"][entity.ToString(CultureInfo.InvariantCulture)] is { Exists: true } place ? Position.Read(place) : null,
             OnCue = (Agent _, string name, in EventData data) =>
             {
                 if (cues.Count < MostLogged) cues.Add((name, data));
@@ -78,6 +89,7 @@ namespace Sortie.Tests
             var programs = ProgramFile.Parse(job["programs"].Text!);
             var game = GameFor(programs);
             AgentRuntime? other = null;
+            if (job["records"].Exists) recorder = new FlightRecorder(game, new RecorderOptions { Megabytes = job["records"]["megabytes"].Number ?? 1 });
             if (job["start"].Exists) game.Restore(job["start"]["save"].Text!, id => id);
             else
             {
@@ -99,6 +111,7 @@ namespace Sortie.Tests
                     (game, other) = (other ?? GameFor(programs), game);
                     game.Restore(other.Save(), id => id);
                 }
+                world?.Step(game, tick, script["dt"].Number ?? AgentRuntime.Step);
                 foreach (var step in script["steps"].Items.Where(each => each["tick"].Whole == tick)) Apply(game, step);
                 foreach (var agent in game.Agents) lines.Add(TickLine(agent, tick).Put("lost", agent.Id == 1 ? lost : JsonValue.Missing));
                 if (lines.Count > 0 && job["savesAt"].Items.Any(each => each.Whole == tick)) lines[^1].Put("save", JsonValue.Parse(game.Save()));
@@ -119,6 +132,7 @@ namespace Sortie.Tests
                 ("log", JsonValue.ListOf(log.Select(each => (JsonValue)$"{each.What} {each.Element.Id}{(each.Outcome == Outcome.None ? "" : $" {Word(each.Outcome)}")}"))),
                 ("variables", JsonValue.RecordOf(agent.Variables.Select(each => (each.Name, AsPrinted(agent.GetJson(each.Name)))).ToArray())));
             if (cues.Count > 0) line.Put("cues", JsonValue.ListOf(cues.Select(cue => CueLine(cue.Name, cue.Data, agent.Runtime.Export.Dimensions))));
+            if (world != null) line.Put("calls", AsPrinted(world.TakeCalls()));
             log.Clear();
             cues.Clear();
             return line;

@@ -12,6 +12,9 @@ namespace Sortie.Tests
             Func<JsonValue, JsonValue> answer = arguments[0] switch
             {
                 "jobs" => Job.Play,
+                "allocation" => Allocation.Measure,
+                "game" => new PuppetGame().Obey,
+                "numbers" => numbers => numbers,
                 _ => throw new ArgumentException($"There is no mode \"{arguments[0]}\"."),
             };
             var utf8 = new UTF8Encoding(false);

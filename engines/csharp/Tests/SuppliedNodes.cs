@@ -5,6 +5,9 @@ namespace Sortie.Tests
     /// <summary>What a conformance case may ask of the game, as tests/conformance/library.ts has it.</summary>
     internal static class SuppliedNodes
     {
+        /// <summary>Throwing allocates, so the test of allocation does without.</summary>
+        public static bool WearsOut { get; set; } = true;
+
         public static Library Library => new Library()
             .AddNode("work", element => new Work(element))
             .AddNode("lucky", element => new Lucky(element))
@@ -28,9 +31,6 @@ namespace Sortie.Tests
                 ticks = element.Parameters.Operand("ticks");
                 into = element.Parameters.Variable("into");
             }
-
-            /// <summary>Throwing allocates, so the test of allocation does without.</summary>
-            public static bool WearsOut { get; set; } = true;
 
             public override void Enter(Runner run) => run.SetLasting(this, 0, run.GetLasting(this, 0) + 1);
 

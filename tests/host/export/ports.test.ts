@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { exportedFiles } from "../../../host/export/export-project.ts";
 import { camelCase, identifiersFor, pascalCase } from "../../../host/export/identifiers.ts";
+import { SENSES } from "../../../runtime/toolbox/adapter/senses.ts";
+import { PORTED_SENSES } from "../../../schemas/catalogue/ports.ts";
 import { readProjectFile } from "../../../schemas/files/read.ts";
 import { readProgramFile } from "../../../schemas/program/program-file.ts";
 import { assembleProject } from "../../../schemas/project.ts";
@@ -8,13 +10,13 @@ import { checkAll } from "../../../simulator/index.ts";
 
 const seek = (id, more = {}) => ({ id, type: "seek", params: { target: [1, 2] }, ...more });
 
-function filesFor(engine, children, catalogue = {}) {
+function filesFor(engine, children, catalogue = {}, body = "drone") {
   const documents = {
     "sortie.json": { format: "sortie.project", engine },
     "catalogues/game.catalogue.json": { format: "sortie.catalogue", ...catalogue },
     "behaviours/main.behaviour.json": {
       format: "sortie.behaviour",
-      body: "walker",
+      body,
       root: { id: "root", type: "parallel", children },
     },
   };
@@ -50,10 +52,19 @@ test("an export for a port describes what the game supplies, and binds it", () =
   const [programs, bindings, ...rest] = exportedFiles(project);
   const { nodes, bodies } = readProgramFile(programs.text).supplied;
   expect([bindings.path, rest]).toEqual(["SortieBindings.cs", []]);
-  expect(nodes.map(({ type }) => type)).toEqual(["plan", "plan-action", "seek", "wave"]);
-  expect(bodies).toMatchObject([{ type: "walker", senses: { health: { type: "number" } } }]);
-  expect(bindings.text.match(/(?<=abstract \w+ )\w+(?=\()/g)).toEqual(["TickSeek", "TickWave", "SenseWalkerHealth"]);
+  expect(nodes.map(({ type }) => type)).toEqual(["follow-route", "go-to", "plan", "plan-action", "seek", "wave"]);
+  expect(bodies).toMatchObject([{ type: "drone", senses: { health: { type: "number" } } }]);
+  expect(bindings.text.match(/(?<=abstract \w+ )\w+(?=\()/g)).toEqual(["TickSeek", "TickWave", "SenseDroneHealth"]);
   expect(exportedFiles(project, "js").map(({ path }) => path)).toContain("bindings.ts");
+});
+
+test("the character verbs and their senses leave nothing to the game", () => {
+  const verbs = [{ id: "go", type: "go-to" }, { id: "round", type: "patrol" }, CHILDREN[3]];
+  const files = filesFor("csharp", verbs, {}, "walker");
+  expect(lacksIn(files)).toEqual([]);
+  expect(exportedFiles(assembleProject(files))[1].text).not.toContain("protected abstract");
+  expect(lacksIn(filesFor("csharp", [verbs[1]]))).toEqual([expect.stringContaining("no Patrol node")]);
+  expect(PORTED_SENSES).toEqual(Object.keys(SENSES));
 });
 
 test("names that would be one identifier all get another, whatever their order", () => {

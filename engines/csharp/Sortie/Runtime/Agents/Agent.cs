@@ -27,7 +27,7 @@ namespace Sortie
         }
 
         /// <summary>Its number as an entity.</summary>
-        public long Id { get; }
+        public long Id { get; internal set; }
 
         /// <summary>Whatever the game knows it by: a component, a scene node, an object of its own.</summary>
         public object? Body { get; set; }
@@ -48,6 +48,9 @@ namespace Sortie
 
         /// <summary>The agent type that it was spawned from, if any.</summary>
         internal string? TypeName { get; set; }
+
+        /// <summary>While it is recorded.</summary>
+        internal AgentTape? Tape { get; set; }
         internal Blackboard Board { get; }
         private int Start => Base >= 0 ? Base : throw Population.Refusal(this);
 

@@ -45,6 +45,12 @@ namespace Sortie
 
         /// <summary>The time that <see cref="Advance"/> has been given and has not yet ticked.</summary>
         internal double Remainder { get; set; }
+        internal bool IsToldOfReloads => Reloaded != null;
+        internal EditorLink? Link { get; set; }
+        internal FlightRecorder? Recorder { get; set; }
+
+        /// <summary>Where the next recorder's ring starts to count.</summary>
+        internal long NextRecordingPosition { get; set; }
         internal Reloader Reloader => reloader ??= new Reloader(this);
 
         /// <summary>Null if there is none with that id.</summary>
@@ -80,12 +86,15 @@ namespace Sortie
                 throw new SortieException($"An agent's id must be a whole number from 1 that is not in use, not {own}.");
             if (team == null) throw new ArgumentNullException(nameof(team));
             var population = PopulationOf(behaviour);
-            var agent = new Agent(own, body, population, population.Claim(), Services.Boards.Team(team));
-            Services.Roster.Add(agent);
-            Services.Boards.Join(agent);
-            population.Initialise(agent);
-            NextId = Math.Max(NextId, own + 1);
-            return agent;
+            population.Program.WorldNeeds.RefuseLacking(Services);
+            return Place(population, body, team, own);
+        }
+
+        /// <summary>For those who Listen. It carries so many metres. With no maker, every team hears it.</summary>
+        public void MakeNoise(Position place, double carries, long by = 0, string name = "noise")
+        {
+            var scene = Services.Scene ?? throw new InvalidOperationException("A noise needs RuntimeOptions.World.");
+            scene.Knowledge.AddNoise(scene.InSpace(place), carries, by, scene.Find(by)?.Team ?? Find(by)?.Team ?? "", name);
         }
 
         /// <summary>Ticks every agent in order of id. One that is spawned meanwhile with a new id waits for the next call.</summary>
@@ -155,6 +164,19 @@ namespace Sortie
         {
             RefuseInsideTick(nameof(Reload));
             Reloader.Reload(ProgramFile.Parse(programs));
+        }
+
+        /// <summary>Spawns, asking no questions.</summary>
+        internal Agent Place(Population population, object? body, string team, long id)
+        {
+            var agent = new Agent(id, body, population, population.Claim(), Services.Boards.Team(team));
+            Services.Roster.Add(agent);
+            Services.Boards.Join(agent);
+            population.Initialise(agent);
+            NextId = Math.Max(NextId, id + 1);
+            if (Services.Options.World != null) Services.Scene!.Knowledge.MindToChange(agent);
+            Recorder?.Consider(agent);
+            return agent;
         }
 
         internal void AnnounceReload(Changes changes) => Reloaded?.Invoke(changes);

@@ -8,7 +8,7 @@ namespace Sortie
     {
         public Blackboard(string name) => Name = name;
 
-        public string Name { get; }
+        public string Name { get; set; }
 
         /// <summary>Each variable's value, by its number in <see cref="Blackboards.Variables"/>.</summary>
         public List<double[]?> Cells { get; } = new();

@@ -1,14 +1,26 @@
+using System;
 using System.Collections.Generic;
 
 namespace Sortie
 {
+    /// <summary>The steps that a <see cref="GameNode"/> may leave out. One that it does not override costs nothing.</summary>
+    public abstract class NodeSteps
+    {
+        private protected NodeSteps() { }
+
+        public virtual void Enter(Runner run) { }
+
+        /// <summary>Any children that were still running have been halted.</summary>
+        public virtual void Exit(Runner run, Outcome outcome) { }
+    }
+
     /// <summary>
     /// A node that the game supplies, with all that a node can do: keep numbers, drive children and show its working.
     /// For a plain action or condition, <see cref="Library.AddAction"/> and <see cref="Library.AddCondition"/> are shorter.
     /// One is made for each such node of each behaviour, and all agents share it. So what differs between agents belongs
     /// in <see cref="Runner.Set"/>, where saves find it. A node that throws is reported, and fails.
     /// </summary>
-    public abstract class GameNode
+    public abstract class GameNode : NodeSteps
     {
         private readonly Operand? when;
 
@@ -33,12 +45,11 @@ namespace Sortie
         internal int MemoryAt { get; set; }
         internal int LastingAt { get; set; }
 
-        public virtual void Enter(Runner run) { }
+        // A delegate made through "base" is of the method that does nothing, so these tell an override without reflection.
+        internal bool DoesNothingOnEntry => Memory == 0 && new Action<Runner>(Enter).Equals(new Action<Runner>(base.Enter));
+        internal bool DoesNothingOnExit => new Action<Runner, Outcome>(Exit).Equals(new Action<Runner, Outcome>(base.Exit));
 
         public abstract Status Tick(Runner run);
-
-        /// <summary>Any children that were still running have been halted.</summary>
-        public virtual void Exit(Runner run, Outcome outcome) { }
 
         /// <summary>Of a check or a gate, which reactive parents ask ahead of time. It must change nothing.</summary>
         public virtual bool Test(Runner run) => when is not { Type: VariableType.Boolean } || run.Boolean(when);

@@ -6,7 +6,14 @@ namespace Sortie
     /// <summary>All that a program can ask the game for, by name. An export's bindings fill one in for you.</summary>
     public sealed class Library
     {
-        internal Dictionary<string, Func<Element, ProgramFile, GameNode>> Nodes { get; } = new();
+        internal Dictionary<string, Func<Element, ProgramFile, GameNode>> Nodes { get; } = new()
+        {
+            ["plan"] = (element, _) => new Plan(element),
+            ["plan-action"] = (element, _) => new PlanAction(element),
+            ["go-to"] = (element, _) => new GoTo(element),
+            ["follow-route"] = (element, _) => new FollowRoute(element),
+        };
+
         internal Dictionary<string, QueryHandler> Functions { get; } = new();
 
         /// <summary>The game's own have no body.</summary>

@@ -17,9 +17,7 @@ namespace Sortie
                 .Select((listed, index) => new Variable(this, listed, index, listed.IsShared ? services.Boards.Declare(listed) : -1))
                 .ToArray();
             Shared = Array.FindAll(AllVariables, variable => variable.IsShared && !variable.Shape.IsCollection);
-            Senses = AllVariables.Where(variable => variable.Scope == VariableScope.Sense)
-                .Select(variable => (variable, library.Senses[(variable.Listed.Body, variable.Name)]))
-                .ToArray();
+            Senses = AllVariables.Where(variable => variable.Scope == VariableScope.Sense).Select(variable => new LoadedSense(variable, library)).ToArray();
             var own = AllVariables.Where(variable => variable.Scope != VariableScope.Sense && variable.Listed.Owner == 0);
             foreach (var variable in Senses.Select(sense => sense.Variable).Concat(own)) Variables[variable.Name] = variable;
             Functions = Array.ConvertAll(compiled.Functions, name => new LoadedFunction(name, library.Functions[name], file.ResultOf(name), file.Queries[name].Exists));
@@ -34,6 +32,7 @@ namespace Sortie
             Tops = Array.FindAll(Elements, element => element.Index > 0 && element.Parent == null);
             Keepers = Array.FindAll(Elements, element => element.Node?.Lasting > 0 || element.Listed.Fields.Any(field => field.IsLasting));
             Size = PlaceSuppliedNodes(compiled.SlotCount);
+            WorldNeeds = new WorldNeeds(this);
         }
 
         public CompiledProgram Compiled { get; }
@@ -56,8 +55,9 @@ namespace Sortie
 
         /// <summary>The shared ones that each agent has a copy of, which are all but lists and tallies.</summary>
         public Variable[] Shared { get; }
-        public (Variable Variable, SenseHandler Read)[] Senses { get; }
+        public LoadedSense[] Senses { get; }
         public LoadedFunction[] Functions { get; }
+        public WorldNeeds WorldNeeds { get; }
 
         /// <summary>Slots for each agent: the program's, and then those of the game's nodes.</summary>
         public int Size { get; }
@@ -116,6 +116,23 @@ namespace Sortie
             }
             return end;
         }
+    }
+
+    internal sealed class LoadedSense
+    {
+        /// <summary>The game's own reading takes the place of the one from its world.</summary>
+        public LoadedSense(Variable variable, Library library)
+        {
+            Variable = variable;
+            if (library.Senses.TryGetValue((variable.Listed.Body, variable.Name), out var read)) Read = read;
+            else (Needs, Read) = WorldSenses.For(variable.Listed)!.Value;
+        }
+
+        public Variable Variable { get; }
+        public SenseHandler Read { get; }
+
+        /// <summary>Null unless the world answers it.</summary>
+        public WorldParts? Needs { get; }
     }
 
     internal sealed class LoadedFunction

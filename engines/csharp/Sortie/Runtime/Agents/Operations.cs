@@ -10,7 +10,9 @@ namespace Sortie
     internal static partial class Operations
     {
         /// <summary>Each coordinate of an entity that is not there, so that it is far from everything.</summary>
-        private const double Nowhere = 1e9;
+        public const double Nowhere = 1e9;
+
+        public static readonly Position NoPlace = new(Nowhere, Nowhere, Nowhere);
 
         private static readonly Dictionary<string, Operation> ByName = new();
 
@@ -18,12 +20,24 @@ namespace Sortie
         {
             AddArithmetic();
             AddLists();
+            Add("random", (v, at, _, run) => v[at] = Maths.Lerp(v[at], v[at + 1], run.Random()));
+            SelfContained = new HashSet<string>(ByName.Keys);
             AddSurroundings();
             AddQueues();
             AddTurns();
+            AddQuestions();
+            AddActs();
+            AddKnowing();
+            AddPicking();
+            AddWaypoints();
+            AddSlots();
+            AddThoseOfThePreview();
         }
 
         private enum Audience { Self, Team, Everyone, Target }
+
+        /// <summary>These need only the agent's own numbers, so a replay works them out. The results of all others are recorded.</summary>
+        public static HashSet<string> SelfContained { get; }
 
         /// <summary>Null if this runtime lacks it.</summary>
         public static Operation? Called(string name) => ByName.TryGetValue(name, out var operation) ? operation : null;
@@ -48,8 +62,7 @@ namespace Sortie
 
         private static void AddSurroundings()
         {
-            Add("random", (v, at, _, run) => v[at] = Maths.Lerp(v[at], v[at + 1], run.Random()));
-            Add("locate", (v, at, _, run) => (run.Locate(Maths.ToId(v[at])) ?? new Position(Nowhere, Nowhere, Nowhere)).Write(run.Memory, at, run.Dimensions));
+            Add("locate", (v, at, _, run) => (run.Locate(Maths.ToId(v[at])) ?? NoPlace).Write(run.Memory, at, run.Dimensions));
             Add("share", (v, at, _, run) =>
             {
                 var variable = run.VariableAt(v[at]);

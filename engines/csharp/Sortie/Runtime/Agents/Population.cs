@@ -15,7 +15,7 @@ namespace Sortie
         private readonly int firstBase;
         private readonly int tickEntry;
 
-        /// <summary>It has senses or shared variables to bring in before a tick.</summary>
+        /// <summary>It has senses, shared variables or a world's time to bring in before a tick.</summary>
         private readonly bool hasInputs;
         private int used;
 
@@ -26,7 +26,7 @@ namespace Sortie
         {
             used = firstBase = Memory.Length;
             tickEntry = program.Compiled.Tick;
-            hasInputs = program.Senses.Length + program.Shared.Length > 0;
+            hasInputs = program.Senses.Length + program.Shared.Length > 0 || services.Options.World != null;
             foreach (var variable in program.AllVariables)
             {
                 if (variable.Type == VariableType.Number && !variable.IsShared) variable.PlainNumberOf = this;
@@ -76,7 +76,7 @@ namespace Sortie
                 if (Facts != null) NoteActive();
                 memory[Registers.EventCount] = agent.Inbox == 0 ? 0 : TakeEvents(agent);
                 if (hasInputs) TakeInputs(agent);
-                return StatusOf(Start(tickEntry));
+                return StatusOf(Start(tickEntry, agent.Tape));
             }
             finally
             {
@@ -217,13 +217,22 @@ namespace Sortie
         private void TakeInputs(Agent agent)
         {
             FetchShared(agent);
-            foreach (var (variable, read) in Program.Senses)
+            try
             {
+                if (Services.Options.World != null) Scene.KeepTime(agent, DeltaTime);
+            }
+            catch (Exception error) when (error is not ProgramFaultException)
+            {
+                ReportGameThrow("Moving the formations", error);
+            }
+            foreach (var sense in Program.Senses)
+            {
+                var variable = sense.Variable;
                 bool isOfBody = variable.Listed.Body != null;
-                if (isOfBody && agent.Body == null) continue;
+                if (isOfBody && sense.Needs == null && agent.Body == null) continue;
                 try
                 {
-                    WriteAnswer(read(agent), variable.Type, agent.Base + variable.Slot, mayBeEndless: isOfBody);
+                    WriteAnswer(sense.Read(agent), variable.Type, agent.Base + variable.Slot, mayBeEndless: isOfBody);
                 }
                 catch (Exception error) when (error is not ProgramFaultException)
                 {

@@ -13,7 +13,8 @@ namespace Sortie
             var losses = new List<Loss>();
             var arrivals = new List<(JsonValue Saved, long Id, string Behaviour, string Team, object? Body)>();
             var survivors = new HashSet<Agent>();
-            // The game's own code may throw, so it is asked before anything changes.
+            // All that can throw, such as the game's own code, comes before anything changes.
+            var knowledge = services.Scene == null ? null : SavedKnowledge.Read(saved["knowledge"]);
             foreach (var each in saved["agents"].Items)
             {
                 var (id, behaviour, team) = (each["id"].Whole!.Value, each["behaviour"].Text!, each["team"].Text!);
@@ -30,7 +31,10 @@ namespace Sortie
             {
                 if (!survivors.Contains(agent)) services.Forget(agent);
             }
-            var placed = arrivals.ConvertAll(each => runtime.Find(each.Id) ?? runtime.SpawnBehaviour(each.Behaviour, each.Body, each.Team, each.Id));
+            var placed = arrivals.ConvertAll(each => runtime.Find(each.Id) ?? runtime.Place(runtime.PopulationOf(each.Behaviour), each.Body, each.Team, each.Id));
+            services.Scene?.Restore(knowledge!);
+            if (knowledge == null && saved["knowledge"].Exists)
+                losses.Add(new Loss(LossKind.Variable, "knowledge", "The agents lost what they had seen and heard, since this game has given no world."));
             var boards = services.Boards;
             boards.Clear();
             RestoreShared(boards, boards.World, saved["world"], losses);

@@ -17,8 +17,8 @@ namespace Sortie
         /// <summary>3 if points have a height, and else 2.</summary>
         public int Dimensions { get; }
 
-        /// <summary>While true, a node should <see cref="Explain"/> why it fails. Check it first: words take allocating.</summary>
-        public bool IsExplaining => Memory[Registers.IsExplaining] != 0;
+        /// <summary>While true, a node should <see cref="Explain(GameNode, string)"/> why it fails. Check it first: words take allocating.</summary>
+        public bool IsExplaining => Memory[Registers.IsExplaining] == 1;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Number(Operand parameter)
@@ -90,7 +90,7 @@ namespace Sortie
         public void Cue(string name, in EventData data = default) => Services.Cue(Agent, name, data);
 
         /// <param name="cause">A clause such as "its cooldown has 1.2 s left".</param>
-        public void Explain(GameNode node, string cause) => Note(Fact.Said, node.Element.Index, cause);
+        public void Explain(GameNode node, string cause) => Explain(node.Element, cause);
 
         /// <summary>Sends to this agent, unless another is given.</summary>
         public void Send(GameNode sender, string name, double delay = 0, Agent? to = null) =>

@@ -38,10 +38,13 @@ namespace Sortie
                 .Select(name => Operations.Called(name) ?? throw LoadException.In(compiled.Name, $"It needs \"{name}\", which this runtime lacks. Update Sortie.Runtime."))
                 .ToArray();
             code = new ProgramCode(program, Memory);
+            WorldCall = new WorldCall(this);
         }
 
         internal LoadedProgram Program { get; }
         internal Services Services { get; }
+        internal Scene Scene => Services.Scene ?? throw new SortieException("The game has given no world.");
+        internal WorldCall WorldCall { get; }
         internal Tracer? Tracer { get; private set; }
         internal List<Value>? Facts { get; private set; }
 
@@ -75,7 +78,7 @@ namespace Sortie
         {
             try
             {
-                return entity == 0 ? null : Services.Options.Locate?.Invoke(entity);
+                return entity == 0 ? null : Services.Locate(entity);
             }
             catch (Exception error) when (error is not ProgramFaultException)
             {
@@ -110,8 +113,17 @@ namespace Sortie
             }
         }
 
-        internal void Report(Severity severity, Element? element, string message, Exception? cause = null) =>
+        internal void Report(Severity severity, Element? element, string message, Exception? cause = null)
+        {
+            Agent.Tape?.WriteReport((int)severity, element, message);
             Services.Report(new Report(severity, Agent, element, message, cause));
+        }
+
+        internal void Explain(Element element, string cause)
+        {
+            Note(Fact.Said, element.Index, cause);
+            Agent.Tape?.WriteReport(AgentTape.Said, element, cause);
+        }
 
         private protected static Status StatusOf(int answer) => answer == 0 ? Status.Running : answer == 1 ? Status.Success : Status.Failure;
 
@@ -135,7 +147,7 @@ namespace Sortie
             if (second.IsSet) Facts.Add(second);
         }
 
-        private protected void ReportGameThrow(string what, Exception error) => Report(Severity.Error, null, $"{what} threw: {error.Message}", error);
+        internal void ReportGameThrow(string what, Exception error) => Report(Severity.Error, null, $"{what} threw: {error.Message}", error);
 
         /// <summary>Throws unless the game's answer is of that type. Only Sortie's own senses and functions may be infinite.</summary>
         private protected void WriteAnswer(in Value answer, VariableType type, int at, bool mayBeEndless)

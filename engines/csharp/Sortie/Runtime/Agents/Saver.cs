@@ -35,7 +35,8 @@ namespace Sortie
                 ("remainder", runtime.Remainder),
                 ("agents", JsonValue.ListOf(runtime.Agents.Select(SaveAgent))),
                 ("world", SaveShared(boards, boards.World)),
-                ("teams", JsonValue.ListOf(teams)));
+                ("teams", JsonValue.ListOf(teams)),
+                ("knowledge", runtime.Services.Scene is Scene scene ? SavedKnowledge.Write(scene.Knowledge) : JsonValue.Missing));
         }
 
         public static JsonValue SaveAgent(Agent agent) => new Saver(agent).Save();

@@ -26,9 +26,10 @@ namespace Sortie
         {
             Runtime = runtime;
             Library = library;
-            Options = options;
+            Options = options.Copy();
             Texts = new Texts(() => Afterwards.Enqueue(SweepTexts));
             Boards = new Blackboards(Texts);
+            if (options.World != null) Scene = new Scene(options.World, this);
         }
 
         public AgentRuntime Runtime { get; }
@@ -42,6 +43,9 @@ namespace Sortie
 
         /// <summary>By behaviour.</summary>
         public Dictionary<string, Population> Populations { get; } = new();
+
+        /// <summary>If the game has given a world.</summary>
+        public Scene? Scene { get; set; }
 
         /// <summary>Room for one item of a list.</summary>
         public double[] Scratch { get; } = new double[3];
@@ -57,6 +61,22 @@ namespace Sortie
 
         /// <summary>Work that waits until no tick is under way.</summary>
         public Queue<Action> Afterwards { get; } = new(4);
+
+        public Position? Locate(long entity) =>
+            Options.Locate != null ? Options.Locate(entity) : Scene?.Adapter.Locate != null ? Scene.Find(entity)?.Position : null;
+
+        /// <summary>For a map. Null also if the game throws, which agents that ask report in their ticks.</summary>
+        public Position? TryLocate(long entity)
+        {
+            try
+            {
+                return Locate(entity) is { IsFinite: true } place ? place : null;
+            }
+            catch (Exception)
+            {
+                return null;
+            }
+        }
 
         public void Cue(Agent agent, string name, in EventData data)
         {
@@ -81,6 +101,7 @@ namespace Sortie
                 return;
             }
             Supervisor?.Forget(agent);
+            Scene?.Forget(agent);
             Tokens.FreeAll(agent);
             agent.Population.Release(agent);
             agent.Base = -1;

@@ -20,6 +20,12 @@ namespace Sortie
         /// <param name="onCrowded">Told when enough texts have come that it is time to sweep.</param>
         public Texts(Action onCrowded) => this.onCrowded = onCrowded;
 
+        /// <summary>For a recorder: a text has been given this number.</summary>
+        public event Action<int>? Added;
+
+        /// <summary>All numbers are below this.</summary>
+        public int End => entries.Count;
+
         public int NumberOf(string text) => numbers.TryGetValue(text, out int number) ? number : Add(text);
 
         public string TextOf(double number) => number >= 0 && number < entries.Count ? entries[(int)number].Text : "";
@@ -69,6 +75,7 @@ namespace Sortie
                     if (number == entries.Count) entries.Add((part, stem));
                     else entries[number] = (part, stem);
                     numbers.Add(part, number);
+                    Added?.Invoke(number);
                     if (numbers.Count == sweepAt) onCrowded();
                 }
                 stem = number;

@@ -10,7 +10,10 @@ namespace Sortie
         private readonly Runner run;
         private readonly HandlerNode node;
 
-        internal Call(Runner run, HandlerNode node) => (this.run, this.node) = (run, node);
+        /// <summary>On exit the parameters are worked out only if they are asked for.</summary>
+        private readonly bool isExit;
+
+        internal Call(Runner run, HandlerNode node, bool isExit = false) => (this.run, this.node, this.isExit) = (run, node, isExit);
 
         public Agent Agent => run.Agent;
 
@@ -24,7 +27,7 @@ namespace Sortie
         public bool IsExplaining => run.IsExplaining;
 
         /// <summary>A parameter. A choice, an event or a variable's name is text.</summary>
-        public Value this[string parameter] => node.Parameter(parameter).Value;
+        public Value this[string parameter] => isExit ? node.Peek(run, parameter) : node.Parameter(parameter).Value;
 
         /// <summary>A parameter that names a variable, or null if it is unset.</summary>
         public Variable? Variable(string parameter) => node.Parameter(parameter).Variable;
@@ -62,14 +65,21 @@ namespace Sortie
             }
         }
 
+        /// <summary>Works a parameter out without changing what the agent does next.</summary>
+        public Value Peek(Runner run, string name)
+        {
+            using var look = run.Agent.Population.LookAt(run.Agent);
+            return ValueOf(run, Parameter(name));
+        }
+
         protected Call CallFor(Runner run)
         {
-            foreach (var argument in arguments)
-            {
-                if (argument.Operand != null) argument.Value = argument.KeptAt >= 0 ? run.Get(this, argument.KeptAt) : run.Evaluate(argument.Operand);
-            }
+            foreach (var argument in arguments) argument.Value = ValueOf(run, argument);
             return new Call(run, this);
         }
+
+        private Value ValueOf(Runner run, Argument argument) =>
+            argument.Operand == null ? argument.Value : argument.KeptAt >= 0 ? run.Get(this, argument.KeptAt) : run.Evaluate(argument.Operand);
 
         private SortieException NoParameter(string name) => new($"It has no parameter \"{name}\".{Spelling.DidYouMean(name, Element.Parameters.Names)}");
 
@@ -115,13 +125,7 @@ namespace Sortie
 
         public override Status Tick(Runner run) => tick(CallFor(run));
 
-        public override void Exit(Runner run, Outcome outcome)
-        {
-            if (exit == null) return;
-            // The parameters are this agent's, and working them out must not change what it does next.
-            using (run.Agent.Population.LookAt(run.Agent)) CallFor(run);
-            exit(new Call(run, this), outcome);
-        }
+        public override void Exit(Runner run, Outcome outcome) => exit?.Invoke(new Call(run, this, isExit: true), outcome);
     }
 
     internal sealed class ConditionNode : HandlerNode

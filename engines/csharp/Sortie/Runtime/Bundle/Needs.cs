@@ -26,7 +26,7 @@ namespace Sortie
                 yield return (node.Type, $"the node \"{node.Type}\"");
             foreach (string name in program.Functions.Where(each => !library.Functions.ContainsKey(each)))
                 yield return (name, $"the query \"{name}\"");
-            foreach (var sense in program.Variables.Where(each => each.Scope == VariableScope.Sense && !library.Senses.ContainsKey((each.Body, each.Name))))
+            foreach (var sense in program.Variables.Where(each => each.Scope == VariableScope.Sense && !library.Senses.ContainsKey((each.Body, each.Name)) && WorldSenses.For(each) == null))
                 yield return (sense.Name, $"the sense \"{sense.Name}\"{(sense.Body == null ? "" : $" of the body \"{sense.Body}\"")}");
         }
     }

@@ -56,7 +56,7 @@ namespace Sortie
             merged.Programs = Merge(Programs, later.Programs);
             merged.AgentTypes = Merge(AgentTypes, later.AgentTypes);
             merged.Levels = Merge(Levels, later.Levels);
-            merged.Formations = Merge(Formations, later.Formations);
+            if (later.Formations.Count > 0) merged.Formations = Merge(Formations, later.Formations);
             if (later.Supplied.Exists) (merged.Supplied, merged.Queries) = (later.Supplied, later.Queries);
             return merged;
         }

@@ -18,6 +18,16 @@ namespace Sortie
 
         internal bool IsFinite => double.IsFinite(X) && double.IsFinite(Y) && double.IsFinite(Z);
 
+        /// <summary>Through space.</summary>
+        public static double Distance(Position a, Position b)
+        {
+            double x = a.X - b.X, y = a.Y - b.Y, z = a.Z - b.Z;
+            return Math.Sqrt(x * x + y * y + z * z);
+        }
+
+        /// <summary>Leaving heights out.</summary>
+        public static double DistanceOnGround(Position a, Position b) => Distance(new Position(a.X, a.Y), new Position(b.X, b.Y));
+
         public static bool operator ==(Position left, Position right) => left.Equals(right);
 
         public static bool operator !=(Position left, Position right) => !left.Equals(right);
@@ -29,6 +39,8 @@ namespace Sortie
         public override int GetHashCode() => HashCode.Combine(X, Y, Z);
 
         public override string ToString() => $"({Decimals.Format(X)}, {Decimals.Format(Y)}, {Decimals.Format(Z)})";
+
+        internal static Position LerpOnGround(Position a, Position b, double share) => new(Maths.Lerp(a.X, b.X, share), Maths.Lerp(a.Y, b.Y, share));
 
         internal static Position Read(double[] cells, int at, int dimensions) =>
             new(cells[at], cells[at + 1], dimensions == 3 ? cells[at + 2] : 0);

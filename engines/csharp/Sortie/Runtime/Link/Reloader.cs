@@ -50,6 +50,7 @@ namespace Sortie
                 foreach (var agent in runtime.Agents) FollowType(agent, before, later);
                 foreach (var move in moves) move.Finish();
             }
+            if (later.Levels.Count > 0) runtime.Recorder?.NoteLevels();
             runtime.AnnounceReload(new Changes(before, later));
         }
 
@@ -76,7 +77,10 @@ namespace Sortie
             runtime.Export = before.With(later);
             try
             {
-                return programs.ToDictionary(program => program.Name, runtime.Populate);
+                var next = programs.ToDictionary(program => program.Name, runtime.Populate);
+                foreach (string behaviour in runtime.Agents.Select(agent => agent.Behaviour).Intersect(next.Keys))
+                    next[behaviour].Program.WorldNeeds.RefuseLacking(runtime.Services);
+                return next;
             }
             catch
             {

@@ -24,6 +24,7 @@ namespace Sortie
             Tables = Need.List(json, "tables", table => table.Items.Select(Need.Integer).ToArray());
             Operations = Need.List(json, "operations", name => name.Text ?? throw Need.Damage("an operation"));
             Functions = Need.List(json, "functions", name => name.Text ?? throw Need.Damage("a function"));
+            ResultWidths = Need.List(json, "resultWidths", Need.Integer);
             NodeTypes = Need.List(json, "nodeTypes", node => (Need.Text(node, "type"), node["lookAhead"].Text));
             Tick = Need.Integer(json, "tick");
             Halt = Need.Integer(json, "halt");
@@ -43,6 +44,9 @@ namespace Sortie
         public int[][] Tables { get; }
         public string[] Operations { get; }
         public string[] Functions { get; }
+
+        /// <summary>How many floats each operation gives, and then each function.</summary>
+        public int[] ResultWidths { get; }
         public (string Type, string? LookAhead)[] NodeTypes { get; }
         public int Tick { get; }
         public int Halt { get; }

@@ -11,6 +11,9 @@ namespace Sortie
 
         /// <summary>No program has it. Linking puts one in each loop, to stop a tick that would never end.</summary>
         Lap,
+
+        /// <summary>No program has it. In a recorded agent's code, one stands before each instruction that reaches outside.</summary>
+        Watch,
     }
 
     internal static class Instructions

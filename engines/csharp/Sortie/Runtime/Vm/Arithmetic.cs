@@ -26,7 +26,7 @@ namespace Sortie
             {
                 for (int i = 1; i < count; i++) v[at] = Maths.Max(v[at], v[at + i]);
             });
-            Add("clamp", (v, at, _, _) => v[at] = Maths.Max(v[at + 1], Maths.Min(v[at], v[at + 2])));
+            Add("clamp", (v, at, _, _) => v[at] = Maths.Clamp(v[at], v[at + 1], v[at + 2]));
             Add("lerp", (v, at, _, _) => v[at] = Maths.Lerp(v[at], v[at + 1], v[at + 2]));
             Add("turn", (v, at, _, _) => v[at] = Maths.WrapDegrees(v[at + 1] - v[at]));
             Add("distance", (v, at, _, _) =>

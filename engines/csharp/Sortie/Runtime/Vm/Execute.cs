@@ -6,18 +6,16 @@ namespace Sortie
         private int routineDepth;
         private int budget = Limits.TickBudget;
 
-        /// <summary>Runs one of the program's routines for the present agent, from outside any other.</summary>
-        internal int Start(int entry)
+        /// <summary>Runs the routine of a tick.</summary>
+        private protected int Start(int entry, AgentTape? tape)
         {
-            budget = Limits.TickBudget;
-            routineDepth = 0;
-            return Execute(entries[entry]);
+            RenewBudget();
+            return tape == null ? Execute(entries[entry]) : RecordTick(tape, entry);
         }
 
-        /// <summary>Runs a routine, perhaps inside another.</summary>
-        internal int Run(int entry) => Call(entries[entry]);
+        /// <summary>Runs any other routine for the present agent, perhaps inside another.</summary>
+        internal int Run(int entry) => Agent.Tape is { IsInTick: true } tape ? RecordRun(tape, entry) : Call(entries[entry]);
 
-        /// <summary>For work that may come between ticks, and so has no budget of its own.</summary>
         private protected void RenewBudget() => (budget, routineDepth) = (Limits.TickBudget, 0);
 
         private int Call(Instruction routine)
@@ -62,9 +60,15 @@ namespace Sortie
                     at = status == Status.Running ? at.Target : status == Status.Success ? at.Next : at.Otherwise;
                 }
                 else if (at.Op == Op.Return) return at.A;
+                else if (at.Op == Op.Call)
+                {
+                    Call(at.Target);
+                    memory = Memory;
+                    at = at.Next;
+                }
                 else
                 {
-                    at = Step(at) ? at.Next : at.Otherwise;
+                    at = at.Op == Op.Watch ? RecordCall(at.Next) : Step(at) ? at.Next : at.Otherwise;
                     memory = Memory;
                 }
             }
@@ -77,7 +81,6 @@ namespace Sortie
             int a = at.A + (Base & at.AMask), b = at.B + (Base & at.BMask), c = at.C + (Base & at.CMask);
             switch (at.Op)
             {
-                case Op.Call: Call(at.Target); break;
                 case Op.Less: return memory[a] < memory[b];
                 case Op.AtMost: return memory[a] <= memory[b];
                 case Op.Equal: return memory[a] == memory[b];

@@ -7,14 +7,16 @@ namespace Sortie
     internal sealed class LinkedCode
     {
         private readonly LoadedProgram program;
+        private readonly bool isWatched;
         private readonly Instruction?[] made;
 
         /// <summary>What stands before each instruction at which a loop starts.</summary>
         private readonly Instruction?[] laps;
 
-        public LinkedCode(LoadedProgram program)
+        /// <param name="isWatched">It is for recorded agents.</param>
+        public LinkedCode(LoadedProgram program, bool isWatched = false)
         {
-            this.program = program;
+            (this.program, this.isWatched) = (program, isWatched);
             int count = program.Compiled.Code.Length / Instructions.Size;
             made = new Instruction?[count];
             laps = new Instruction?[count];
@@ -41,8 +43,10 @@ namespace Sortie
                 for (; Entries[number] == null && IsSkipped(number); number = code[number * Instructions.Size + 4]) passed.Add(number);
                 if (Entries[number] == null)
                 {
-                    made[number] ??= new Instruction((Op)code[number * Instructions.Size]);
-                    Entries[number] = laps[number] ?? made[number]!;
+                    var first = made[number] ??= new Instruction((Op)code[number * Instructions.Size]);
+                    if (isWatched && ReachesOutside(first.Op, code[number * Instructions.Size + 3])) first = new Instruction(Op.Watch) { Next = first };
+                    if (laps[number] is Instruction lap) (lap.Next, first) = (first, lap);
+                    Entries[number] = first;
                 }
                 foreach (int each in passed) Entries[each] = Entries[number];
                 passed.Clear();
@@ -50,12 +54,13 @@ namespace Sortie
             var tables = Array.ConvertAll(program.Compiled.Tables, table => Array.ConvertAll(table, entry => Entries[entry]));
             for (int number = 0; number < made.Length; number++)
             {
-                if (made[number] is not Instruction instruction) continue;
-                Fill(instruction, number * Instructions.Size, registers, tables);
-                if (laps[number] is Instruction lap) lap.Next = instruction;
+                if (made[number] is Instruction instruction) Fill(instruction, number * Instructions.Size, registers, tables);
             }
             return this;
         }
+
+        private bool ReachesOutside(Op op, int c) =>
+            op is Op.Tick or Op.Enter or Op.Exit or Op.Ask or Op.Query || (op == Op.Apply && !Operations.SelfContained.Contains(program.Compiled.Operations[c]));
 
         private void Fill(Instruction instruction, int at, double[] registers, Instruction[][] tables)
         {

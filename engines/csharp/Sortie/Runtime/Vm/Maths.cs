@@ -27,6 +27,11 @@ namespace Sortie
 
         public static double Max(double a, double b) => a > b || double.IsNaN(a) || (a == b && double.IsNegative(b)) ? a : b;
 
+        public static double Clamp(double value, double low, double high) => Max(low, Min(value, high));
+
+        /// <summary>0 in place of NaN and -0.</summary>
+        public static double OrZero(double number) => number is > 0 or < 0 ? number : 0;
+
         /// <summary>Halves go up.</summary>
         public static double Round(double x)
         {

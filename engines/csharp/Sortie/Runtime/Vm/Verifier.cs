@@ -18,6 +18,8 @@ namespace Sortie
             Need.That(constants.All(register => IsBelow(register, program.RegisterCount)), "a constant");
             Need.That(program.Code.Length % Instructions.Size == 0 && IsEntry(program.Tick) && IsEntry(program.Halt), "a jump");
             Need.That(program.Tables.All(table => table.All(IsEntry)), "a jump");
+            Need.That(program.ResultWidths.Length == program.Operations.Length + program.Functions.Length, "its results");
+            Need.That(program.ResultWidths.All(width => IsBelow(width, Registers.Padding)), "its results");
             Need.That(program.Elements.Length > 1, "its root");
             for (int at = 0; at < program.Code.Length; at += Instructions.Size)
             {

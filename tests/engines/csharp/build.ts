@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { built, run } from "./tools.ts";
+import { built, run } from "../tools.ts";
 
 export const SOURCES = ["Directory.Build.props", "Package", "Sortie"].map((part) => join("engines/csharp", part));
 
