@@ -32,6 +32,21 @@ struct Loss {
   std::string message;
 };
 
+/// What a hot reload has changed in a runtime's `contents`, by name. Bodies and walls are the game's to change.
+struct Reloaded {
+  struct AgentType {
+    std::string name;
+    /// Those that were added as it. They have their new variables already, but not their new limits.
+    std::vector<Agent> agents;
+  };
+
+  bool isEmpty() const { return levels.empty() && formations.empty() && agentTypes.empty(); }
+
+  std::vector<std::string> levels;
+  std::vector<std::string> formations;
+  std::vector<AgentType> agentTypes;
+};
+
 /// The behaviours of one game world, and the agents that run them. Use it and its agents from one thread at a time, and
 /// do not destroy it from one of its own callbacks. Destroying it runs no node.
 class Runtime {
@@ -45,10 +60,11 @@ public:
   Result<> load(std::string_view programs, const Game& game = {});
   /// Moves the agents to a later export, keeping their states and variables and all handles. It takes all of it, or
   /// none.
-  Result<> reload(std::string_view programs);
+  Result<Reloaded> reload(std::string_view programs);
 
   /// The rest of the export: its `agentTypes`, `levels`, `formations` and declarations, as docs/porting.md describes
   /// them.
+  /// A hot reload replaces parts of it, so keep no reference into it.
   const Value& contents() const;
 
   /// Spawns an agent type with its values. A behaviour's name will do too, where no agent type has that name.

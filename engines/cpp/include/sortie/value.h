@@ -78,6 +78,9 @@ public:
   /// Adds a field that an object does not have yet. Anything else first becomes an empty object.
   Value& add(std::string_view key, Value field);
 
+  /// Replaces the field of that name, or else adds it.
+  Value& set(std::string_view key, Value field);
+
   bool operator==(const Value& other) const;
   bool operator!=(const Value& other) const { return !(*this == other); }
 

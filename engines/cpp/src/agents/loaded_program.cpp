@@ -63,12 +63,13 @@ void LoadedProgram::findMissing(const Program& program, const Library& library, 
   }
 }
 
-LoadedProgram::LoadedProgram(Program program, const Library& library)
-    : source(std::move(program)), elements(source.elements.size()) {
-  loadVariables(library);
-  for (const std::string& name : source.functions) functions.push_back(&library.functions.find(name)->second);
+LoadedProgram::LoadedProgram(Program program, std::shared_ptr<const Library> library)
+    : source(std::move(program)), elements(source.elements.size()), library_(std::move(library)) {
+  loadVariables();
+  for (const std::string& name : source.functions) functions.push_back(&library_->functions.find(name)->second);
   for (const std::string& name : source.operations) operations.push_back(findOperation(name));
-  for (const ProgramElement& listed : source.elements) loadElement(listed, library);
+  for (const std::string& name : source.operations) isOutside.push_back(findSelfContained(name) == nullptr);
+ for (const ProgramElement& listed : source.elements) loadElement(listed);
   nameForSaves();
   placeSuppliedNodes();
   for (LoadedElement& element : elements) {
@@ -92,7 +93,7 @@ const LoadedVariable* LoadedProgram::find(std::string_view name) const {
   return found != placesByName_.end() ? variables[found->second] : nullptr;
 }
 
-void LoadedProgram::loadVariables(const Library& library) {
+void LoadedProgram::loadVariables() {
   for (const ProgramVariable& listed : source.variables)
     allVariables.push_back({listed, static_cast<int>(allVariables.size()), absent, {}});
   const auto expose = [&](const LoadedVariable& variable) {
@@ -103,7 +104,7 @@ void LoadedProgram::loadVariables(const Library& library) {
   for (const LoadedVariable& variable : allVariables) {
     if (variable.isShared() && variable.hasSlots()) shared.push_back(&variable);
     if (variable.scope != Scope::sense) continue;
-    senses.push_back({&variable, &library.senses.find({variable.body, variable.name})->second});
+    senses.push_back({&variable, &library_->senses.find({variable.body, variable.name})->second});
     expose(variable);
   }
   for (const LoadedVariable& variable : allVariables) {
@@ -111,13 +112,13 @@ void LoadedProgram::loadVariables(const Library& library) {
   }
 }
 
-void LoadedProgram::loadElement(const ProgramElement& listed, const Library& library) {
+void LoadedProgram::loadElement(const ProgramElement& listed) {
   LoadedElement& element = elements[asIndex(listed.index)];
   static_cast<Element&>(element) = listed;
   element.listed = &listed;
   element.type = listed.type;
   if (listed.isSupplied) {
-    element.definition = &library.nodes.find(listed.type)->second;
+    element.definition = &library_->nodes.find(listed.type)->second;
     element.memorySize = element.definition->memory;
     element.lastingSize = element.definition->lasting;
     element.params = inOrder(listed.params, element.definition->params);

@@ -21,7 +21,7 @@ public:
   /// Adds each thing that `library` lacks, such as `sense "stamina"`. A program can be loaded only if there is none.
   static void findMissing(const Program& program, const Library& library, std::vector<std::string>& missing);
 
-  LoadedProgram(Program program, const Library& library);
+  LoadedProgram(Program program, std::shared_ptr<const Library> library);
   LoadedProgram(const LoadedProgram&) = delete;
   LoadedProgram& operator=(const LoadedProgram&) = delete;
   ~LoadedProgram() = default;
@@ -49,17 +49,20 @@ public:
   std::vector<Sense> senses;
   std::vector<const FunctionDefinition*> functions;
   std::vector<Operation> operations;
+ /// For each of those: whether its results come from outside the agent.
+ std::vector<bool> isOutside;
   /// Slots for each agent: the program's, and then those of the supplied nodes.
   std::size_t size = 0;
 
 private:
-  void loadVariables(const Library& library);
-  void loadElement(const ProgramElement& listed, const Library& library);
+  void loadVariables();
+  void loadElement(const ProgramElement& listed);
   void loadParams(std::vector<Param>& params) const;
   void nameForSaves();
   void placeSuppliedNodes();
   std::size_t placeMemory(const Node& node, std::size_t from);
 
+  std::shared_ptr<const Library> library_;
   std::unordered_map<std::string_view, std::size_t> placesByName_;
 };
 

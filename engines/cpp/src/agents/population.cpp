@@ -128,7 +128,7 @@ void Population::look(AgentState& seen, const std::function<void()>& work) {
 }
 
 void Population::replaceTracer(AgentState& traced, Tracer* next) {
-  if (isBusy_ && agent_ == &traced && tracer_ == traced.tracer) tracer_ = next;
+  if (isBusy_ && agent_ == &traced && tracer_ == traced.tracer) useTracer(next);
   traced.tracer = next;
 }
 

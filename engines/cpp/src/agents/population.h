@@ -11,7 +11,8 @@ public:
   Population(std::unique_ptr<LoadedProgram> loadedProgram, Services& common, Source text);
   ~Population() = default;
 
-  const Source& source() const { return source_; }
+  bool isBusy() const { return isBusy_; }
+ const Source& source() const { return source_; }
   /// Unlike that of any other population, in any runtime.
   std::uint32_t layout() const { return layout_; }
 

@@ -24,13 +24,17 @@ void Runner::prepare() {
 int Runner::run(int entry, bool isTick) {
   if (entry == absent) return stoppedAnswer;
   Tape* tape = state().tape;
-  return tape == nullptr ? call(*this, code_->entry(entry)) : tape->run(*this, entry, isTick);
+  return tape == nullptr ? runUnrecorded(entry) : tape->run(*this, entry, isTick);
 }
+
+int Runner::runUnrecorded(int entry) { return call(*this, code_->entry(entry)); }
 
 void Runner::useTracer(Tracer* next) {
   tracer_ = next;
   code_ = next != nullptr ? &codes_.withTracing() : &codes_.plain();
-  registers_[isExplainingRegister] = facts() != nullptr && !next->isHurried ? 1 : 0;
+  double& explaining = registers_[isExplainingRegister];
+  if (facts() != nullptr && !next->isHurried) explaining = 1;
+  else if (explaining == 1) explaining = 0;
 }
 
 bool Runner::enterNode(const Node& node) {

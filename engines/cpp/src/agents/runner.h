@@ -32,7 +32,8 @@ public:
 
   /// Runs one of the program's routines for the present agent. One that is absent fails.
   int run(int entry, bool isTick = false);
-  void useTracer(Tracer* next);
+  int runUnrecorded(int entry);
+ void useTracer(Tracer* next);
 
   // What the virtual machine calls.
 
@@ -72,6 +73,7 @@ public:
     return true;
   }
   void ascend() { callDepth_--; }
+ bool isStopped() const { return isStopped_; }
 
   // What operations call.
 

@@ -33,7 +33,7 @@ std::vector<std::string> Services::behaviourNames() const {
 }
 
 std::unique_ptr<Population> Services::populate(Program program, Source source) {
-  auto made = std::make_unique<LoadedProgram>(std::move(program), *library);
+  auto made = std::make_unique<LoadedProgram>(std::move(program), library);
   for (LoadedVariable& variable : made->allVariables) {
     if (variable.isShared()) variable.cell = boards.declare(variable);
   }
@@ -69,7 +69,10 @@ Result<Agent> Services::spawn(std::string_view behaviour, const SpawnOptions& op
     population->setValue(state, *population->program().find(given.keyAt(index)), given[index]);
   }
   if (id >= nextId) nextId = id + 1;
-  if (onSpawn) onSpawn(agent);
+  if (onSpawn) {
+ const TickScope scope(*this);
+ onSpawn(agent);
+}
   return agent;
 }
 

@@ -119,6 +119,13 @@ Value& Value::add(std::string_view key, Value field) {
   return *this;
 }
 
+Value& Value::set(std::string_view key, Value field) {
+  const Value* known = find(key);
+  if (known == nullptr) return add(key, std::move(field));
+  parts_->items[static_cast<std::size_t>(known - begin())] = std::move(field);
+  return *this;
+}
+
 bool Value::operator==(const Value& other) const {
   if (kind_ != other.kind_) return false;
   if (parts_ == nullptr) return isNull() || number_ == other.number_;
