@@ -1,11 +1,15 @@
-# The programs that tests/engines runs. A game needs none of this.
+# The programs that tests/engines/cpp and the benchmark run. A game needs none of this.
 cmake_minimum_required(VERSION 3.16)
 project(SortieTests LANGUAGES CXX)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -fno-exceptions -fno-rtti)
 add_subdirectory(.. sortie)
 
-foreach(name runner)
+foreach(name runner api puppet benchmark)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE Sortie::sortie)
 endforeach()
+# Only the library and the benchmark need to be quick, and the rest builds in a third of the time without.
+target_compile_options(api PRIVATE -O0)
+target_compile_options(puppet PRIVATE -O0)
+target_compile_options(runner PRIVATE -Og)

@@ -56,6 +56,9 @@ private:
   std::uint32_t slot_ = 0;
 };
 
+/// A variable's name with its type, as the bindings give it.
+template <class Held> struct VariableName { std::string_view name; };
+
 /// A handle on one runner of a behaviour, cheap to copy. It may outlive its agent, and the runtime too: then `exists`
 /// is false, reading gives empty values, and writing does nothing. Any other refusal goes to `Game::onReport` with its
 /// reason.
@@ -113,8 +116,27 @@ public:
   bool setPoint(std::string_view name, const Point& value) const;
   bool setEntity(std::string_view name, Entity value) const;
 
+  // By a name from the bindings. A list or a tally is a `Value`.
+  double get(VariableName<double> known) const { return number(known.name); }
+  bool get(VariableName<bool> known) const { return boolean(known.name); }
+  std::string get(VariableName<std::string_view> known) const { return text(known.name); }
+  Point get(VariableName<Point> known) const { return point(known.name); }
+  Entity get(VariableName<Entity> known) const { return entity(known.name); }
+  Value get(VariableName<Value> known) const { return get(known.name); }
+  bool set(VariableName<double> known, double value) const { return setNumber(known.name, value); }
+  /// A text or a number would turn into a bool unnoticed.
+  template <class Truth, std::enable_if_t<std::is_same_v<Truth, bool>, int> = 0>
+  bool set(VariableName<bool> known, Truth value) const {
+    return setBoolean(known.name, value);
+  }
+  bool set(VariableName<std::string_view> known, std::string_view value) const { return setText(known.name, value); }
+  bool set(VariableName<Point> known, const Point& value) const { return setPoint(known.name, value); }
+  bool set(VariableName<Entity> known, Entity value) const { return setEntity(known.name, value); }
+  bool set(VariableName<Value> known, const Value& value) const { return set(known.name, value); }
+
   /// For numbers that are read or written on every tick: look them up once.
   Variable variable(std::string_view name) const;
+  Variable variable(VariableName<double> known) const { return variable(known.name); }
   double number(const Variable& known) const { return fits(known) ? core_->slots[known.slot_] : number(known.name_); }
   /// Unlike the other setters, it takes a number that is not finite.
   void setNumber(const Variable& known, double value) const {

@@ -36,6 +36,9 @@ public:
   /// In place of throwing: reports an error, and gives the status to answer with. From `enter`, it fails the node.
   Status fail(std::string_view reason) const;
 
+  /// For the bindings: an `enter` that the game has not overridden gives back any random number that a parameter drew.
+  void skipEnter() const;
+
 private:
   const double* numbersOf(std::string_view param, ValueType type) const;
 

@@ -1,4 +1,5 @@
-// The flight recorder: it keeps the last minutes of a game's agents, for the editor to replay. It needs no editor running.
+// The flight recorder: it keeps the last minutes of a game's agents, for the editor to replay. It needs no editor
+// running.
 #pragma once
 
 #include "sortie/runtime.h"

@@ -69,7 +69,7 @@ LoadedProgram::LoadedProgram(Program program, std::shared_ptr<const Library> lib
   for (const std::string& name : source.functions) functions.push_back(&library_->functions.find(name)->second);
   for (const std::string& name : source.operations) operations.push_back(findOperation(name));
   for (const std::string& name : source.operations) isOutside.push_back(findSelfContained(name) == nullptr);
- for (const ProgramElement& listed : source.elements) loadElement(listed);
+  for (const ProgramElement& listed : source.elements) loadElement(listed);
   nameForSaves();
   placeSuppliedNodes();
   for (LoadedElement& element : elements) {

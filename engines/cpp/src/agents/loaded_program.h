@@ -49,8 +49,8 @@ public:
   std::vector<Sense> senses;
   std::vector<const FunctionDefinition*> functions;
   std::vector<Operation> operations;
- /// For each of those: whether its results come from outside the agent.
- std::vector<bool> isOutside;
+  /// For each of those: whether its results come from outside the agent.
+  std::vector<bool> isOutside;
   /// Slots for each agent: the program's, and then those of the supplied nodes.
   std::size_t size = 0;
 

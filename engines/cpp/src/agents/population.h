@@ -12,7 +12,7 @@ public:
   ~Population() = default;
 
   bool isBusy() const { return isBusy_; }
- const Source& source() const { return source_; }
+  const Source& source() const { return source_; }
   /// Unlike that of any other population, in any runtime.
   std::uint32_t layout() const { return layout_; }
 

@@ -33,7 +33,7 @@ public:
   /// Runs one of the program's routines for the present agent. One that is absent fails.
   int run(int entry, bool isTick = false);
   int runUnrecorded(int entry);
- void useTracer(Tracer* next);
+  void useTracer(Tracer* next);
 
   // What the virtual machine calls.
 
@@ -73,7 +73,7 @@ public:
     return true;
   }
   void ascend() { callDepth_--; }
- bool isStopped() const { return isStopped_; }
+  bool isStopped() const { return isStopped_; }
 
   // What operations call.
 

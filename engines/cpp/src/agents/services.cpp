@@ -70,9 +70,9 @@ Result<Agent> Services::spawn(std::string_view behaviour, const SpawnOptions& op
   }
   if (id >= nextId) nextId = id + 1;
   if (onSpawn) {
- const TickScope scope(*this);
- onSpawn(agent);
-}
+    const TickScope scope(*this);
+    onSpawn(agent);
+  }
   return agent;
 }
 

@@ -121,9 +121,10 @@ public:
   /// A recorder's.
   std::function<void(const Agent&)> onSpawn;
   std::function<void(const Agent&)> onForget;
-  /// Where the next recorder's positions start: past the last one's, so that an editor cannot mistake one for the other.
- std::uint64_t recordedUpTo = 0;
- bool isLinked = false;
+  /// Where the next recorder's positions start: past the last one's, so that an editor cannot mistake one for the
+  /// other.
+  std::uint64_t recordedUpTo = 0;
+  bool isLinked = false;
   /// For what may outlive the runtime, and then finds null here.
   std::shared_ptr<Services*> lifeline = std::make_shared<Services*>(this);
 

@@ -55,6 +55,10 @@ Status Call::fail(std::string_view reason) const {
   return Status::failure;
 }
 
+void Call::skipEnter() const {
+  if (node_ != nullptr) detail::undoDraws(tick_, *node_);
+}
+
 void Answer::giveNumber(double number, bool isBoolean) {
   if (type_ == ValueType::entity) isGiven_ = !isBoolean && static_cast<double>(detail::toEntity(number)) == number;
   else isGiven_ = type_ == (isBoolean ? ValueType::boolean : ValueType::number) && std::isfinite(number);

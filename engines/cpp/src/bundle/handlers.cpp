@@ -39,6 +39,7 @@ public:
 
   /// Works all of them out, in order, whichever the handler asks for: one may draw a random number.
   Call now(Tick& run) {
+    streamBefore = runnerOf(run).slots()[randomSlot];
     for (const auto& [param, at, keptAt] : values_) {
       if (param->type == ValueType::point) {
         const Point point = run.point(*param);
@@ -49,6 +50,8 @@ public:
     }
     return {run, &node_, arguments_, numbers_.data(), node_.memorySize > 0 ? run.get(node_, enteredAt) : run.clock()};
   }
+
+  double streamBefore = 0;
 
 private:
   struct Worked {
@@ -176,6 +179,8 @@ void addNodeType(Library& library, const std::string& name, NodeType type) {
 }
 
 } // namespace
+
+void undoDraws(Tick& run, const Node& node) { runnerOf(run).slots()[randomSlot] = Arguments::of(node).streamBefore; }
 
 std::shared_ptr<const Library> libraryOf(const Game& game, const Value& contents, int dimensions) {
   auto library = std::make_shared<Library>();

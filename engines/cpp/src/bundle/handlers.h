@@ -16,6 +16,9 @@ struct Argument {
   std::string_view word;
 };
 
+/// Puts the random stream back to where it was before the parameters of this call were worked out.
+void undoDraws(Tick& run, const Node& node);
+
 /// One for which the export has no declaration is left out.
 std::shared_ptr<const Library> libraryOf(const Game& game, const Value& contents, int dimensions);
 

@@ -55,7 +55,8 @@ private:
   Agent agent_;
 };
 
-Attachment::Attachment(Services& services, const LinkOptions& options) : services_(services), onReload_(options.onReload), feed_(services, options.nameOf) {
+Attachment::Attachment(Services& services, const LinkOptions& options)
+    : services_(services), onReload_(options.onReload), feed_(services, options.nameOf) {
   const std::vector<Agent> agents = services.roster.living();
   double latest = 0;
   for (const Agent& agent : agents) latest = greater(latest, finiteOrZero(agent.clock()));
@@ -77,12 +78,17 @@ std::string Attachment::answer(const Value& orders) {
   keepWatching();
   const Agent watched = journal_.watched();
   Value report;
-  report.add("results", std::move(results)).add("tick", finiteOrZero(journal_.now())).add("steps", steps_).add("paused", isPaused_ || pausesAgain_);
+  report.add("results", std::move(results))
+      .add("tick", finiteOrZero(journal_.now()))
+      .add("steps", steps_)
+      .add("paused", isPaused_ || pausesAgain_);
   if (!hit_.isNull()) report.add("hit", hit_);
   report.add("agentCount", services_.roster.size()).add("agents", agentRows(services_, watched));
   if (watched) {
     Value inspection;
-    inspection.add("agent", linkNameOf(watched)).add("behaviour", watched.behaviour()).add("variables", variablesOf(watched));
+    inspection.add("agent", linkNameOf(watched))
+        .add("behaviour", watched.behaviour())
+        .add("variables", variablesOf(watched));
     journal_.addActivity(inspection);
     report.add("inspection", std::move(inspection));
   }
@@ -143,7 +149,8 @@ std::shared_ptr<Attachment::Followed> Attachment::follow(const Agent& agent) {
 Result<Value> Attachment::obey(const Value& order) {
   const std::string& type = order["type"].asText();
   if (type == "describe") return Value().add("catalogue", catalogueOf(services_));
-  if (type == "recording") return Value().add("recording", feed_.since(order["from"].asNumber(), order["sources"].asNumber()));
+  if (type == "recording")
+    return Value().add("recording", feed_.since(order["from"].asNumber(), order["sources"].asNumber()));
   if (type == "reload") return reload(order);
   if (type == "breakpoints") breakpoints_.replace(services_, order["list"]);
   else if (type == "pause") isPaused_ = true;
@@ -162,10 +169,12 @@ Result<Value> Attachment::obeyFor(const Agent& agent, const Value& order) {
   else if (type == "send") agent.send(order["event"].asText());
   else if (type == "set") {
     const std::string& variable = order["variable"].asText();
-    if (const Result<> accepted = stateOf(agent).population->accepts(variable, order["value"]); !accepted) return Error{accepted.error()};
+    if (const Result<> accepted = stateOf(agent).population->accepts(variable, order["value"]); !accepted)
+      return Error{accepted.error()};
     agent.set(variable, order["value"]);
     Reloader::of(services_).noteTweak(agent, variable);
-  } else if (const Value& facts = follow(agent)->lastFacts; facts.isList()) return Value().add("facts", factsForJson(facts));
+  } else if (const Value& facts = follow(agent)->lastFacts; facts.isList())
+    return Value().add("facts", factsForJson(facts));
   return {};
 }
 
@@ -174,7 +183,8 @@ Result<Value> Attachment::reload(const Value& order) {
   for (const Value& listed : order["programs"]) {
     Result<Program> program = readProgram(listed);
     if (!program) return Error{program.error()};
-    if (services_.populationOf(program->name) == nullptr) return loadError(program->name, "There is none of that name.");
+    if (services_.populationOf(program->name) == nullptr)
+      return loadError(program->name, "There is none of that name.");
     programs.push_back(std::move(*program));
   }
   const auto source = std::make_shared<const std::string>(order["source"].asText());
@@ -221,7 +231,8 @@ void Attachment::watch(const Agent& agent) {
 void Attachment::keepWatching() {
   if (journal_.watched()) return;
   const std::vector<Agent> agents = services_.roster.living();
-  const auto alike = std::find_if(agents.begin(), agents.end(), [&](const Agent& each) { return each.behaviour() == watchedBehaviour_; });
+  const auto alike = std::find_if(agents.begin(), agents.end(),
+                                  [&](const Agent& each) { return each.behaviour() == watchedBehaviour_; });
   if (!agents.empty()) watch(alike != agents.end() ? *alike : agents[0]);
 }
 

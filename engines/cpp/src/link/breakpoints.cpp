@@ -20,7 +20,8 @@ void Breakpoints::replace(const Services& services, Value list) {
     if (breakpoint["on"].asText() != "condition") continue;
     Condition& condition = conditions_.emplace_back();
     condition.breakpoint = &breakpoint;
-    for (const Value& program : breakpoint["programs"]) condition.observers[program["name"].asText()] = std::make_unique<Observer>(services, program);
+    for (const Value& program : breakpoint["programs"])
+      condition.observers[program["name"].asText()] = std::make_unique<Observer>(services, program);
     for (const Agent& agent : services.roster.living()) {
       if (holdsFor(condition, agent)) condition.holding.insert(agent.id());
     }
@@ -29,7 +30,9 @@ void Breakpoints::replace(const Services& services, Value list) {
 
 void Breakpoints::element(std::string_view on, const Agent& agent, const Element& met) {
   for (const Value& breakpoint : list_) {
-    if (breakpoint["on"].asText() == on && breakpoint["id"].asText() == met.id && breakpoint["behaviour"].asText() == met.behaviour) stop(breakpoint, agent, met.name);
+    if (breakpoint["on"].asText() == on && breakpoint["id"].asText() == met.id &&
+        breakpoint["behaviour"].asText() == met.behaviour)
+      stop(breakpoint, agent, met.name);
   }
 }
 
@@ -51,7 +54,8 @@ Value Breakpoints::takeAfter(const Agent& agent) {
 
 bool Breakpoints::holdsFor(const Condition& condition, const Agent& agent) {
   const auto observer = condition.observers.find(agent.behaviour());
-  return observer != condition.observers.end() && isBreakpointFor(*condition.breakpoint, agent) && observer->second->holdsFor(agent);
+  return observer != condition.observers.end() && isBreakpointFor(*condition.breakpoint, agent) &&
+         observer->second->holdsFor(agent);
 }
 
 void Breakpoints::stop(const Value& breakpoint, const Agent& agent, std::string_view name) {

@@ -21,7 +21,9 @@ Agent rehouse(AgentState& agent, Population& next) {
 /// Shared variables are no part of a saved agent, and an edit may want a variable started anew.
 void settleVariables(AgentState& from, AgentState& to, const CarryOver::Restarts& restarts) {
   std::map<std::pair<Scope, std::string_view>, const LoadedVariable*> former;
-  const auto keyOf = [](const LoadedVariable& each) { return std::pair<Scope, std::string_view>(each.scope, each.isShared() ? each.name : each.key); };
+  const auto keyOf = [](const LoadedVariable& each) {
+    return std::pair<Scope, std::string_view>(each.scope, each.isShared() ? each.name : each.key);
+  };
   for (const LoadedVariable& variable : from.population->program().allVariables) former[keyOf(variable)] = &variable;
   for (const LoadedVariable& variable : to.population->program().allVariables) {
     const LoadedVariable* before = former[keyOf(variable)];
@@ -45,7 +47,8 @@ void CarryOver::finish() {
   const LoadedElement::List active = population.program().activeIn(from.slots);
   population.visit(from, [&] {
     for (auto node = active.rbegin(); node != active.rend(); ++node) {
-      if ((*node)->definition != nullptr && transfer_.resumed.count((*node)->key) == 0) population.exitNode(**node, Outcome::halted);
+      if ((*node)->definition != nullptr && transfer_.resumed.count((*node)->key) == 0)
+        population.exitNode(**node, Outcome::halted);
     }
   });
   transfer_.complete();

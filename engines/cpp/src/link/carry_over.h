@@ -11,10 +11,12 @@ inline bool isSameValue(const Value& a, const Value& b) { return a.toJson() == b
 class CarryOver {
 public:
   /// Whether a variable takes its starting value, rather than keep the `value` that it had as `before`.
-  using Restarts = std::function<bool(const LoadedVariable& variable, const LoadedVariable& before, const Value& value)>;
+  using Restarts =
+      std::function<bool(const LoadedVariable& variable, const LoadedVariable& before, const Value& value)>;
 
   /// Makes the agent go on in `next`, from where it is. It runs no node.
-  CarryOver(const Agent& agent, Population& next, const Restarts& restarts) : CarryOver(agent, saveAgent(stateOf(agent)), next, restarts) {}
+  CarryOver(const Agent& agent, Population& next, const Restarts& restarts)
+      : CarryOver(agent, saveAgent(stateOf(agent)), next, restarts) {}
 
   /// To be called once all agents have moved.
   void finish();

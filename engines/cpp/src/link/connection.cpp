@@ -16,7 +16,8 @@ public:
     int code = 0;
   };
 
-  Connection(Services& services, Socket& socket, LinkOptions options) : lifeline_(services.lifeline), socket_(socket), options_(std::move(options)) {
+  Connection(Services& services, Socket& socket, LinkOptions options)
+      : lifeline_(services.lifeline), socket_(socket), options_(std::move(options)) {
     if (options_.token.empty()) tell("A link needs the token that the editor shows under \"Attach to a game\".");
     else if (services.isLinked) tell("This runtime is linked already. Destroy that link first.");
     else isLive_ = services.isLinked = true;
@@ -70,7 +71,8 @@ private:
   static constexpr double secondsBetweenTries = 1;
 
   void take(const News& news) {
-    if (news.kind == News::Kind::opened) socket_.send(Value().add("sortie", linkVersion).add("token", options_.token).toJson());
+    if (news.kind == News::Kind::opened)
+      socket_.send(Value().add("sortie", linkVersion).add("token", options_.token).toJson());
     else if (news.kind == News::Kind::received) {
       if (const Result<> answered = answer(news.text); !answered && isLive_) refuse(answered.error());
     } else {
@@ -82,13 +84,15 @@ private:
 
   Result<> answer(std::string_view message) {
     // An editor asks again only when it has read the last answer, so it never meets either limit.
-    if (++requestsThisSecond_ > limits::requestsPerSecond) return Error{join({"more than ", std::to_string(limits::requestsPerSecond), " came in a second"})};
+    if (++requestsThisSecond_ > limits::requestsPerSecond)
+      return Error{join({"more than ", std::to_string(limits::requestsPerSecond), " came in a second"})};
     if (socket_.unsentBytes() > limits::messageSize) return Error{"earlier answers have not been read"};
     waited_ = 0;
     const Result<Value> request = readRequest(message);
     if (!request) return Error{request.error()};
     Services& services = **lifeline_;
-    const auto attached = services.supervisor != nullptr ? std::static_pointer_cast<Attachment>(services.supervisor) : std::make_shared<Attachment>(services, options_);
+    const auto attached = services.supervisor != nullptr ? std::static_pointer_cast<Attachment>(services.supervisor)
+                                                         : std::make_shared<Attachment>(services, options_);
     if (!isConnected_) return {};
     services.supervisor = attached;
     const std::string report = attached->answer((*request)["orders"]);
@@ -116,7 +120,8 @@ private:
     isConnected_ = false;
     waited_ = 0;
     news_.clear();
-    if (attachment() != nullptr) std::static_pointer_cast<Attachment>(std::exchange((*lifeline_)->supervisor, nullptr))->end();
+    if (attachment() != nullptr)
+      std::static_pointer_cast<Attachment>(std::exchange((*lifeline_)->supervisor, nullptr))->end();
   }
 
   /// The same words never come twice running.
@@ -143,7 +148,8 @@ private:
 
 } // namespace detail
 
-Link::Link(Runtime& runtime, Socket& socket, LinkOptions options) : connection_(std::make_shared<detail::Connection>(runtime.services(), socket, std::move(options))) {}
+Link::Link(Runtime& runtime, Socket& socket, LinkOptions options)
+    : connection_(std::make_shared<detail::Connection>(runtime.services(), socket, std::move(options))) {}
 
 Link::~Link() { connection_->close(); }
 
@@ -157,10 +163,13 @@ void Link::opened() { connection_->hear({}); }
 
 void Link::received(std::string_view text) {
   // One byte over the limit is enough for it to be refused.
-  connection_->hear({detail::Connection::News::Kind::received, std::string(text.substr(0, detail::limits::messageSize + 1)), 0});
+  connection_->hear(
+      {detail::Connection::News::Kind::received, std::string(text.substr(0, detail::limits::messageSize + 1)), 0});
 }
 
-void Link::closed(int code, std::string_view reason) { connection_->hear({detail::Connection::News::Kind::closed, std::string(reason), code}); }
+void Link::closed(int code, std::string_view reason) {
+  connection_->hear({detail::Connection::News::Kind::closed, std::string(reason), code});
+}
 
 bool Link::isAttached() const { return connection_->attachment() != nullptr; }
 

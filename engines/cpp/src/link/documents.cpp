@@ -26,7 +26,8 @@ void retune(AgentState& agent, const Value& before, const Value& after) {
       return given.isNull() ? variable->initial : given;
     };
     if (variable->scope == Scope::sense || isSameValue(valueIn(before), valueIn(after))) continue;
-    if (isSameValue(population.getValue(agent, *variable), valueIn(before))) population.setValue(agent, *variable, valueIn(after));
+    if (isSameValue(population.getValue(agent, *variable), valueIn(before)))
+      population.setValue(agent, *variable, valueIn(after));
   }
 }
 
@@ -56,8 +57,10 @@ Result<> checkDocuments(const Services& services, const std::vector<Program>& pr
     if (program == nullptr) return loadError(behaviour->asText(), "There is none of that name.");
     for (const ProgramVariable& variable : program->variables) {
       const Value* value = types[at]["variables"].find(variable.name);
-      if (variable.owner != 0 || variable.scope == Scope::sense || value == nullptr || variable.shape.accepts(*value)) continue;
-      return Error{join({"In the agent type ", inQuotes(types.keyAt(at)), ", ", inQuotes(variable.name), " must be ", variable.shape.words(), "."})};
+      if (variable.owner != 0 || variable.scope == Scope::sense || value == nullptr || variable.shape.accepts(*value))
+        continue;
+      return Error{join({"In the agent type ", inQuotes(types.keyAt(at)), ", ", inQuotes(variable.name), " must be ",
+                         variable.shape.words(), "."})};
     }
   }
   return {};
@@ -65,7 +68,8 @@ Result<> checkDocuments(const Services& services, const std::vector<Program>& pr
 
 Reloaded reloadDocuments(Services& services, const Value& sent, const Source& source) {
   const Value formerTypes = services.contents["agentTypes"];
-  Reloaded edits{takeDocuments(services.contents, sent, "levels"), takeDocuments(services.contents, sent, "formations"), {}};
+  Reloaded edits{
+      takeDocuments(services.contents, sent, "levels"), takeDocuments(services.contents, sent, "formations"), {}};
   for (const std::string& level : edits.levels) services.levelSources[level] = source;
   if (!edits.levels.empty() && services.recorder != nullptr) services.recorder->logbook.writeLevel();
   for (const std::string& name : takeDocuments(services.contents, sent, "agentTypes")) {

@@ -26,7 +26,8 @@ void Journal::forgetRecent() {
 void Journal::enter(const Agent& agent, const Element& element) {
   notes_[agent.id()].enteredAt[element.index] = now();
   if (element.kind != Element::Kind::state || agent != watched_) return;
-  Value& entry = write(linkNameOf(agent), "transition", element.name).add("element", referenceTo(taken_.index != 0 ? taken_ : element));
+  Value& entry = write(linkNameOf(agent), "transition", element.name)
+                     .add("element", referenceTo(taken_.index != 0 ? taken_ : element));
   if (std::exchange(taken_.index, 0) != 0) entry.add("by", taken_.name);
 }
 
@@ -49,7 +50,9 @@ void Journal::cue(const Agent& agent, std::string_view name) {
 
 void Journal::report(const std::string& agent, const Report& problem) {
   const Element* element = problem.element;
-  if (!reported_.isNew(join({agent, " ", std::to_string(element != nullptr ? element->index : 0), " "}), problem.message)) return;
+  if (!reported_.isNew(join({agent, " ", std::to_string(element != nullptr ? element->index : 0), " "}),
+                       problem.message))
+    return;
   Value& entry = write(agent, problem.severity == Report::Severity::error ? "error" : "warning", problem.message);
   if (element != nullptr) entry.add("element", referenceTo(*element));
 }
@@ -71,7 +74,8 @@ void Journal::addActivity(Value& inspection) {
 
 Journal::EntryTimes Journal::forgetEntries(const Agent& agent) {
   EntryTimes entered;
-  for (const ActiveElement& element : agent.active()) entered[{element.behaviour, element.id}] = notes_[agent.id()].enteredAt[element.index];
+  for (const ActiveElement& element : agent.active())
+    entered[{element.behaviour, element.id}] = notes_[agent.id()].enteredAt[element.index];
   notes_[agent.id()].enteredAt.clear();
   return entered;
 }
@@ -86,7 +90,9 @@ void Journal::recallEntries(const Agent& agent, const EntryTimes& entered) {
 Value& Journal::write(const std::string& agent, const char* kind, std::string_view text) {
   if (entries_.size() >= limits::logEntries) {
     // Faults outlast the chatter.
-    const auto chatter = std::find_if(entries_.begin(), entries_.end(), [](const Value& entry) { return placeAmong(entry["kind"].asText(), {"error", "warning"}) < 0; });
+    const auto chatter = std::find_if(entries_.begin(), entries_.end(), [](const Value& entry) {
+      return placeAmong(entry["kind"].asText(), {"error", "warning"}) < 0;
+    });
     entries_.erase(chatter != entries_.end() ? chatter : entries_.begin());
   }
   return entries_.emplace_back().add("tick", now()).add("agent", agent).add("kind", kind).add("text", text);

@@ -33,7 +33,8 @@ public:
   /// Adds the watched agent's `active` and `recent`.
   void addActivity(Value& inspection);
 
-  /// An edit renumbers elements. This takes out when those that are active were entered, and `recallEntries` puts it back.
+  /// An edit renumbers elements. This takes out when those that are active were entered, and `recallEntries` puts it
+  /// back.
   EntryTimes forgetEntries(const Agent& agent);
   void recallEntries(const Agent& agent, const EntryTimes& entered);
 

@@ -12,7 +12,8 @@ Observer::Observer(const Services& game, const Value& program) {
   std::vector<std::string> missing;
   LoadedProgram::findMissing(*read, *game.library, missing);
   // It borrows the game's queues, and so must not join them.
-  const bool hasToken = std::any_of(read->elements.begin(), read->elements.end(), [](const ProgramElement& each) { return each.hasToken; });
+  const bool hasToken = std::any_of(read->elements.begin(), read->elements.end(),
+                                    [](const ProgramElement& each) { return each.hasToken; });
   if (hasToken || !missing.empty()) return;
   own_.library = game.library;
   own_.dimensions = game.dimensions;

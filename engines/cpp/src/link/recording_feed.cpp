@@ -13,8 +13,10 @@ std::string base64Of(std::string_view bytes) {
   for (std::size_t at = 0; at < bytes.size(); at += 3) {
     const std::string_view group = bytes.substr(at, 3);
     unsigned bits = 0;
-    for (std::size_t part = 0; part < 3; part++) bits = bits * 256 + (part < group.size() ? static_cast<unsigned char>(group[part]) : 0U);
-    for (std::size_t part = 0; part < 4; part++) text += part <= group.size() ? digits[(bits >> (18 - 6 * part)) % 64] : '=';
+    for (std::size_t part = 0; part < 3; part++)
+      bits = bits * 256 + (part < group.size() ? static_cast<unsigned char>(group[part]) : 0U);
+    for (std::size_t part = 0; part < 4; part++)
+      text += part <= group.size() ? digits[(bits >> (18 - 6 * part)) % 64] : '=';
   }
   return text;
 }
@@ -30,7 +32,8 @@ void RecordingFeed::keepRecording() {
 
 void RecordingFeed::include(const Agent& agent) {
   if (!agent || services_.recorder == nullptr) return;
-  included_.erase(std::remove_if(included_.begin(), included_.end(), [](const Agent& each) { return !each; }), included_.end());
+  included_.erase(std::remove_if(included_.begin(), included_.end(), [](const Agent& each) { return !each; }),
+                  included_.end());
   if (stateOf(agent).tape == nullptr) included_.push_back(agent);
   services_.recorder->add(agent);
 }
@@ -42,7 +45,8 @@ Value RecordingFeed::since(double position, double firstSource) const {
   Logbook& logbook = services_.recorder->logbook;
   const std::uint64_t last = logbook.ring.position();
   std::uint64_t from = logbook.oldestPosition();
-  if (position >= static_cast<double>(from) && position <= static_cast<double>(last)) from = static_cast<std::uint64_t>(position);
+  if (position >= static_cast<double>(from) && position <= static_cast<double>(last))
+    from = static_cast<std::uint64_t>(position);
   std::uint64_t to = last - from < limits::recordingSize ? last : from + limits::recordingSize;
   std::size_t size = 0;
   for (const KeptSource& source : logbook.keptSources()) {
@@ -52,7 +56,9 @@ Value RecordingFeed::since(double position, double firstSource) const {
     else sources.push(Value().add("number", source.number).add("text", *source.text));
     size += source.text->size();
   }
-  return answer.add("from", from).add("data", base64Of(logbook.ring.between(from, to))).add("sources", std::move(sources));
+  return answer.add("from", from)
+      .add("data", base64Of(logbook.ring.between(from, to)))
+      .add("sources", std::move(sources));
 }
 
 void RecordingFeed::end() {

@@ -7,7 +7,8 @@ namespace sortie::detail {
 /// Passes the game's recording on to an attached editor. While the game has no recorder of its own, it runs one.
 class RecordingFeed {
 public:
-  RecordingFeed(Services& services, std::function<std::string(Entity)> nameOf) : services_(services), nameOf_(std::move(nameOf)) {}
+  RecordingFeed(Services& services, std::function<std::string(Entity)> nameOf)
+      : services_(services), nameOf_(std::move(nameOf)) {}
 
   /// Between ticks.
   void keepRecording();

@@ -20,7 +20,8 @@ Reloader& Reloader::of(Services& services) {
 
 Result<> Reloader::reload(std::vector<Program> programs, const Source& source, std::shared_ptr<const Library> library) {
   for (Program& program : programs) {
-    if (program.dimensions != services_.dimensions) return loadError(program.name, "To change the dimensions, export and restart the game.");
+    if (program.dimensions != services_.dimensions)
+      return loadError(program.name, "To change the dimensions, export and restart the game.");
     if (Result<> kept = keepBuiltVariables(program); !kept) return kept;
   }
   if (Result<> checked = checkNeeds(programs, *library); !checked) return checked;
@@ -39,7 +40,10 @@ Result<> Reloader::reload(std::vector<Program> programs, const Source& source, s
   for (const Agent& agent : services_.roster.living()) {
     const auto next = successors.find(stateOf(agent).population);
     if (next == successors.end()) continue;
-    moves.emplace_back(agent, *next->second, [&](const LoadedVariable& variable, const LoadedVariable& before, const Value& value) { return restarts(agent, variable, before, value); });
+    moves.emplace_back(agent, *next->second,
+                       [&](const LoadedVariable& variable, const LoadedVariable& before, const Value& value) {
+                         return restarts(agent, variable, before, value);
+                       });
   }
   for (CarryOver& each : moves) each.finish();
   for (CarryOver& each : moves) each.dropFormer();
@@ -56,24 +60,28 @@ void Reloader::noteTweak(const Agent& agent, const std::string& variable) {
 Result<> Reloader::keepBuiltVariables(Program& program) {
   const Population* running = services_.populationOf(program.name);
   if (running == nullptr) return {};
-  for (const ProgramVariable& variable : built_.emplace(program.name, running->program().source.variables).first->second) {
+  for (const ProgramVariable& variable :
+       built_.emplace(program.name, running->program().source.variables).first->second) {
     if (variable.owner != 0) continue;
     const auto now = std::find_if(program.variables.begin(), program.variables.end(), [&](const ProgramVariable& each) {
-      return each.owner == 0 && each.name == variable.name && (each.scope == Scope::sense) == (variable.scope == Scope::sense);
+      return each.owner == 0 && each.name == variable.name &&
+             (each.scope == Scope::sense) == (variable.scope == Scope::sense);
     });
     if (now == program.variables.end()) {
       program.variables.push_back(variable);
       program.variables.back().slot = program.slots;
       program.slots += variable.shape.width();
     } else if (!now->shape.isSameKind(variable.shape)) {
-      return loadError(program.name, join({"The game knows ", inQuotes(variable.name), " as ", variable.shape.words(), ". To change its type, export and restart the game."}));
+      return loadError(program.name, join({"The game knows ", inQuotes(variable.name), " as ", variable.shape.words(),
+                                           ". To change its type, export and restart the game."}));
     }
   }
   return {};
 }
 
 /// A new default reaches those who had the old one, but not an agent that the game or its type gave another value.
-bool Reloader::restarts(const Agent& agent, const LoadedVariable& variable, const LoadedVariable& before, const Value& value) {
+bool Reloader::restarts(const Agent& agent, const LoadedVariable& variable, const LoadedVariable& before,
+                        const Value& value) {
   if (isSameValue(variable.initial, before.initial)) return false;
   if (variable.owner != 0 || isSameValue(value, before.initial)) return true;
   const auto tweaks = tweaks_.find(agent.id());
@@ -91,10 +99,13 @@ Result<Reloaded> Runtime::reload(std::string_view programs) {
   const detail::Services::TickScope scope(common);
   const auto source = std::make_shared<const std::string>(programs);
   Result<> done = detail::checkDocuments(common, file->programs, file->contents);
-  if (done) done = detail::Reloader::of(common).reload(std::move(file->programs), source, detail::libraryOf(common.game, file->contents, common.dimensions));
+  if (done)
+    done = detail::Reloader::of(common).reload(std::move(file->programs), source,
+                                               detail::libraryOf(common.game, file->contents, common.dimensions));
   if (!done) return Error{done.error()};
   const Reloaded edits = detail::reloadDocuments(common, file->contents, source);
-  for (const char* declarations : {"nodes", "senses", "queries", "events", "cues", "supplied"}) common.contents.set(declarations, file->contents[declarations]);
+  for (const char* declarations : {"nodes", "senses", "queries", "events", "cues", "supplied"})
+    common.contents.set(declarations, file->contents[declarations]);
   return edits;
 }
 

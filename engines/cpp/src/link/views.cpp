@@ -61,7 +61,8 @@ double finiteOrZero(double number) { return std::isfinite(number) ? number : 0; 
 
 Value factsForJson(const Value& facts) {
   Value listed = Value::list();
-  for (const Value& fact : facts) listed.push(std::isfinite(fact.asNumber()) ? fact : Value().push(numberToText(fact.asNumber())));
+  for (const Value& fact : facts)
+    listed.push(std::isfinite(fact.asNumber()) ? fact : Value().push(numberToText(fact.asNumber())));
   return listed;
 }
 
@@ -73,10 +74,14 @@ Value agentRows(const Services& services, const Agent& watched) {
   for (const Agent& agent : listed) {
     if (!agent) continue;
     Value row;
-    row.add("entity", agent.id()).add("name", linkNameOf(agent)).add("behaviour", agent.behaviour()).add("team", agent.team());
+    row.add("entity", agent.id())
+        .add("name", linkNameOf(agent))
+        .add("behaviour", agent.behaviour())
+        .add("team", agent.team());
     row.add("state", stateInWords(stateOf(agent)));
     Point place;
-    if (services.game.locate && services.game.locate(agent.id(), place) && std::isfinite(place.x + place.y)) row.add("at", Point{place.x, place.y});
+    if (services.game.locate && services.game.locate(agent.id(), place) && std::isfinite(place.x + place.y))
+      row.add("at", Point{place.x, place.y});
     rows.push(std::move(row));
   }
   return rows;
@@ -102,11 +107,15 @@ Value catalogueOf(const Services& services) {
   for (const std::string& name : services.behaviourNames()) behaviours.push(name);
   Value bodies = Value::list();
   for (const Value& body : supplied["bodies"]) {
-    bodies.push(Value().add("type", body["type"]).add("senses", sensesSupplied(body["senses"], body["type"].asText(), library)));
+    bodies.push(Value()
+                    .add("type", body["type"])
+                    .add("senses", sensesSupplied(body["senses"], body["type"].asText(), library)));
   }
   Value catalogue;
-  catalogue.add("behaviours", std::move(behaviours)).add("nodes", thoseSupplied(supplied["nodes"], "type", library.nodes));
-  catalogue.add("bodies", std::move(bodies)).add("functions", thoseSupplied(supplied["functions"], "name", library.functions));
+  catalogue.add("behaviours", std::move(behaviours))
+      .add("nodes", thoseSupplied(supplied["nodes"], "type", library.nodes));
+  catalogue.add("bodies", std::move(bodies))
+      .add("functions", thoseSupplied(supplied["functions"], "name", library.functions));
   catalogue.add("senses", sensesSupplied(supplied["senses"], "", library)).add("dimensions", services.dimensions);
   return catalogue;
 }

@@ -11,16 +11,24 @@ Value rowOfPlace(const Place& place, const Services& services) {
   row.add("label", "Agent " + std::to_string(place.agent)).add("entity", place.agent);
   if (place.isResting) return row.add("value", "resting").add("tone", "muted");
   const Agent holder = services.roster.find(place.agent);
-  const bool hasTurn = holder && !place.node->children.empty() && loaded(*place.node->children[0]).isActive(stateOf(holder).slots);
-  return hasTurn ? row.add("marked", "has its turn").add("tone", "good") : row.add("value", "waiting").add("tone", "warning");
+  const bool hasTurn =
+      holder && !place.node->children.empty() && loaded(*place.node->children[0]).isActive(stateOf(holder).slots);
+  return hasTurn ? row.add("marked", "has its turn").add("tone", "good")
+                 : row.add("value", "waiting").add("tone", "warning");
 }
 
 /// Who is in the queues of a token node, in their order, whether or not the agent is among them.
 Value queueRows(const Services& services, const AgentState& agent, const LoadedElement& node) {
   Value rows;
   for (const auto& [per, queue] : services.tokensFor(agent, node)[node.listed->token].queues) {
-    if (per != 0) rows.push(Value().add("label", "Entity " + std::to_string(per)).add("entity", per).add("value", "has this queue:").add("tone", "group"));
-    for (const Place* place = queue.first; place != nullptr; place = place->later) rows.push(rowOfPlace(*place, services));
+    if (per != 0)
+      rows.push(Value()
+                    .add("label", "Entity " + std::to_string(per))
+                    .add("entity", per)
+                    .add("value", "has this queue:")
+                    .add("tone", "group"));
+    for (const Place* place = queue.first; place != nullptr; place = place->later)
+      rows.push(rowOfPlace(*place, services));
   }
   if (rows.size() == 0) rows.push(Value().add("label", "Nobody is in its queue").add("tone", "muted"));
   return rows;

@@ -111,7 +111,8 @@ int AgentTape::run(Runner& runner, int entry, bool isTick) {
 }
 
 void AgentTape::remark(Remark kind, const Element* element, std::string_view message) {
-  if (isInTick_) logbook_.ring.begin(Record::report).count(kind).count(element != nullptr ? element->index : 0).text(message);
+  if (isInTick_)
+    logbook_.ring.begin(Record::report).count(kind).count(element != nullptr ? element->index : 0).text(message);
 }
 
 void AgentTape::takeUp(const Population& population) {
@@ -144,7 +145,8 @@ void AgentTape::beginTick(Runner& runner) {
   copy_[clockSlot] += runner.dt();
   const std::size_t count = toIndex(registers[eventCountRegister]);
   logbook_.ring.begin(Record::tick).count(agent_.id()).count(count);
-  for (std::size_t at = 0; at < count * eventSize; at++) logbook_.ring.number(runner.eventField(at / eventSize, at % eventSize));
+  for (std::size_t at = 0; at < count * eventSize; at++)
+    logbook_.ring.number(runner.eventField(at / eventSize, at % eventSize));
 }
 
 void AgentTape::endTick(Runner& runner) {

@@ -6,10 +6,9 @@
 
 namespace sortie::detail {
 
-
 Logbook::Logbook(Services& services, const RecorderOptions& options)
-    : ring(static_cast<std::size_t>(std::ceil(options.megabytes * 1e6)), services.recordedUpTo), level(options.level), services_(services),
-      seconds_(options.seconds), nameOf_(options.nameOf) {}
+    : ring(static_cast<std::size_t>(std::ceil(options.megabytes * 1e6)), services.recordedUpTo), level(options.level),
+      services_(services), seconds_(options.seconds), nameOf_(options.nameOf) {}
 
 std::uint64_t Logbook::oldestPosition() const { return isOpen() ? startOf(oldestBlock()) : ring.position(); }
 
@@ -49,7 +48,8 @@ void Logbook::writeGone(Entity id) {
 
 void Logbook::writeLevel() {
   const auto source = services_.levelSources.find(level);
-  if (source != services_.levelSources.end() && isOpen()) ring.begin(Record::level).count(numberOf(source->second)).text(level);
+  if (source != services_.levelSources.end() && isOpen())
+    ring.begin(Record::level).count(numberOf(source->second)).text(level);
 }
 
 void Logbook::name(Entity entity) {
@@ -70,7 +70,8 @@ std::int64_t Logbook::oldestBlock() const {
 }
 
 bool Logbook::isBlockFull() const {
-  return block_ < 0 || (ring.position() - ticksFrom_) * wholeBlocks >= ring.size() || now_ - blockBegan_ >= seconds_ / wholeBlocks;
+  return block_ < 0 || (ring.position() - ticksFrom_) * wholeBlocks >= ring.size() ||
+         now_ - blockBegan_ >= seconds_ / wholeBlocks;
 }
 
 void Logbook::beginBlock() {
@@ -88,7 +89,8 @@ void Logbook::beginBlock() {
 }
 
 std::uint64_t Logbook::numberOf(const Source& text) {
-  auto kept = std::find_if(sources_.begin(), sources_.end(), [&](const KeptSource& source) { return source.text == text; });
+  auto kept =
+      std::find_if(sources_.begin(), sources_.end(), [&](const KeptSource& source) { return source.text == text; });
   if (kept == sources_.end()) kept = sources_.insert(kept, {text, nextSource_++, 0});
   kept->block = block_;
   return kept->number;

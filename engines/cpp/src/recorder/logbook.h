@@ -8,8 +8,8 @@
 
 namespace sortie::detail {
 
-/// All of a recording that is no single agent's: its blocks, its time, and the texts, names and sources that ticks refer to.
-/// Only reading it is safe once the runtime has gone.
+/// All of a recording that is no single agent's: its blocks, its time, and the texts, names and sources that ticks
+/// refer to. Only reading it is safe once the runtime has gone.
 class Logbook {
 public:
   Logbook(Services& services, const RecorderOptions& options);

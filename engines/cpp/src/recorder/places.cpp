@@ -7,14 +7,16 @@
 namespace sortie::detail {
 
 void Places::track(Entity id, bool isAgent) {
-  const auto known = std::find_if(tracked_.begin(), tracked_.end(), [id](const Tracked& each) { return each.id == id; });
+  const auto known =
+      std::find_if(tracked_.begin(), tracked_.end(), [id](const Tracked& each) { return each.id == id; });
   if (known == tracked_.end()) tracked_.push_back({id, isAgent});
   else if (isAgent) known->isAgent = true;
   notedAt_ = -infinity;
 }
 
 bool Places::untrack(Entity id, bool isAgent) {
-  const auto known = std::find_if(tracked_.begin(), tracked_.end(), [=](const Tracked& each) { return each.id == id && each.isAgent == isAgent; });
+  const auto known = std::find_if(tracked_.begin(), tracked_.end(),
+                                  [=](const Tracked& each) { return each.id == id && each.isAgent == isAgent; });
   if (known == tracked_.end()) return false;
   tracked_.erase(known);
   return true;

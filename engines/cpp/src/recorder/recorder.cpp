@@ -17,7 +17,8 @@ Result<> checkLevel(const Services& services, std::string_view name) {
 }
 
 Result<> checkRecorderOptions(const Services& services, const RecorderOptions& options) {
-  if (!(options.seconds > 0)) return Error{join({"\"seconds\" must be above 0, not ", numberToText(options.seconds), "."})};
+  if (!(options.seconds > 0))
+    return Error{join({"\"seconds\" must be above 0, not ", numberToText(options.seconds), "."})};
   if (!(options.megabytes > 0 && options.megabytes <= 1024)) {
     return Error{join({"\"megabytes\" must be above 0 and at most 1024, not ", numberToText(options.megabytes), "."})};
   }
@@ -45,7 +46,8 @@ Result<std::shared_ptr<Recorder>> Recorder::start(Services& services, RecorderOp
 }
 
 Recorder::Recorder(Services& services, RecorderOptions options, bool isForEditor)
-    : logbook(services, options), lifeline_(services.lifeline), options_(std::move(options)), isForEditor_(isForEditor) {}
+    : logbook(services, options), lifeline_(services.lifeline), options_(std::move(options)),
+      isForEditor_(isForEditor) {}
 
 void Recorder::add(const Agent& agent) {
   if (!agent || services() == nullptr || services()->roster.find(agent.id()) != agent) return;
@@ -106,7 +108,8 @@ void Recorder::detach() {
 
 Result<> FlightRecorder::start(Runtime& runtime, RecorderOptions options) {
   if (recorder_ != nullptr && recorder_->services() != nullptr) return Error{"It is recording already. Stop it first."};
-  Result<std::shared_ptr<detail::Recorder>> started = detail::Recorder::start(runtime.services(), std::move(options), false);
+  Result<std::shared_ptr<detail::Recorder>> started =
+      detail::Recorder::start(runtime.services(), std::move(options), false);
   if (!started) return Error{started.error()};
   recorder_ = std::move(*started);
   return {};
@@ -125,11 +128,13 @@ void FlightRecorder::remove(const Agent& agent) {
 }
 
 void FlightRecorder::follow(Entity entity) {
-  if (recorder_ != nullptr && detail::toEntity(static_cast<double>(entity)) != 0) recorder_->logbook.places.track(entity, false);
+  if (recorder_ != nullptr && detail::toEntity(static_cast<double>(entity)) != 0)
+    recorder_->logbook.places.track(entity, false);
 }
 
 void FlightRecorder::unfollow(Entity entity) {
-  if (recorder_ != nullptr && recorder_->services() != nullptr && recorder_->logbook.places.untrack(entity, false)) recorder_->logbook.writeGone(entity);
+  if (recorder_ != nullptr && recorder_->services() != nullptr && recorder_->logbook.places.untrack(entity, false))
+    recorder_->logbook.writeGone(entity);
 }
 
 Result<> FlightRecorder::setLevel(std::string_view name) {
@@ -143,7 +148,8 @@ Result<> FlightRecorder::setLevel(std::string_view name) {
 std::string FlightRecorder::file() const {
   if (recorder_ == nullptr) return detail::flightFile({}, {});
   detail::Logbook& logbook = recorder_->logbook;
-  return detail::flightFile(logbook.keptSources(), logbook.ring.between(logbook.oldestPosition(), logbook.ring.position()));
+  return detail::flightFile(logbook.keptSources(),
+                            logbook.ring.between(logbook.oldestPosition(), logbook.ring.position()));
 }
 
 } // namespace sortie

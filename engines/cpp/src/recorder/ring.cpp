@@ -7,7 +7,9 @@
 
 namespace sortie::detail {
 
-float toFloat(double number) { return static_cast<float>(std::fabs(number) > FLT_MAX ? std::copysign(infinity, number) : number); }
+float toFloat(double number) {
+  return static_cast<float>(std::fabs(number) > FLT_MAX ? std::copysign(infinity, number) : number);
+}
 
 Ring& Ring::number(double value) {
   // The count that starts a number: 0 for 64 bits, 1 for 32, and from there up the number itself.

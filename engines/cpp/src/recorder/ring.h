@@ -8,7 +8,25 @@
 namespace sortie::detail {
 
 /// The kinds of record. docs/porting.md has their fields.
-enum class Record : std::uint8_t { finish, source, block, text, agent, gone, time, dt, place, name, level, tick, call, returned, run, end, report };
+enum class Record : std::uint8_t {
+  finish,
+  source,
+  block,
+  text,
+  agent,
+  gone,
+  time,
+  dt,
+  place,
+  name,
+  level,
+  tick,
+  call,
+  returned,
+  run,
+  end,
+  report
+};
 
 /// Writes a recording's fields into a fixed number of bytes, where the newest overwrite the oldest.
 class Ring {
