@@ -1,0 +1,23 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { compile } from "../../../compiler/compile.ts";
+import { catalogueFor } from "../../../runtime/bundle/behaviour-runtime.ts";
+import { writeProgramFile } from "../../../schemas/program/program-file.ts";
+import { behaviours } from "../../benchmarks/logic/behaviours.ts";
+import { CHECKSUMS } from "../../benchmarks/logic/signal.ts";
+import { nodes } from "../../benchmarks/logic/sortie.ts";
+import { run } from "../tools.ts";
+import { cppBuild, cppProgram } from "./build.ts";
+
+/** The workloads fsm, hsm and bt, from the same behaviours as in JavaScript. */
+export function cppRows(isQuick) {
+  const sources = new Map(Object.entries(behaviours));
+  const programs = [...sources.keys()].map((name) => [name, compile(name, sources, catalogueFor({ nodes })).program]);
+  const file = { nodes: nodes.map(({ type, params }) => ({ type, params })), programs: Object.fromEntries(programs) };
+  const path = join(cppBuild(), "workloads.txt");
+  writeFileSync(path, writeProgramFile(file));
+  return JSON.parse(run(cppProgram("benchmark"), [path, isQuick ? "3" : "15"])).map(({ checksums, agreesWithHand, ...row }) => ({
+    ...row,
+    checksumOk: agreesWithHand && Object.entries(CHECKSUMS[row.workload]).every(([agents, sum]) => checksums[agents].toString(16) === sum),
+  }));
+}
