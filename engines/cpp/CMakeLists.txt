@@ -4,15 +4,13 @@ project(Sortie VERSION 0.1.0 LANGUAGES CXX)
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-file(GLOB_RECURSE sortie_sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(sortie STATIC ${sortie_sources})
+add_library(sortie STATIC sortie_runtime.cpp sortie_tools.cpp)
 add_library(Sortie::sortie ALIAS sortie)
 target_include_directories(sortie PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(sortie PUBLIC cxx_std_17)
-# Compiling the files together takes a quarter of the time, and lets the virtual machine's calls be inlined.
-set_target_properties(sortie PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
+set_target_properties(sortie PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
 
 # These follow the game's own flags, and so overrule them.
 if(MSVC)

@@ -12,4 +12,4 @@ endforeach()
 # Only the library and the benchmark need to be quick, and the rest builds in a third of the time without.
 target_compile_options(api PRIVATE -O0)
 target_compile_options(puppet PRIVATE -O0)
-target_compile_options(runner PRIVATE -Og)
+target_compile_options(runner PRIVATE -Og -ffp-contract=off)

@@ -51,7 +51,7 @@ protected:
 
 constexpr double frame = 1.0 / 60;
 
-void act(Tick& run, const Node& node) { run.body<Enemy>()->act(static_cast<int>(run.number(node.param(0)))); }
+inline void act(Tick& run, const Node& node) { run.body<Enemy>()->act(static_cast<int>(run.number(node.param(0)))); }
 
 Game gameOfNodes() {
   Game game;

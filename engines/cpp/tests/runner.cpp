@@ -1,5 +1,6 @@
 // Plays conformance jobs: see "A port's runner" in docs/porting.md.
 #include "library.h"
+#include "test_world.h"
 
 #include <cmath>
 #include <iostream>
@@ -43,7 +44,8 @@ std::string exactJson(const Value& value) {
 
 class Player {
 public:
-  explicit Player(const Value& job) : job_(job), script_(job["script"]), way_(job["way"].asText()) {
+  explicit Player(const Value& job)
+      : job_(job), script_(job["script"]), way_(job["way"].asText()), world_(script_["world"]) {
     if (way_ == "explaining") log_.facts = &facts_;
   }
 
@@ -89,6 +91,10 @@ private:
       if (found != nullptr) position = found->asPoint();
       return found != nullptr;
     };
+    if (script_["world"].isObject()) {
+      game.locate = nullptr;
+      game.world = world_.adapter();
+    }
     game.onCue = [this](const Agent&, std::string_view name, const CueData& data) {
       Value place = Value::list({data.place.x, data.place.y});
       if (script_["dimensions"].asNumber() == 3) place.push(data.place.z);
@@ -100,7 +106,9 @@ private:
                      .add("text", data.text));
     };
     game.onReport = [this](const Report& report) {
-      if (report.element == nullptr && refusal_.empty()) refusal_ = report.message;
+      // In a tick the only refusal is that of a program which never ends.
+      if (refusal_.empty() && (isApplyingSteps_ || report.message.find("without end, and") != std::string_view::npos))
+        refusal_ = report.message;
     };
     game_ = std::make_unique<Runtime>();
     spare_ = std::make_unique<Runtime>();
@@ -154,14 +162,18 @@ private:
     Value variables = Value::object();
     for (const std::string& name : agent.variables()) variables.add(name, agent.get(name));
     line.add("states", states).add("log", std::exchange(log_.entries, Value::list())).add("variables", variables);
+    if (script_["world"].isObject()) line.add("calls", world_.takeCalls());
     if (cues_.size() > 0) line.add("cues", std::exchange(cues_, Value()));
     return line;
   }
 
   void playTick(int tick, const Value& lost) {
+    isApplyingSteps_ = true;
     for (const Value& step : script_["steps"]) {
       if (step["tick"].asNumber() == tick) applyStep(step);
     }
+    isApplyingSteps_ = false;
+    world_.step(*game_, tick, script_["dt"].asNumber(1.0 / 60));
     for (const Agent& agent : game_->agents()) {
       lines_.push_back(tickLine(agent, tick));
       if (agent.id() == 1 && lost.isList()) lines_.back().add("lost", lost);
@@ -175,12 +187,14 @@ private:
   const Value& job_;
   const Value& script_;
   const std::string& way_;
+  TestWorld world_;
   Bodies bodies_;
   Log log_;
   Value facts_;
   Value cues_;
   std::vector<Value> lines_;
   std::string refusal_;
+  bool isApplyingSteps_ = false;
   std::unique_ptr<Runtime> game_;
   std::unique_ptr<Runtime> spare_;
 };

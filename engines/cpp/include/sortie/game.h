@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sortie/node.h"
+#include "sortie/world.h"
 
 namespace sortie {
 
@@ -99,7 +100,7 @@ struct Game {
   /// `read` takes a `const Agent&`, and answers with a number, a bool, a text, a Point or an Entity.
   template <class Read> void sense(std::string_view name, Read read) { bodySense({}, name, std::move(read)); }
 
-  /// A sense of a built-in body, such as a walker's `position`. It is read only for agents that have a body.
+  /// A sense of a built-in body, such as a plane's `altitude`. It is read only for agents that have a body.
   template <class Read> void bodySense(std::string_view body, std::string_view name, Read read) {
     senses.push_back({std::string(body), std::string(name),
                       [held = std::move(read)](const Agent& agent, Answer& answer) { answer.give(held(agent)); }});
@@ -118,7 +119,10 @@ struct Game {
   /// By default each distinct report goes to the standard error stream once.
   std::function<void(const Report&)> onReport;
   /// Writes where an entity is, for expressions such as `distance(a, b)`. False if it is gone.
+  /// By default `world` is asked.
   std::function<bool(Entity, Point&)> locate;
+  /// For the character verbs, and the senses of the walker and the platformer.
+  WorldAdapter world;
 
   std::vector<NodeDefinition> nodes;
   std::vector<FunctionDefinition> functions;

@@ -22,7 +22,7 @@ struct RecorderOptions {
   /// It keeps the last `seconds`, or as much as fits in `megabytes`.
   double seconds = 300;
   double megabytes = 32;
-  /// The export's level that the game is in, for the map.
+  /// The export's level that the game is in, for the map. By default that of the game's `world`.
   std::string level;
   /// What the editor should call an entity that is no agent. Empty if it has no name.
   std::function<std::string(Entity)> nameOf;

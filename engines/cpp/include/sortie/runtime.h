@@ -76,6 +76,11 @@ public:
   std::vector<Agent> agents() const;
   std::size_t agentCount() const;
 
+  /// Moves the game's `world` to another of the export's levels, as soon as no tick is under way.
+  Result<> setLevel(std::string_view name);
+  /// For those who Listen, in the game's `world`. It carries so many metres. With nobody as `by`, every team hears it.
+  void makeNoise(const Point& place, double carries, Entity by = 0, std::string_view name = "noise");
+
   /// Ticks every agent in order of id. One that is spawned meanwhile with a new id waits for the next call.
   void tick(double dt);
   /// Ticks in the preview's fixed steps, as many as fit in `seconds` and what earlier calls left over, so that the

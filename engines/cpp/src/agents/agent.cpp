@@ -63,14 +63,9 @@ Status Agent::tick(double dt) const {
   const Agent held = *this;
   detail::AgentState& state = stateOf(held);
   const detail::Services& services = state.population->services();
-  if (!(dt >= 0 && dt < detail::infinity)) {
-    services.refuse(
-        state.id, detail::join({"A tick needs its length in seconds, 0 or more, not ", detail::numberToText(dt), "."}));
-    return Status::failure;
-  }
-  if (services.supervisor == nullptr) return state.population->tickAgent(state, dt, state.tracer);
-  const std::shared_ptr<detail::Supervisor> supervisor = services.supervisor;
-  return supervisor->tick(held, dt);
+  if (!services.isStep(state.id, dt)) return Status::failure;
+  return services.supervisor == nullptr ? state.population->tickAgent(state, dt, state.tracer)
+                                        : services.tickSupervised(held, dt);
 }
 
 bool Agent::send(std::string_view event, const EventData& data) const {

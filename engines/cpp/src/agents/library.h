@@ -11,6 +11,8 @@ struct LoadedElement;
 struct NodeType : NodeDefinition {
   /// Works out, on loading, what is the same for all agents.
   std::function<void(LoadedElement&)> prepare;
+  /// The parts of a world adapter that it needs, as bits.
+  std::function<unsigned(const Node&)> worldNeeds;
   /// Adds to the editor's table of its working.
   std::function<void(Tick&, const Node&, Value& rows)> show;
 };

@@ -53,12 +53,14 @@ void LoadedProgram::findMissing(const Program& program, const Library& library, 
     if (library.functions.count(name) == 0) missing.push_back("query " + inQuotes(name));
   }
   for (const ProgramVariable& variable : program.variables) {
-    if (variable.scope != Scope::sense || library.senses.count({variable.body, variable.name}) != 0) continue;
+    if (variable.scope != Scope::sense || library.senses.count({variable.body, variable.name}) != 0 ||
+        findWorldSense(variable.body, variable.name) != nullptr)
+      continue;
     missing.push_back(join(
         {"sense ", inQuotes(variable.name), variable.body.empty() ? "" : " of the body " + inQuotes(variable.body)}));
   }
   for (const std::string& name : program.operations) {
-    if (findOperation(name) == nullptr)
+    if (findOperation(name) == nullptr && findWorldOperation(name) == nullptr)
       missing.push_back(join({"operation ", inQuotes(name), ", which takes a newer runtime"}));
   }
 }
@@ -67,8 +69,11 @@ LoadedProgram::LoadedProgram(Program program, std::shared_ptr<const Library> lib
     : source(std::move(program)), elements(source.elements.size()), library_(std::move(library)) {
   loadVariables();
   for (const std::string& name : source.functions) functions.push_back(&library_->functions.find(name)->second);
-  for (const std::string& name : source.operations) operations.push_back(findOperation(name));
-  for (const std::string& name : source.operations) isOutside.push_back(findSelfContained(name) == nullptr);
+  for (const std::string& name : source.operations) {
+    operations.push_back(findOperation(name));
+    worldOperations.push_back(findWorldOperation(name));
+    isOutside.push_back(findSelfContained(name) == nullptr);
+  }
   for (const ProgramElement& listed : source.elements) loadElement(listed);
   nameForSaves();
   placeSuppliedNodes();
@@ -104,7 +109,9 @@ void LoadedProgram::loadVariables() {
   for (const LoadedVariable& variable : allVariables) {
     if (variable.isShared() && variable.hasSlots()) shared.push_back(&variable);
     if (variable.scope != Scope::sense) continue;
-    senses.push_back({&variable, &library_->senses.find({variable.body, variable.name})->second});
+    const auto own = library_->senses.find({variable.body, variable.name});
+    if (own != library_->senses.end()) senses.push_back({&variable, &own->second, nullptr});
+    else senses.push_back({&variable, nullptr, findWorldSense(variable.body, variable.name)});
     expose(variable);
   }
   for (const LoadedVariable& variable : allVariables) {

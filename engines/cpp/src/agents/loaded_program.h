@@ -2,6 +2,7 @@
 
 #include "../agents/elements.h"
 #include "../vm/operation.h"
+#include "../world/support.h"
 
 #include <unordered_map>
 
@@ -15,7 +16,9 @@ class LoadedProgram {
 public:
   struct Sense {
     const LoadedVariable* variable;
+    /// It has one of these two: the game's own, or else the world's.
     const Game::ReadSense* read;
+    const WorldSense* ofWorld;
   };
 
   /// Adds each thing that `library` lacks, such as `sense "stamina"`. A program can be loaded only if there is none.
@@ -48,7 +51,9 @@ public:
   std::vector<const LoadedVariable*> shared;
   std::vector<Sense> senses;
   std::vector<const FunctionDefinition*> functions;
+  /// Each operation is in one of these two, and null in the other.
   std::vector<Operation> operations;
+  std::vector<const WorldOperation*> worldOperations;
   /// For each of those: whether its results come from outside the agent.
   std::vector<bool> isOutside;
   /// Slots for each agent: the program's, and then those of the supplied nodes.

@@ -8,8 +8,6 @@
 namespace sortie::detail {
 namespace {
 
-/// Each coordinate of an entity that is not there, so that it is far from everything.
-constexpr double nowhere = 1e9;
 /// What it costs to add to a queue within a tick, so that a damaged program cannot fill the memory.
 constexpr int queueingFuel = 8;
 

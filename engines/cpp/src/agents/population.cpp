@@ -17,7 +17,8 @@ std::uint32_t newLayout() {
 } // namespace
 
 Population::Population(std::unique_ptr<LoadedProgram> loadedProgram, Services& common, Source text)
-    : Runner(std::move(loadedProgram), common), hasInputs_(!program().senses.empty() || !program().shared.empty()),
+    : Runner(std::move(loadedProgram), common),
+      hasInputs_(!program().senses.empty() || !program().shared.empty() || common.world != nullptr),
       tickEntry_(program().source.tick), layout_(newLayout()), source_(std::move(text)) {
   waiting_.reserve(4);
 }
@@ -76,12 +77,14 @@ inline void Population::end() {
   common.settle();
 }
 
+Status Population::refuseNesting(const AgentState& ticked) const {
+  services().refuse(ticked.id, join({"It cannot run inside the tick of agent ", std::to_string(agent_->id),
+                                     ", which shares its behaviour. Use afterTick."}));
+  return Status::failure;
+}
+
 Status Population::tickAgent(AgentState& ticked, double seconds, Tracer* watcher) {
-  if (isBusy_) {
-    services().refuse(ticked.id, join({"It cannot run inside the tick of agent ", std::to_string(agent_->id),
-                                       ", which shares its behaviour. Use afterTick."}));
-    return Status::failure;
-  }
+  if (isBusy_) return refuseNesting(ticked);
   begin(ticked, watcher);
   registers()[dtRegister] = seconds;
   registers()[tickNumberRegister] += 1;
@@ -299,8 +302,10 @@ void Population::takeEvents(AgentState& receiver) {
 void Population::takeInputs(AgentState& reader) {
   fetchShared(reader);
   const Agent handle(&reader);
-  for (const auto& [variable, read] : program().senses) {
-    if (reader.body == nullptr && !variable->body.empty()) continue;
+  if (services().world != nullptr) keepWorldTime(*this);
+  for (const auto& [variable, read, ofWorld] : program().senses) {
+    if (ofWorld != nullptr) senseWorld(*this, *ofWorld, *variable);
+    if (read == nullptr || (reader.body == nullptr && !variable->body.empty())) continue;
     Answer answer(*this, variable->shape.item, reader.slots + variable->slot);
     (*read)(handle, answer);
     if (answer.isGiven()) continue;

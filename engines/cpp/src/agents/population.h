@@ -73,6 +73,7 @@ private:
   void catchUp();
   void begin(AgentState& next, Tracer* watcher);
   void end();
+  Status refuseNesting(const AgentState& ticked) const;
   void noteActive();
   void takeEvents(AgentState& receiver);
   void takeInputs(AgentState& reader);
@@ -80,7 +81,7 @@ private:
   /// One of its agents is running.
   bool isBusy_ = false;
   bool isCatchingUp_ = false;
-  /// It has senses or shared variables to bring in before a tick.
+  /// It has senses, shared variables or a world's time to bring in before a tick.
   bool hasInputs_;
   int tickEntry_;
   std::uint32_t layout_;

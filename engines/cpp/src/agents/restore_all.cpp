@@ -1,6 +1,7 @@
 #include "../agents/population.h"
 #include "../agents/restore.h"
 #include "../common/text.h"
+#include "../world/scene.h"
 
 namespace sortie::detail {
 namespace {
@@ -86,10 +87,18 @@ Result<std::vector<Loss>> restoreAll(Services& services, const Value& saved,
                                      const std::function<void*(Entity)>& bodyOf) {
   const Result<> checked = checkSnapshot(saved);
   if (!checked) return Error{checked.error()};
+  const bool hasKnowledge = saved.find("knowledge") != nullptr;
+  Result<Knowledge> knowledge =
+      hasKnowledge && services.world != nullptr ? Knowledge::fromSave(saved["knowledge"]) : Result<Knowledge>();
+  if (!knowledge) return Error{knowledge.error()};
   const Services::TickScope scope(services);
   std::vector<Loss> losses;
   std::vector<SavedAgent> agents = matchAgents(services, saved["agents"], losses);
   placeAgents(services, agents, bodyOf);
+  if (services.world != nullptr) services.world->replaceKnowledge(std::move(*knowledge));
+  else if (hasKnowledge)
+    losses.push_back({"variable", "knowledge", 0, "",
+                      "The agents lost what they had seen and heard, since this game has given no world."});
   restoreBoards(services, saved, losses);
   services.nextId = saved["nextId"].asEntity();
   services.remainder = std::fabs(saved["remainder"].asNumber()) < 1 ? saved["remainder"].asNumber() : 0;

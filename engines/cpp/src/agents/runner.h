@@ -8,6 +8,13 @@
 
 namespace sortie::detail {
 
+/// A point that another agent has picked.
+struct PickedPoint {
+  Entity picker = 0;
+  Point place;
+  bool isHeld = false;
+};
+
 /// Runs one program for one agent at a time. It is the virtual machine's way out to the game, and a supplied node's way
 /// in.
 class Runner : public Tick {
@@ -47,7 +54,8 @@ public:
   }
   bool hears(double event, double name) const { return services_.texts.isStemOf(name, event); }
   void apply(int operation, double* values, int count) {
-    program_->operations[asIndex(operation)](values, count, *this);
+    if (const Operation own = program_->operations[asIndex(operation)]) own(values, count, *this);
+    else askWorld(*this, operation, values);
   }
   void query(int function, double* values, int count) {
     program_->functions[asIndex(function)]->apply(values, count, *this);
@@ -100,6 +108,11 @@ public:
   NestedQueues found;
   /// The transitions that were taken as a machine neared its limit of steps.
   std::vector<std::string_view> cycle;
+  /// The enemies or waypoints that a world operation last listed.
+  std::vector<Entity> listed;
+  /// The points that teammates have taken, and how near to one counts as taken.
+  std::vector<PickedPoint> taken;
+  double apart = 0;
 
 protected:
   Runner(std::unique_ptr<LoadedProgram> loadedProgram, Services& common);

@@ -5,15 +5,6 @@
 #include "../common/text.h"
 
 namespace sortie {
-namespace {
-
-bool isStep(const detail::Services& services, double seconds) {
-  if (seconds >= 0 && seconds < detail::infinity) return true;
-  return services.refuse(
-      0, detail::join({"A tick needs its length in seconds, 0 or more, not ", detail::numberToText(seconds), "."}));
-}
-
-} // namespace
 
 Runtime::Runtime() : services_(new detail::Services()) {}
 
@@ -22,6 +13,10 @@ Runtime::~Runtime() { delete services_; }
 const Value& Runtime::contents() const { return services_->contents; }
 
 Result<Agent> Runtime::spawn(std::string_view behaviour, const SpawnOptions& options) {
+  if (const detail::Population* population = services_->populationOf(behaviour)) {
+    if (const Result<> checked = detail::checkWorldNeeds(population->program(), *services_); !checked)
+      return Error{checked.error()};
+  }
   return services_->spawn(behaviour, options);
 }
 
@@ -32,7 +27,7 @@ std::vector<Agent> Runtime::agents() const { return services_->roster.living(); 
 std::size_t Runtime::agentCount() const { return services_->roster.size(); }
 
 void Runtime::tick(double dt) {
-  if (!isStep(*services_, dt)) return;
+  if (!services_->isStep(0, dt)) return;
   const detail::Services::TickScope scope(*services_);
   services_->roster.forEach(services_->nextId, [dt](const Agent& each) { each.tick(dt); });
 }
@@ -44,7 +39,7 @@ int Runtime::advance(double seconds, const std::function<void(double dt)>& step)
   detail::Services& common = *services_;
   const Result<> allowed = common.refuseInsideTick("advance");
   if (!allowed) common.refuse(0, allowed.error());
-  if (!allowed || !isStep(common, seconds)) return 0;
+  if (!allowed || !common.isStep(0, seconds)) return 0;
   // The steps are counted out first, so that a callback which saves or restores cannot add to them.
   const double time = common.remainder + detail::lesser(seconds, mostSecondsCaughtUp);
   const double due = std::floor((time + detail::timeTolerance) / dt);

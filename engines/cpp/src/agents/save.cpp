@@ -1,6 +1,7 @@
 #include "../agents/population.h"
 #include "../agents/snapshot.h"
 #include "../common/text.h"
+#include "../world/scene.h"
 
 #include <algorithm>
 
@@ -198,6 +199,7 @@ Value saveAll(const Services& services) {
   saved.add("agents", std::move(agents))
       .add("world", savedShared(services, services.boards.world))
       .add("teams", std::move(teams));
+  if (services.world != nullptr) saved.add("knowledge", services.world->knowledge.toSave());
   return saved;
 }
 

@@ -3,6 +3,7 @@
 #include "../agents/population.h"
 #include "../agents/reporting.h"
 #include "../common/text.h"
+#include "../world/scene.h"
 
 namespace sortie::detail {
 
@@ -68,12 +69,20 @@ Result<Agent> Services::spawn(std::string_view behaviour, const SpawnOptions& op
   for (std::size_t index = 0; index < given.size(); index++) {
     population->setValue(state, *population->program().find(given.keyAt(index)), given[index]);
   }
+  if (world != nullptr) world->knowledge.minds.try_emplace(id);
   if (id >= nextId) nextId = id + 1;
   if (onSpawn) {
     const TickScope scope(*this);
     onSpawn(agent);
   }
   return agent;
+}
+
+Result<> Services::checkLevel(std::string_view name) const {
+  if (levelSources.count(name) != 0) return {};
+  std::vector<std::string> names;
+  for (const auto& level : levelSources) names.push_back(level.first);
+  return Error{join({"There is no level ", inQuotes(name), ".", didYouMean(name, names)})};
 }
 
 void Services::forget(const Agent& agent) {
@@ -86,6 +95,7 @@ void Services::forget(const Agent& agent) {
   AgentState& state = stateOf(own);
   if (supervisor != nullptr) supervisor->forget(own);
   if (onForget) onForget(own);
+  if (world != nullptr) world->forget(state.id);
   tokens.releaseAll(state);
   state.population->release(state);
   roster.noteRemoval();
@@ -105,6 +115,16 @@ void Services::report(const Report& problem) const {
 bool Services::refuse(Entity agent, std::string_view reason) const {
   report({Report::Severity::error, agent, nullptr, reason});
   return false;
+}
+
+bool Services::refuseStep(Entity agent, double seconds) const {
+  return refuse(agent, join({"A tick needs its length in seconds, 0 or more, not ", numberToText(seconds), "."}));
+}
+
+Status Services::tickSupervised(const Agent& agent, double dt) const {
+  // A callback may detach the editor.
+  const std::shared_ptr<Supervisor> held = supervisor;
+  return held->tick(agent, dt);
 }
 
 Result<> Services::refuseInsideTick(std::string_view call) const {

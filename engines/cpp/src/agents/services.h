@@ -3,6 +3,7 @@
 #include "../agents/blackboard.h"
 #include "../agents/loaded_program.h"
 #include "../agents/texts.h"
+#include "../maths/exact.h"
 #include "sortie/runtime.h"
 
 #include <set>
@@ -63,7 +64,10 @@ public:
   std::vector<std::string> behaviourNames() const;
   /// `library` must have all that it needs.
   std::unique_ptr<Population> populate(Program program, Source source);
+  /// It does not ask whether the world can answer that behaviour.
   Result<Agent> spawn(std::string_view behaviour, const SpawnOptions& options);
+  /// An error unless the export has a level of that name.
+  Result<> checkLevel(std::string_view name) const;
   /// Takes an agent out of the game, running no node.
   void forget(const Agent& agent);
 
@@ -76,6 +80,11 @@ public:
   void report(const Report& problem) const;
   /// Reports a call of the game's that cannot be carried out. Gives false.
   bool refuse(Entity agent, std::string_view reason) const;
+  /// False, with a report, unless a tick can be so long.
+  bool isStep(Entity agent, double seconds) const {
+    return (seconds >= 0 && seconds < infinity) || refuseStep(agent, seconds);
+  }
+  Status tickSupervised(const Agent& agent, double dt) const;
   /// An error inside a tick, when agents are half way.
   Result<> refuseInsideTick(std::string_view call) const;
 
@@ -105,6 +114,8 @@ public:
   bool isLoaded = false;
   Game game;
   std::shared_ptr<const Library> library = std::make_shared<Library>();
+  /// Null unless the game has given an adapter.
+  std::shared_ptr<Scene> world;
   int dimensions = 2;
   /// The export without its programs.
   Value contents;
@@ -129,6 +140,7 @@ public:
   std::shared_ptr<Services*> lifeline = std::make_shared<Services*>(this);
 
 private:
+  bool refuseStep(Entity agent, double seconds) const;
   void doWaitingWork();
   void sweepTexts();
 

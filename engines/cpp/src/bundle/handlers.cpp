@@ -184,10 +184,12 @@ void undoDraws(Tick& run, const Node& node) { runnerOf(run).slots()[randomSlot] 
 
 std::shared_ptr<const Library> libraryOf(const Game& game, const Value& contents, int dimensions) {
   auto library = std::make_shared<Library>();
-  for (const NodeType& type : planNodes()) {
-    if (findNamed(contents["nodes"], "type", type.type) == nullptr) addNodeType(*library, type.type, type);
+  for (const std::vector<NodeType>& builtIn : {planNodes(), travelNodes()}) {
+    for (const NodeType& type : builtIn) {
+      if (findNamed(contents["nodes"], "type", type.type) == nullptr) addNodeType(*library, type.type, type);
+    }
   }
-  for (const NodeDefinition& definition : game.nodes) addNodeType(*library, definition.type, {definition, {}, {}});
+  for (const NodeDefinition& definition : game.nodes) addNodeType(*library, definition.type, {definition, {}, {}, {}});
   for (const auto& [name, action] : game.actions) {
     const Value* declared = nodeDeclaration(contents, name, "action");
     if (declared != nullptr && action.tick) addNodeType(*library, name, actionType(*declared, action));

@@ -4,6 +4,9 @@
 #include "../common/text.h"
 #include "../link/carry_over.h"
 #include "../recorder/recorder.h"
+#include "../world/scene.h"
+
+#include <algorithm>
 
 namespace sortie::detail {
 namespace {
@@ -72,6 +75,11 @@ Reloaded reloadDocuments(Services& services, const Value& sent, const Source& so
       takeDocuments(services.contents, sent, "levels"), takeDocuments(services.contents, sent, "formations"), {}};
   for (const std::string& level : edits.levels) services.levelSources[level] = source;
   if (!edits.levels.empty() && services.recorder != nullptr) services.recorder->logbook.writeLevel();
+  if (Scene* scene = services.world.get()) {
+    const std::string level = scene->adapter.level;
+    if (!edits.formations.empty() || std::count(edits.levels.begin(), edits.levels.end(), level) != 0)
+      scene->enterLevel(level);
+  }
   for (const std::string& name : takeDocuments(services.contents, sent, "agentTypes")) {
     edits.agentTypes.push_back({name, {}});
     for (const Agent& agent : services.roster.living()) {

@@ -22,6 +22,7 @@ Observer::Observer(const Services& game, const Value& program) {
   const std::string name = read->name;
   own_.populations[name] = own_.populate(std::move(*read), nullptr);
   observer_ = *own_.spawn(name, {});
+  own_.world = game.world;
 }
 
 bool Observer::holdsFor(const Agent& agent) {

@@ -46,7 +46,8 @@ template <class Supplies> Value thoseSupplied(const Value& list, const char* fie
 Value sensesSupplied(const Value& specs, const std::string& body, const Library& library) {
   Value kept = Value::object();
   for (std::size_t at = 0; at < specs.size(); at++) {
-    if (library.senses.count({body, specs.keyAt(at)}) != 0) kept.add(specs.keyAt(at), specs[at]);
+    if (library.senses.count({body, specs.keyAt(at)}) != 0 || findWorldSense(body, specs.keyAt(at)) != nullptr)
+      kept.add(specs.keyAt(at), specs[at]);
   }
   return kept;
 }
@@ -56,8 +57,6 @@ Value sensesSupplied(const Value& specs, const std::string& body, const Library&
 std::string linkNameOf(const Agent& agent) { return join({agent.behaviour(), "-", std::to_string(agent.id())}); }
 
 Value referenceTo(const Element& element) { return Value().add("behaviour", element.behaviour).add("id", element.id); }
-
-double finiteOrZero(double number) { return std::isfinite(number) ? number : 0; }
 
 Value factsForJson(const Value& facts) {
   Value listed = Value::list();

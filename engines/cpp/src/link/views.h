@@ -9,8 +9,7 @@ namespace sortie::detail {
 std::string linkNameOf(const Agent& agent);
 Value referenceTo(const Element& element);
 
-// JSON lacks some numbers. A variable and a fact give them by name; elsewhere they count as 0.
-double finiteOrZero(double number);
+/// A number that JSON lacks is given by name, alone in a list.
 Value factsForJson(const Value& facts);
 
 /// The first agents, and the watched one wherever it stands.

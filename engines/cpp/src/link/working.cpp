@@ -46,7 +46,7 @@ Value workingOfNode(Population& run, const LoadedElement& node) {
     run.useTracer(&listener);
     run.run(node.listed->show);
     run.useTracer(nullptr);
-    shown.add("facts", factsForJson(facts));
+    shown.add("facts", factsForJson(facts)).add("type", node.type);
   }
   return shown.add("rows", std::move(rows));
 }

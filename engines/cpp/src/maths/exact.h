@@ -62,6 +62,13 @@ inline double roundHalfUp(double number) {
   return above - number > 0.5 ? above - 1 : above;
 }
 
+inline double clampBetween(double number, double low, double high) { return greater(low, lesser(number, high)); }
+
+inline double finiteOrZero(double number) { return std::isfinite(number) ? number : 0; }
+
+/// The same direction, from -180 up to 180.
+inline double wrapDegrees(double degrees) { return degrees - times(360, std::floor((degrees + 180) / 360)); }
+
 inline double blend(double from, double to, double share) { return from + times(to - from, share); }
 
 } // namespace sortie::detail

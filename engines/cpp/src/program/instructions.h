@@ -39,6 +39,9 @@ enum class Op : std::uint8_t {
   fact,
   /// In no file: linking puts one at the head of each loop, so that a damaged program cannot run for ever.
   burnFuel,
+  /// Nor are these: a RANGE and a SWITCH on a slot, which are most of any tick.
+  rangeOfSlot,
+  chooseBySlot,
 };
 
 /// What `a`, `b` and `c` are, one letter each, by operation: `@` an address, `n` a count of addresses that start at

@@ -1,13 +1,15 @@
 #include "../recorder/logbook.h"
 
 #include "../agents/population.h"
+#include "../world/scene.h"
 
 #include <algorithm>
 
 namespace sortie::detail {
 
 Logbook::Logbook(Services& services, const RecorderOptions& options)
-    : ring(static_cast<std::size_t>(std::ceil(options.megabytes * 1e6)), services.recordedUpTo), level(options.level),
+    : ring(static_cast<std::size_t>(std::ceil(options.megabytes * 1e6)), services.recordedUpTo),
+      level(options.level.empty() && services.world != nullptr ? services.world->adapter.level : options.level),
       services_(services), seconds_(options.seconds), nameOf_(options.nameOf) {}
 
 std::uint64_t Logbook::oldestPosition() const { return isOpen() ? startOf(oldestBlock()) : ring.position(); }

@@ -9,13 +9,6 @@ namespace sortie {
 namespace detail {
 namespace {
 
-Result<> checkLevel(const Services& services, std::string_view name) {
-  if (services.levelSources.count(name) != 0) return {};
-  std::vector<std::string> names;
-  for (const auto& level : services.levelSources) names.push_back(level.first);
-  return Error{join({"There is no level ", inQuotes(name), ".", didYouMean(name, names)})};
-}
-
 Result<> checkRecorderOptions(const Services& services, const RecorderOptions& options) {
   if (!(options.seconds > 0))
     return Error{join({"\"seconds\" must be above 0, not ", numberToText(options.seconds), "."})};
@@ -26,7 +19,7 @@ Result<> checkRecorderOptions(const Services& services, const RecorderOptions& o
     return Error{"This runtime has a recorder. Stop that first."};
   }
   if (Result<> allowed = services.refuseInsideTick("start"); !allowed) return allowed;
-  return options.level.empty() ? Result<>() : checkLevel(services, options.level);
+  return options.level.empty() ? Result<>() : services.checkLevel(options.level);
 }
 
 } // namespace
@@ -139,7 +132,7 @@ void FlightRecorder::unfollow(Entity entity) {
 
 Result<> FlightRecorder::setLevel(std::string_view name) {
   if (recorder_ == nullptr || recorder_->services() == nullptr) return Error{"It is not recording."};
-  if (Result<> checked = detail::checkLevel(*recorder_->services(), name); !checked) return checked;
+  if (Result<> checked = recorder_->services()->checkLevel(name); !checked) return checked;
   recorder_->logbook.level = name;
   recorder_->logbook.writeLevel();
   return {};

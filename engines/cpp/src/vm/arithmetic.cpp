@@ -18,9 +18,6 @@ double finitePower(double base, double exponent) {
   return std::isfinite(result) ? result : 0;
 }
 
-/// The same direction, from -180 up to 180.
-double wrapDegrees(double degrees) { return degrees - times(360, std::floor((degrees + 180) / 360)); }
-
 template <double (*Choose)(double, double)> void chooseAmong(double* v, int count, Runner& /*run*/) {
   for (int at = 1; at < count; at++) v[0] = Choose(v[0], v[at]);
 }
@@ -39,7 +36,7 @@ constexpr NamedOperation arithmetic[] = {
     {"cos", [](double* v, int, Runner&) { v[0] = cosine(v[0]); }},
     {"min", chooseAmong<lesser>},
     {"max", chooseAmong<greater>},
-    {"clamp", [](double* v, int, Runner&) { v[0] = greater(v[1], lesser(v[0], v[2])); }},
+    {"clamp", [](double* v, int, Runner&) { v[0] = clampBetween(v[0], v[1], v[2]); }},
     {"lerp", [](double* v, int, Runner&) { v[0] = blend(v[0], v[1], v[2]); }},
     {"turn", [](double* v, int, Runner&) { v[0] = wrapDegrees(v[1] - v[0]); }},
     {"distance", [](double* v, int, Runner&) { v[0] = std::sqrt(squareOf(v[2] - v[0]) + squareOf(v[3] - v[1])); }},

@@ -9,19 +9,35 @@ namespace sortie::detail {
 /// What a routine gives when the program has been stopped.
 inline constexpr int stoppedAnswer = static_cast<int>(Status::failure);
 
-/// The instructions that are not in the loop of `execute`. Gives whether a test holds.
-template <class Machine> bool perform(Machine& machine, double* const* banks, const Instruction& at) {
+inline const Instruction* afterRange(const Instruction& at, double value) {
+  // One branch rather than two, since it is often guessed wrong.
+  return (static_cast<unsigned>(value >= at.lowest) & static_cast<unsigned>(value <= at.highest)) != 0 ? at.next
+                                                                                                       : at.otherwise;
+}
+
+inline const Instruction* afterSwitch(const Instruction& at, double value) {
+  const std::uint32_t index = toUint32(value) - static_cast<std::uint32_t>(at.b);
+  return index < static_cast<std::uint32_t>(at.c) ? at.cases[index] : at.otherwise;
+}
+
+/// The instructions that are not in the loop of `execute`. Gives the next one, or null once the program has been
+/// stopped.
+template <class Machine> const Instruction* perform(Machine& machine, double* const* banks, const Instruction& at) {
   const auto a = [&]() -> double& { return banks[at.banks[0]][at.a]; };
   const auto b = [&]() -> double& { return banks[at.banks[1]][at.b]; };
   const auto c = [&]() -> double& { return banks[at.banks[2]][at.c]; };
+  const auto branch = [&](bool holds) { return holds ? at.next : at.otherwise; };
   switch (at.operation) {
-  case Op::less: return a() < b();
-  case Op::atMost: return a() <= b();
-  case Op::equal: return a() == b();
-  case Op::passed: return banks[slotBank][clockSlot] - a() >= b() - timeTolerance;
-  case Op::hears: return machine.hears(a(), b());
-  case Op::enter: return machine.enterNode(*at.node);
-  case Op::ask: return machine.askNode(*at.node);
+  case Op::range: return afterRange(at, a());
+  case Op::choose: return afterSwitch(at, a());
+  case Op::burnFuel: return machine.burn(at.a) ? at.next : nullptr;
+  case Op::less: return branch(a() < b());
+  case Op::atMost: return branch(a() <= b());
+  case Op::equal: return branch(a() == b());
+  case Op::passed: return branch(banks[slotBank][clockSlot] - a() >= b() - timeTolerance);
+  case Op::hears: return branch(machine.hears(a(), b()));
+  case Op::enter: return branch(machine.enterNode(*at.node));
+  case Op::ask: return branch(machine.askNode(*at.node));
   case Op::add: a() = b() + c(); break;
   case Op::subtract: a() = b() - c(); break;
   case Op::multiply: a() = b() * c(); break;
@@ -49,7 +65,7 @@ template <class Machine> bool perform(Machine& machine, double* const* banks, co
   case Op::fact: machine.fact(a(), at.b == 1); break;
   default: break;
   }
-  return true;
+  return at.next;
 }
 
 template <class Machine> int execute(Machine& machine, const Instruction* at);
@@ -62,21 +78,15 @@ template <class Machine> int call(Machine& machine, const Instruction* start) {
   return answer;
 }
 
-/// The commonest instructions are tested for in turn, since a processor guesses
-/// those branches better than one jump through a table.
+/// The commonest instructions are tested for in turn, since a processor guesses those branches better than one jump
+/// through a table.
 template <class Machine> int execute(Machine& machine, const Instruction* at) {
   double* const* const banks = machine.banks();
+  const double* const slots = banks[slotBank];
   for (;;) {
-    while (at->operation == Op::range) {
-      const double value = banks[at->banks[0]][at->a];
-      // One branch rather than two, since it is often guessed wrong.
-      if ((static_cast<unsigned>(value >= at->lowest) & static_cast<unsigned>(value <= at->highest)) != 0)
-        at = at->next;
-      else at = at->otherwise;
-    }
-    if (at->operation == Op::choose) {
-      const std::uint32_t index = toUint32(banks[at->banks[0]][at->a]) - static_cast<std::uint32_t>(at->b);
-      at = index < static_cast<std::uint32_t>(at->c) ? at->cases[index] : at->otherwise;
+    while (at->operation == Op::rangeOfSlot) at = afterRange(*at, slots[at->a]);
+    if (at->operation == Op::chooseBySlot) {
+      at = afterSwitch(*at, slots[at->a]);
     } else if (at->operation == Op::tick) {
       const Status status = machine.tickNode(*at->node);
       if (status == Status::running) at = at->target;
@@ -89,11 +99,9 @@ template <class Machine> int execute(Machine& machine, const Instruction* at) {
     } else if (at->operation == Op::call) {
       call(machine, at->target);
       at = at->next;
-    } else if (at->operation == Op::burnFuel) {
-      if (!machine.burn(at->a)) return stoppedAnswer;
-      at = at->next;
     } else {
-      at = perform(machine, banks, *at) ? at->next : at->otherwise;
+      at = perform(machine, banks, *at);
+      if (at == nullptr) return stoppedAnswer;
     }
   }
 }

@@ -56,6 +56,8 @@ LinkedCode::LinkedCode(const Program& program, const double* registers, const st
       made.cases = tables_[asIndex(made.c)].data();
       made.c = static_cast<int>(tables_[asIndex(made.c)].size());
     }
+    if (made.operation == Op::range && made.banks[0] == slotBank) made.operation = Op::rangeOfSlot;
+    if (made.operation == Op::choose && made.banks[0] == slotBank) made.operation = Op::chooseBySlot;
     instructions_.push_back(made);
   }
   const std::vector<int> costs = findLoops();

@@ -15,11 +15,17 @@ struct NamedOperation {
 };
 
 /// Null if none has that name.
-template <std::size_t Count> Operation findIn(const NamedOperation (&operations)[Count], std::string_view name) {
-  for (const NamedOperation& each : operations) {
-    if (each.name == name) return each.apply;
+template <class Entry, std::size_t Count>
+const Entry* entryNamed(const Entry (&entries)[Count], std::string_view name) {
+  for (const Entry& each : entries) {
+    if (each.name == name) return &each;
   }
   return nullptr;
+}
+
+template <std::size_t Count> Operation findIn(const NamedOperation (&operations)[Count], std::string_view name) {
+  const NamedOperation* found = entryNamed(operations, name);
+  return found != nullptr ? found->apply : nullptr;
 }
 
 /// Among those that only work on numbers.
