@@ -17,12 +17,13 @@ import { contentAt } from "../files/staging.ts";
 import { checkReplaceable, replaceFiles } from "../files/write-whole.ts";
 import { BINDINGS_HEADING, bindingsOf } from "./bindings.ts";
 import { bundleOf } from "./bundle.ts";
+import { cppBindings } from "./cpp-bindings.ts";
 import { csharpBindings } from "./csharp-bindings.ts";
 import { type ExportedFile, type Generator, portBindingsOf } from "./port-bindings.ts";
 import { programsOf } from "./programs.ts";
 
 /** Each port's typed bindings. */
-const GENERATORS: Partial<Record<Engine, Generator>> = { csharp: csharpBindings };
+const GENERATORS: Partial<Record<Engine, Generator>> = { csharp: csharpBindings, cpp: cppBindings };
 
 export function exportedFiles(project: Project, engine = engineOf(project)): ExportedFile[] {
   const catalogue = catalogueOf(project, standardCatalogue);

@@ -24,4 +24,7 @@ export function cppProgram(name, variant = "cpp") {
   return join(folder, name);
 }
 
+/** The static library, as a game would link it. */
+export const cppLibrary = () => join(cppProgram("sortie"), "libsortie.a");
+
 export const cppPort = (variant) => ({ tools: CPP_TOOLS, runner: () => [cppProgram("runner", variant)] });

@@ -131,6 +131,7 @@ void LoadedProgram::loadElement(const ProgramElement& listed) {
     element.params = inOrder(listed.params, element.definition->params);
     element.paramCount = element.params.size();
     loadParams(element.params);
+    if (element.definition->worldNeeds) worldNeedsOfNodes |= element.definition->worldNeeds(element);
   }
   const auto isLasting = [](const ProgramField& field) { return field.isLasting; };
   if (element.lastingSize > 0 || std::any_of(listed.fields.begin(), listed.fields.end(), isLasting))

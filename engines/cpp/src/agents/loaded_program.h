@@ -56,6 +56,8 @@ public:
   std::vector<const WorldOperation*> worldOperations;
   /// For each of those: whether its results come from outside the agent.
   std::vector<bool> isOutside;
+  /// The parts of a world adapter that its supplied nodes need, as bits.
+  unsigned worldNeedsOfNodes = 0;
   /// Slots for each agent: the program's, and then those of the supplied nodes.
   std::size_t size = 0;
 

@@ -111,7 +111,7 @@ struct Signature {
   Shape result;
 };
 
-/// The parameters of a built-in function have no names, and are called "1", "2" and so on.
+/// The parameters of a built-in function are called after their types, and numbered if there are several: "point1".
 std::shared_ptr<const Signature> signatureOf(const Value& declared, int dimensions) {
   auto signature = std::make_shared<Signature>();
   const bool isBuiltIn = declared.find("returns") != nullptr;
@@ -119,7 +119,8 @@ std::shared_ptr<const Signature> signatureOf(const Value& declared, int dimensio
   const Value& params = declared["params"];
   for (std::size_t at = 0; at < params.size(); at++) {
     Argument& argument = signature->arguments.emplace_back();
-    argument.name = signature->names.emplace_back(isBuiltIn ? std::to_string(at + 1) : params.keyAt(at));
+    argument.name = signature->names.emplace_back(
+        isBuiltIn ? params[at].asText() + (params.size() > 1 ? std::to_string(at + 1) : "") : params.keyAt(at));
     readType(isBuiltIn ? params[at] : params[at]["type"], argument.type);
     argument.at = static_cast<int>(3 * at);
     signature->width += Shape(argument.type, pointSize).width();

@@ -33,10 +33,6 @@ Result<> Runtime::load(std::string_view programs, const Game& game) {
   std::shared_ptr<const detail::Library> library = detail::libraryOf(game, file->contents, file->dimensions);
   if (Result<> checked = detail::checkNeeds(file->programs, *library); !checked) return checked;
 
-  if (!game.world.level.empty() && file->contents["levels"].find(game.world.level) == nullptr) {
-    return Error{detail::join({"The export has no level ", detail::inQuotes(game.world.level), "."})};
-  }
-
   const auto source = std::make_shared<const std::string>(programs);
   common.isLoaded = true;
   common.game = game;

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
@@ -25,6 +26,12 @@ inline constexpr double largestSafeInteger = 9007199254740991.0;
 inline double times(double a, double b) {
   const volatile double product = a * b;
   return product;
+}
+
+inline std::uint64_t bitsOf(double number) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &number, sizeof bits);
+  return bits;
 }
 
 inline bool isInteger(double number) { return std::isfinite(number) && std::floor(number) == number; }

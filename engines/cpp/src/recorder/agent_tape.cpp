@@ -4,7 +4,6 @@
 #include "../vm/execute.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace sortie::detail {
 namespace {
@@ -15,12 +14,6 @@ constexpr double onlyRecorded = 2;
 constexpr int brokenOff = 255;
 /// In a list of changes, the counts below this end it, and say whether the agent is leaving.
 constexpr std::size_t firstPlace = 2;
-
-std::uint64_t bitsOf(double number) {
-  std::uint64_t bits = 0;
-  std::memcpy(&bits, &number, sizeof bits);
-  return bits;
-}
 
 } // namespace
 

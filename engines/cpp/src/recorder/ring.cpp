@@ -18,10 +18,8 @@ Ring& Ring::number(double value) {
   const float narrow = toFloat(value);
   const bool isShort = narrow == value;
   std::uint32_t shortBits = 0;
-  std::uint64_t bits = 0;
   std::memcpy(&shortBits, &narrow, sizeof shortBits);
-  std::memcpy(&bits, &value, sizeof bits);
-  if (isShort) bits = shortBits;
+  std::uint64_t bits = isShort ? shortBits : bitsOf(value);
   byte(isShort ? 1 : 0);
   for (int left = isShort ? 4 : 8; left > 0; left--, bits >>= 8U) byte(bits & 0xFFU);
   return *this;

@@ -10,9 +10,7 @@ namespace sortie::detail {
 inline constexpr int stoppedAnswer = static_cast<int>(Status::failure);
 
 inline const Instruction* afterRange(const Instruction& at, double value) {
-  // One branch rather than two, since it is often guessed wrong.
-  return (static_cast<unsigned>(value >= at.lowest) & static_cast<unsigned>(value <= at.highest)) != 0 ? at.next
-                                                                                                       : at.otherwise;
+  return rankOf(value) - at.lowest <= at.span ? at.next : at.otherwise;
 }
 
 inline const Instruction* afterSwitch(const Instruction& at, double value) {

@@ -33,8 +33,15 @@ Instruction decode(const ProgramInstruction& listed, const Program& program, con
     if (kinds[place] == '@') made.banks[place] = operand < 0 ? registerBank : slotBank;
   }
   if (made.operation == Op::range) {
-    made.lowest = registers[made.b];
-    made.highest = registers[made.c];
+    const double lowest = registers[made.b];
+    const double highest = registers[made.c];
+    made.lowest = rankOf(lowest == 0 ? -0.0 : lowest);
+    made.span = rankOf(highest == 0 ? 0.0 : highest) - made.lowest;
+    // Nothing lies in an empty range, and nothing is less than itself.
+    if (!(lowest <= highest)) {
+      made = Instruction();
+      made.operation = Op::less;
+    }
   }
   // With no arguments it may name any address, and is given the spare registers.
   if ((made.operation == Op::apply || made.operation == Op::query) && made.banks[0] == slotBank) {

@@ -1,9 +1,17 @@
 // Turns a program's integers into instructions that point to their successors.
 #pragma once
 
+#include "../maths/exact.h"
 #include "../program/program.h"
 
 namespace sortie::detail {
+
+/// A whole number that rises with `number`, where -0 lies just below 0 and every NaN beyond an infinity. With it, a
+/// range takes one quick comparison rather than two slow ones.
+inline std::uint64_t rankOf(double number) {
+  const std::uint64_t bits = bitsOf(number);
+  return bits ^ ((0 - (bits >> 63U)) | (std::uint64_t{1} << 63U));
+}
 
 struct Instruction {
   Op operation = Op::giveBack;
@@ -14,9 +22,9 @@ struct Instruction {
   int c = 0;
   const Instruction* next = nullptr;
   const Instruction* otherwise = nullptr;
-  /// The ends of a RANGE, which are constants.
-  double lowest = 0;
-  double highest = 0;
+  /// Of a RANGE, whose ends are constants: the rank of the lower, and how far above it that of the higher is.
+  std::uint64_t lowest = 0;
+  std::uint64_t span = 0;
   union {
     /// The routine of a CALL, or where a TICK goes on while its node is running.
     const Instruction* target = nullptr;

@@ -30,10 +30,7 @@ unsigned worldNeedsOf(const LoadedProgram& program, const Services& services) {
   for (const LoadedProgram::Sense& sense : program.senses) {
     if (sense.ofWorld != nullptr) needs |= sense.ofWorld->needs | anyWorldPart;
   }
-  for (const LoadedElement& node : program.elements) {
-    if (node.definition != nullptr && node.definition->worldNeeds) needs |= node.definition->worldNeeds(node);
-  }
-  return needs;
+  return needs | program.worldNeedsOfNodes;
 }
 
 } // namespace
@@ -95,9 +92,9 @@ Result<> checkWorldNeeds(const LoadedProgram& program, const Services& services)
                                    "strike",
                                    "wayLength",
                                    "influence maps and orders, which only the JavaScript runtime has"};
-  const unsigned lacking =
-      worldNeedsOf(program, services) & ~(services.world != nullptr ? services.world->parts() : 0U);
-  if (lacking == 0) return {};
+  const unsigned needs = worldNeedsOf(program, services);
+  const unsigned lacking = needs & ~(services.world != nullptr ? services.world->parts() : 0U);
+  if (lacking == 0) return (needs & levelPart) != 0 ? services.checkLevel(services.world->adapter.level) : Result<>();
   std::string list;
   unsigned part = 1;
   for (const char* name : names) {
