@@ -325,7 +325,7 @@ void jsonIsExact() {
   EXPECT(Value::fromJson(R"("\ud83d\ude00\u00fc\n\u0001\ud800")")->toJson() ==
          "\"\xF0\x9F\x98\x80\xC3\xBC\\n\\u0001\xEF\xBF\xBD\"");
   EXPECT(Value("\xFF").toJson() == "\"\xEF\xBF\xBD\"");
-  for (const char* broken : {"", "[1,]", "01", "1.", "{\"a\"}", "\"\\x\"", "tru", "1 2"})
+  for (const char* broken : {"", "[1,]", "01", "1.", "{\"a\"}", R"("\x")", "tru", "1 2"})
     EXPECT(!Value::fromJson(broken));
   EXPECT(has(Value::fromJson(std::string(100000, '[')).error(), "nested"));
 }

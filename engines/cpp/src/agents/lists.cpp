@@ -16,6 +16,7 @@ public:
 
   int length() const { return length_; }
 
+  // NOLINTNEXTLINE(readability-make-member-function-const): all the operations have one type.
   void count(double* v) { v[0] = length_; }
   void contains(double* v) { v[0] = find(v + 1) >= 0 ? 1 : 0; }
   void clear(double* /*v*/) { resize(0); }

@@ -52,7 +52,7 @@ void Recorder::add(const Agent& agent) {
   logbook.places.track(agent.id(), true);
 }
 
-void Recorder::remove(const Agent& agent) {
+void Recorder::remove(const Agent& agent) const {
   Services* common = services();
   if (!agent || common == nullptr || common->roster.find(agent.id()) != agent || stateOf(agent).tape == nullptr) return;
   static_cast<AgentTape*>(stateOf(agent).tape)->isLeaving = true;

@@ -17,7 +17,7 @@ public:
   Services* services() const { return isStopped_ ? nullptr : *lifeline_; }
 
   void add(const Agent& agent);
-  void remove(const Agent& agent);
+  void remove(const Agent& agent) const;
   /// A tick that is under way is recorded to its end.
   void stop();
 

@@ -108,7 +108,7 @@ std::string standingInPlan(Tick& run, const Node& plan, const Node& child, const
     if (step >= now) later = step;
     else isDone = true;
   }
-  const std::string place = join({"it is step ", std::to_string(later + 1), " of the plan"});
+  std::string place = join({"it is step ", std::to_string(later + 1), " of the plan"});
   if (later == now) return place;
   if (isBarredAction(run, child))
     return join(

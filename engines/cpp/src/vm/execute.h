@@ -18,6 +18,11 @@ inline const Instruction* afterSwitch(const Instruction& at, double value) {
   return index < static_cast<std::uint32_t>(at.c) ? at.cases[index] : at.otherwise;
 }
 
+inline const Instruction* afterTick(const Instruction& at, Status status) {
+  if (status == Status::running) return at.target;
+  return status == Status::success ? at.next : at.otherwise;
+}
+
 /// The instructions that are not in the loop of `execute`. Gives the next one, or null once the program has been
 /// stopped.
 template <class Machine> const Instruction* perform(Machine& machine, double* const* banks, const Instruction& at) {
@@ -76,31 +81,22 @@ template <class Machine> int call(Machine& machine, const Instruction* start) {
   return answer;
 }
 
-/// The commonest instructions are tested for in turn, since a processor guesses those branches better than one jump
-/// through a table.
+/// The commonest instructions are tested for in the order in which they tend to come. A processor guesses those
+/// branches better than one jump through a table.
 template <class Machine> int execute(Machine& machine, const Instruction* at) {
   double* const* const banks = machine.banks();
   const double* const slots = banks[slotBank];
   for (;;) {
     while (at->operation == Op::rangeOfSlot) at = afterRange(*at, slots[at->a]);
-    if (at->operation == Op::chooseBySlot) {
-      at = afterSwitch(*at, slots[at->a]);
-    } else if (at->operation == Op::tick) {
-      const Status status = machine.tickNode(*at->node);
-      if (status == Status::running) at = at->target;
-      else at = status == Status::success ? at->next : at->otherwise;
-    } else if (at->operation == Op::giveBack) {
-      return at->a;
-    } else if (at->operation == Op::move) {
-      banks[at->banks[0]][at->a] = banks[at->banks[1]][at->b];
-      at = at->next;
-    } else if (at->operation == Op::call) {
-      call(machine, at->target);
-      at = at->next;
-    } else {
-      at = perform(machine, banks, *at);
-      if (at == nullptr) return stoppedAnswer;
-    }
+    if (at->operation == Op::chooseBySlot) at = afterSwitch(*at, slots[at->a]);
+    while (at->operation == Op::rangeOfSlot) at = afterRange(*at, slots[at->a]);
+    if (at->operation == Op::tick) at = afterTick(*at, machine.tickNode(*at->node));
+    if (at->operation == Op::giveBack) return at->a;
+    for (; at->operation == Op::move; at = at->next) banks[at->banks[0]][at->a] = banks[at->banks[1]][at->b];
+    if (at->operation >= Op::rangeOfSlot || at->operation == Op::tick || at->operation == Op::giveBack) continue;
+    if (at->operation == Op::call) call(machine, std::exchange(at, at->next)->target);
+    else at = perform(machine, banks, *at);
+    if (at == nullptr) return stoppedAnswer;
   }
 }
 
