@@ -17,7 +17,10 @@ const units = files.filter((name) => name.endsWith(".cpp") && !name.startsWith("
 const flags = ["-std=c++17", "-fno-exceptions", "-fno-rtti", `-I${join(folder, "include")}`];
 async function tidyInTurn() {
   for (let unit = units.shift(); unit; unit = units.shift()) {
-    const [code] = await once(spawn("clang-tidy", ["--quiet", join(folder, unit), "--", ...flags], { stdio: "inherit" }), "close");
+    const [code] = await once(
+      spawn("clang-tidy", ["--quiet", join(folder, unit), "--", ...flags], { stdio: "inherit" }),
+      "close",
+    );
     if (code !== 0) process.exitCode = 1;
   }
 }

@@ -6,7 +6,12 @@ import { cppHandlers } from "./cpp-handlers.ts";
 import { CPP_TYPES, cppIdentifiers, literal } from "./cpp-syntax.ts";
 import type { Generator } from "./port-bindings.ts";
 
-const namespace = (name: string, lines: readonly string[]) => [`namespace ${name} {`, ...lines, `} // namespace ${name}`, ""];
+const namespace = (name: string, lines: readonly string[]) => [
+  `namespace ${name} {`,
+  ...lines,
+  `} // namespace ${name}`,
+  "",
+];
 
 function constants(space: string, names: readonly string[]): string[] {
   const identifierOf = cppIdentifiers(names);
@@ -35,10 +40,14 @@ export const cppBindings: Generator = (bindings) => {
       bindings.agentTypes.map(({ name }) => name),
     ),
     ...(["events", "cues", "levels", "formations"] as const).flatMap((kind) => constants(kind, bindings[kind])),
-    ...bindings.behaviours.flatMap(({ name, variables }) => namespace(`variables::${identifierOf(name)}`, variableConstants(variables))),
+    ...bindings.behaviours.flatMap(({ name, variables }) =>
+      namespace(`variables::${identifierOf(name)}`, variableConstants(variables)),
+    ),
     ...cppHandlers(bindings),
     "",
   ];
   const start = [BINDINGS_HEADING, "#pragma once", "", "#include <optional>", "#include <sortie/runtime.h>", ""];
-  return [{ path: "bindings.h", text: [...start, ...namespace("sortie::project", body)].join("\n"), mark: BINDINGS_HEADING }];
+  return [
+    { path: "bindings.h", text: [...start, ...namespace("sortie::project", body)].join("\n"), mark: BINDINGS_HEADING },
+  ];
 };

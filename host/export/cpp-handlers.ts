@@ -72,7 +72,13 @@ function actionHandler(node: BoundNode, nameOf: Naming): Handler {
 }
 
 /** Of a condition or a query. */
-function askedHandler(kind: string, name: string, method: string, params: readonly Param[], answer: ValueType): Handler {
+function askedHandler(
+  kind: string,
+  name: string,
+  method: string,
+  params: readonly Param[],
+  answer: ValueType,
+): Handler {
   const { types, taken, given } = paramsOf(method, params);
   return {
     types,

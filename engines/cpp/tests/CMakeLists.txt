@@ -4,6 +4,8 @@ project(SortieTests LANGUAGES CXX)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror -fno-exceptions -fno-rtti)
 add_subdirectory(.. sortie)
+add_subdirectory(../examples/stealth example)
+set_target_properties(stealth PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
 foreach(name runner api puppet benchmark)
   add_executable(${name} ${name}.cpp)
@@ -11,5 +13,6 @@ foreach(name runner api puppet benchmark)
 endforeach()
 # Only the library and the benchmark need to be quick, and the rest builds in a third of the time without.
 target_compile_options(api PRIVATE -O0)
+target_compile_options(stealth PRIVATE -O0)
 target_compile_options(puppet PRIVATE -O0)
 target_compile_options(runner PRIVATE -Og -ffp-contract=off)

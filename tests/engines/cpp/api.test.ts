@@ -51,7 +51,12 @@ const busy = behaviour(
       {
         id: "calling",
         enter: [
-          node("call", "send", { event: "hello.there", to: "team", delay: 0.2, text: "a text that is too long to be short" }),
+          node("call", "send", {
+            event: "hello.there",
+            to: "team",
+            delay: 0.2,
+            text: "a text that is too long to be short",
+          }),
           node("note", "add-item", { list: "seen", value: "time()" }),
           set("count", "calls", "calls + 1"),
           node("bark", "cue", { name: "bark" }),
@@ -67,13 +72,23 @@ const busy = behaviour(
     ],
     { params: { rules: "scxml" } },
   ),
-  { whom: { type: "entity", default: 7 }, seen: { type: "list", capacity: 4 }, calls: { type: "number", scope: "world" } },
+  {
+    whom: { type: "entity", default: 7 },
+    seen: { type: "list", capacity: 4 },
+    calls: { type: "number", scope: "world" },
+  },
 );
 
 const step = (id, variable) =>
   node(id, "plan-action", { effects: [{ variable, value: `${variable} + 1` }] }, wait(`${id}-wait`, 0.1));
 const planner = behaviour(
-  parent("all", "sequence", node("plan", "plan", { goal: "a + b > 3" }, step("x", "a"), step("y", "b")), set("no-a", "a", "0"), set("no-b", "b", "0")),
+  parent(
+    "all",
+    "sequence",
+    node("plan", "plan", { goal: "a + b > 3" }, step("x", "a"), step("y", "b")),
+    set("no-a", "a", "0"),
+    set("no-b", "b", "0"),
+  ),
   { a: 0, b: 0 },
 );
 
@@ -86,14 +101,22 @@ const exportWith = (main, health) =>
     }),
   );
 
-test.skipIf(!hasTools([...CPP_TOOLS, "localedef"]))("a C++ game's calls are safe, under the sanitisers and with a decimal comma", () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, "first.txt"), exportWith(actor("first", { name: "" }), 20));
-  writeFileSync(join(folder, "second.txt"), exportWith(actor("renamed", { health: 150 }), 25));
-  writeFileSync(join(folder, "retyped.txt"), exportWith(actor("first", { name: 1 }), 20));
-  writeFileSync(join(folder, "numbers"), 'LC_NUMERIC\ndecimal_point ","\nthousands_sep "."\ngrouping 3\nEND LC_NUMERIC\n');
-  // It ends with code 1, to say that the other categories are missing.
-  spawnSync("localedef", ["-c", "-i", join(folder, "numbers"), join(folder, "comma")]);
-  const printed = run(cppProgram("api", "cpp-sanitised"), [folder], { env: { LOCPATH: folder, LC_NUMERIC: "comma" } });
-  expect(printed).toBe("0 failed, with a half written as 0,5\n");
-});
+test.skipIf(!hasTools([...CPP_TOOLS, "localedef"]))(
+  "a C++ game's calls are safe, under the sanitisers and with a decimal comma",
+  () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "first.txt"), exportWith(actor("first", { name: "" }), 20));
+    writeFileSync(join(folder, "second.txt"), exportWith(actor("renamed", { health: 150 }), 25));
+    writeFileSync(join(folder, "retyped.txt"), exportWith(actor("first", { name: 1 }), 20));
+    writeFileSync(
+      join(folder, "numbers"),
+      'LC_NUMERIC\ndecimal_point ","\nthousands_sep "."\ngrouping 3\nEND LC_NUMERIC\n',
+    );
+    // It ends with code 1, to say that the other categories are missing.
+    spawnSync("localedef", ["-c", "-i", join(folder, "numbers"), join(folder, "comma")]);
+    const printed = run(cppProgram("api", "cpp-sanitised"), [folder], {
+      env: { LOCPATH: folder, LC_NUMERIC: "comma" },
+    });
+    expect(printed).toBe("0 failed, with a half written as 0,5\n");
+  },
+);

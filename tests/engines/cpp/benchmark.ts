@@ -16,8 +16,12 @@ export function cppRows(isQuick) {
   const file = { nodes: nodes.map(({ type, params }) => ({ type, params })), programs: Object.fromEntries(programs) };
   const path = join(cppBuild(), "workloads.txt");
   writeFileSync(path, writeProgramFile(file));
-  return JSON.parse(run(cppProgram("benchmark"), [path, isQuick ? "3" : "15"])).map(({ checksums, agreesWithHand, ...row }) => ({
-    ...row,
-    checksumOk: agreesWithHand && Object.entries(CHECKSUMS[row.workload]).every(([agents, sum]) => checksums[agents].toString(16) === sum),
-  }));
+  return JSON.parse(run(cppProgram("benchmark"), [path, isQuick ? "3" : "15"])).map(
+    ({ checksums, agreesWithHand, ...row }) => ({
+      ...row,
+      checksumOk:
+        agreesWithHand &&
+        Object.entries(CHECKSUMS[row.workload]).every(([agents, sum]) => checksums[agents].toString(16) === sum),
+    }),
+  );
 }

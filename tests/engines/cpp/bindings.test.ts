@@ -9,14 +9,27 @@ import { hasTools, run } from "../tools.ts";
 import { CPP_TOOLS, cppLibrary } from "./build.ts";
 import { projectOf, scratchFolder } from "./projects.ts";
 
-const FLAGS = "-std=c++17 -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Wshadow -Werror -Iengines/cpp/include".split(" ");
+const FLAGS =
+  "-std=c++17 -fno-exceptions -fno-rtti -Wall -Wextra -Wpedantic -Wshadow -Werror -Iengines/cpp/include".split(" ");
 
 /** As Unreal and Windows define them, once the standard library has been included. */
 const ENGINE_MACROS = [
-  ...["algorithm", "atomic", "cmath", "deque", "functional", "map", "memory", "optional", "set", "string", "unordered_map"].map(
-    (header) => `#include <${header}>`,
+  ...[
+    "algorithm",
+    "atomic",
+    "cmath",
+    "deque",
+    "functional",
+    "map",
+    "memory",
+    "optional",
+    "set",
+    "string",
+    "unordered_map",
+  ].map((header) => `#include <${header}>`),
+  ...["check(...)", "checkf(...)", "verify(...)", "ensure(...)", "min(a, b)", "max(a, b)", "TEXT(a)"].map(
+    (macro) => `#define ${macro} @`,
   ),
-  ...["check(...)", "checkf(...)", "verify(...)", "ensure(...)", "min(a, b)", "max(a, b)", "TEXT(a)"].map((macro) => `#define ${macro} @`),
   ...["near", "far", "small", "interface", "PI", "IN", "OUT", "ERROR", "DELETE"].map((macro) => `#define ${macro} @`),
 ].join("\n");
 
@@ -36,7 +49,11 @@ const catalogue = {
   nodes: [
     {
       type: "shoot",
-      params: { spread: { type: "number" }, at: { type: "entity", optional: true }, style: { type: "choice", choices: ["low"], default: "low" } },
+      params: {
+        spread: { type: "number" },
+        at: { type: "entity", optional: true },
+        style: { type: "choice", choices: ["low"], default: "low" },
+      },
     },
     { type: "is-ready", kind: "condition" },
     { type: "twice", kind: "decorator" },
@@ -45,7 +62,12 @@ const catalogue = {
   queries: { ahead: { params: { of: { type: "point" } }, result: "point" } },
 };
 
-const steps = [node("ready", "is-ready"), node("fire", "shoot", { spread: { expr: "random(0, 1)" } }), set("look", "aim", "ahead(aim)"), set("feel", "last", "mood")];
+const steps = [
+  node("ready", "is-ready"),
+  node("fire", "shoot", { spread: { expr: "random(0, 1)" } }),
+  set("look", "aim", "ahead(aim)"),
+  set("feel", "last", "mood"),
+];
 const guard = behaviour(
   machine("root", [
     { id: "idle", transitions: [{ id: "wake", to: "fight", on: "alarm" }] },
@@ -87,7 +109,11 @@ describe.skipIf(!hasTools(CPP_TOOLS))("the C++ bindings", () => {
     const folder = scratchFolder();
     exportTo(folder, project);
 
-    const twice = { type: "twice", params: {}, tick: (run, { children }) => run.tick(children[0]) && run.tick(children[0]) };
+    const twice = {
+      type: "twice",
+      params: {},
+      tick: (run, { children }) => run.tick(children[0]) && run.tick(children[0]),
+    };
     const twin = loadPrograms(readFileSync(join(folder, "programs.txt"), "utf8"), {
       ...{ actions: { shoot: () => "success" }, conditions: { "is-ready": () => true }, nodes: [twice] },
       ...{ senses: { mood: () => "" }, queries: { ahead: () => [0, 0] } },
@@ -110,14 +136,48 @@ describe.skipIf(!hasTools(CPP_TOOLS))("the C++ bindings", () => {
     const folder = scratchFolder();
     exportTo(folder, project);
     writeFileSync(join(folder, "game.cpp"), GAME.replace(right, wrong));
-    const { status, stderr } = spawnSync("g++", [...FLAGS, "-Iengines/cpp/tests", "-fsyntax-only", join(folder, "game.cpp")], { encoding: "utf8" });
+    const { status, stderr } = spawnSync(
+      "g++",
+      [...FLAGS, "-Iengines/cpp/tests", "-fsyntax-only", join(folder, "game.cpp")],
+      { encoding: "utf8" },
+    );
     expect([status, stderr]).toEqual([1, expect.stringMatching(error)]);
   });
 
   test("keep any name as text, beside an engine's macros", () => {
     const names = [
-      ...["class", "delete", "check", "min", "near", "errno", "NULL", "PI", "std", "sortie", "call", "game", "handlers", "Handlers"],
-      ...["has-ammo", "has ammo", "hasAmmo", "enter class", "2nd", "größe", "敵", "😀", "__x", "a??/", 'q"\\', "*/ //", "line\nbreak", "nul\0end"],
+      ...[
+        "class",
+        "delete",
+        "check",
+        "min",
+        "near",
+        "errno",
+        "NULL",
+        "PI",
+        "std",
+        "sortie",
+        "call",
+        "game",
+        "handlers",
+        "Handlers",
+      ],
+      ...[
+        "has-ammo",
+        "has ammo",
+        "hasAmmo",
+        "enter class",
+        "2nd",
+        "größe",
+        "敵",
+        "😀",
+        "__x",
+        "a??/",
+        'q"\\',
+        "*/ //",
+        "line\nbreak",
+        "nul\0end",
+      ],
     ];
     const params = Object.fromEntries(names.map((name) => [name, { type: "number", default: 1 }]));
     const byName = (held) => Object.fromEntries(names.map((name) => [name, held]));
@@ -127,7 +187,9 @@ describe.skipIf(!hasTools(CPP_TOOLS))("the C++ bindings", () => {
     const header = exportTo(folder, projectOf({ catalogue: { game }, behaviour: { std: main, "2 new": main } }));
     const declared = (pattern) => Array.from(header.matchAll(pattern), ([, ...parts]) => parts);
     const variables = declared(/VariableName<double> (\w+)/g).slice(-names.length);
-    const overrides = declared(/virtual (::sortie::Status .*) = 0;/g).map(([start]) => `${start.replace(" call", "")} override { return {}; }`);
+    const overrides = declared(/virtual (::sortie::Status .*) = 0;/g).map(
+      ([start]) => `${start.replace("& call", "&")} override { return {}; }`,
+    );
     const printed = play(
       folder,
       `#include "read_file.h"\n${ENGINE_MACROS}\n#include "bindings.h"
@@ -147,9 +209,13 @@ describe.skipIf(!hasTools(CPP_TOOLS))("the C++ bindings", () => {
   });
 
   test("the library's two units hold all its sources, and compile as one beside an engine's macros", () => {
-    const units = ["sortie_runtime.cpp", "sortie_tools.cpp"].map((name) => readFileSync(join("engines/cpp", name), "utf8")).join("");
+    const units = ["sortie_runtime.cpp", "sortie_tools.cpp"]
+      .map((name) => readFileSync(join("engines/cpp", name), "utf8"))
+      .join("");
     const sources = readdirSync("engines/cpp/src", { recursive: true }).filter((name) => name.endsWith(".cpp"));
     expect(sources.filter((name) => !units.includes(`"src/${name}"`))).toEqual([]);
-    run("g++", [...FLAGS, "-std=c++20", "-Iengines/cpp", "-fsyntax-only", "-xc++", "-"], { input: `${ENGINE_MACROS}\n${units}` });
+    run("g++", [...FLAGS, "-std=c++20", "-Iengines/cpp", "-fsyntax-only", "-xc++", "-"], {
+      input: `${ENGINE_MACROS}\n${units}`,
+    });
   });
 });

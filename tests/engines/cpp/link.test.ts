@@ -16,10 +16,17 @@ const reload = (edited) => ({ type: "reload", behaviours: new Map([["guard", edi
 const breakpoints = (...list) => ({ type: "breakpoints", list });
 
 const catalogue = {
-  game: { nodes: [{ type: "shoot", params: { aimTime: { type: "number", unit: "s", default: 1 } } }], senses: { stamina: { type: "number" } } },
+  game: {
+    nodes: [{ type: "shoot", params: { aimTime: { type: "number", unit: "s", default: 1 } } }],
+    senses: { stamina: { type: "number" } },
+  },
 };
 const projectWith = (main, range = 12) =>
-  projectOf({ catalogue, behaviour: { guard: main }, agent: { scout: { body: "walker", behaviour: "guard", variables: { range } } } });
+  projectOf({
+    catalogue,
+    behaviour: { guard: main },
+    agent: { scout: { body: "walker", behaviour: "guard", variables: { range } } },
+  });
 
 async function newGame(main = guard()) {
   const game = new Puppet();
@@ -36,7 +43,8 @@ async function attached(main = guard()) {
   return { ...editor, game, tick: (dt = 1) => game.do("tick", { dt }) };
 }
 
-const variablesIn = ({ inspection }) => Object.fromEntries(inspection.variables.map(({ name, value }) => [name, value]));
+const variablesIn = ({ inspection }) =>
+  Object.fromEntries(inspection.variables.map(({ name, value }) => [name, value]));
 
 describe.skipIf(!hasTools(CPP_TOOLS))("a linked C++ game", () => {
   test("shows its agents, and takes values and events", async () => {
@@ -56,7 +64,10 @@ describe.skipIf(!hasTools(CPP_TOOLS))("a linked C++ game", () => {
       { type: "set", agent: "guard-1", variable: "range", value: "far" },
       { type: "send", agent: "guard-2", event: "alarm" },
     );
-    expect(results.map(({ fault }) => fault)).toEqual(['"range" must be a number, not "far".', 'The game has no agent "guard-2" now.']);
+    expect(results.map(({ fault }) => fault)).toEqual([
+      '"range" must be a number, not "far".',
+      'The game has no agent "guard-2" now.',
+    ]);
     expect([inspection.agent, agents[0].state]).toEqual(["guard-1", "Chase"]);
   });
 
@@ -109,7 +120,9 @@ describe.skipIf(!hasTools(CPP_TOOLS))("a linked C++ game", () => {
   test("shows queues and plans", async () => {
     const action = node("up", "plan-action", { effects: [{ variable: "range", value: "range + 1" }] }, wait("climb"));
     const plan = node("plan", "plan", { goal: "range > 11" }, action);
-    const { ask, tick } = await attached(behaviour(parent("all", "sequence", node("turn", "token", { name: "turn", waits: true }, plan)), { range: 10 }));
+    const { ask, tick } = await attached(
+      behaviour(parent("all", "sequence", node("turn", "token", { name: "turn", waits: true }, plan)), { range: 10 }),
+    );
     await tick();
     const { working } = await ask();
     expect(working.map(({ rows }) => rows.map(({ label, marked }) => marked ?? label))).toEqual([
@@ -139,7 +152,13 @@ describe.skipIf(!hasTools(CPP_TOOLS))("a linked C++ game", () => {
     for (let seed = 1; seed <= 25; seed++) {
       const [dice, program] = [diceFor(seed), programFor(projectFor(seed + 1), true)];
       const orders = [
-        { type: "reload", programs: [program], source: "", levels: { yard: {} }, agentTypes: { a: { behaviour: "main" } } },
+        {
+          type: "reload",
+          programs: [program],
+          source: "",
+          levels: { yard: {} },
+          agentTypes: { a: { behaviour: "main" } },
+        },
         breakpoints({ on: "condition", when: "a", programs: [program] }, { on: "event", event: "*", agent: "main-9" }),
         { type: "set", agent: "main-1", variable: "p", value: [1, 2] },
         { type: "facts", agent: "main-2" },

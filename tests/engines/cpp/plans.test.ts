@@ -24,7 +24,12 @@ function randomPlan(seed) {
       cost: pick([1, 1, 0, 2.5, { expr: "n" }, { expr: "random(0, 2)" }]),
       applies: roll(6) > 0,
     };
-    return node(`action${at}`, "plan-action", params, pick([wait(`do${at}`, 0.2), wait(`do${at}`, 0), check(`do${at}`, "n != 2")]));
+    return node(
+      `action${at}`,
+      "plan-action",
+      params,
+      pick([wait(`do${at}`, 0.2), wait(`do${at}`, 0), check(`do${at}`, "n != 2")]),
+    );
   });
   const params = {
     goal: pick(["n > 3", "n > 1 and a", "p.y > 2", "ours + n > 4"]),

@@ -23,4 +23,5 @@ export function projectOf(byKind) {
   return assembleProject(files);
 }
 
-export const exported = (project, path = "programs.txt") => exportedFiles(project).find((file) => file.path === path).text;
+export const exported = (project, path = "programs.txt") =>
+  exportedFiles(project).find((file) => file.path === path).text;

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { writeProgramFile } from "../../../schemas/program/program-file.ts";
@@ -15,7 +14,7 @@ async function replayOf(game) {
   const path = join(scratchFolder(), "bug.sortie-flight");
   await game.do("write", { path });
   expect(game.told).toEqual([]);
-  return replayed(readFileSync(path));
+  return replayed(path);
 }
 
 describe.skipIf(!hasTools(CPP_TOOLS))("what a C++ game records", () => {
@@ -23,7 +22,11 @@ describe.skipIf(!hasTools(CPP_TOOLS))("what a C++ game records", () => {
     const game = new Puppet();
     for (let seed = 1; seed <= 60; seed++) {
       const behaviours = projectFor(seed);
-      const file = { nodes: [], programs: { main: programFor(behaviours) }, behavioursJson: JSON.stringify(behaviours) };
+      const file = {
+        nodes: [],
+        programs: { main: programFor(behaviours) },
+        behavioursJson: JSON.stringify(behaviours),
+      };
       await game.do("load", { programs: writeProgramFile(file) });
       await game.do("add", { name: "main" });
       await game.do("record");

@@ -68,7 +68,7 @@ void Runner::trace(const Node& element, int what) {
 }
 
 void Runner::fact(double reported, bool isText) {
-  if (facts() != nullptr && burn(2)) facts()->push(isText ? Value(services_.texts.textOf(reported)) : Value(reported));
+  if (facts() != nullptr) facts()->push(isText ? Value(services_.texts.textOf(reported)) : Value(reported));
 }
 
 void Runner::report(Report::Severity severity, const Element* element, std::string_view message) {

@@ -101,7 +101,10 @@ public:
   void noteWrite(const LoadedVariable& variable);
   void noteFailure(const Node& node) { failed_ = &node; }
   /// Where facts go, or null.
-  Value* facts() const { return tracer_ != nullptr ? tracer_->facts : nullptr; }
+  Value* facts() const {
+    Value* list = tracer_ != nullptr ? tracer_->facts : nullptr;
+    return list != nullptr && list->size() < limits::facts ? list : nullptr;
+  }
 
   /// The events that machines under `scxml` rules have raised, and the places of those that listeners have found.
   NestedQueues raised;

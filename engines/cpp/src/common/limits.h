@@ -18,6 +18,9 @@ inline constexpr std::size_t waitingEvents = 16384;
 /// Teams with no members whose variables are still kept.
 inline constexpr std::size_t emptyTeams = 2000;
 
+/// Facts in one tick. Only a tick that goes round without end has more, and no report could carry them.
+inline constexpr std::size_t facts = 2000000;
+
 // Verifying cannot tell whether a program ends. One that passes these is stopped.
 
 /// Routines inside one another.

@@ -15,25 +15,31 @@ public:
   Followed(Attachment& attachment, Agent agent) : attachment_(attachment), agent_(std::move(agent)) {}
 
   void enter(const Element& element) override {
-    attachment_.journal_.enter(agent_, element);
-    attachment_.breakpoints_.element("enter", agent_, element);
+    if (isNoted()) {
+      attachment_.journal_.enter(agent_, element);
+      attachment_.breakpoints_.element("enter", agent_, element);
+    }
     if (own() != nullptr) own()->enter(element);
   }
 
   void exitNode(const Element& node, Outcome outcome) override {
-    attachment_.breakpoints_.element("exit", agent_, node);
-    attachment_.journal_.end(agent_, node, nameOf(outcome));
+    if (isNoted()) {
+      attachment_.breakpoints_.element("exit", agent_, node);
+      attachment_.journal_.end(agent_, node, nameOf(outcome));
+    }
     if (own() != nullptr) own()->exitNode(node, outcome);
   }
 
   void exitState(const Element& state) override {
-    attachment_.breakpoints_.element("exit", agent_, state);
+    if (isNoted()) attachment_.breakpoints_.element("exit", agent_, state);
     if (own() != nullptr) own()->exitState(state);
   }
 
   void take(const Element& transition) override {
-    attachment_.journal_.take(agent_, transition);
-    attachment_.breakpoints_.element("take", agent_, transition);
+    if (isNoted()) {
+      attachment_.journal_.take(agent_, transition);
+      attachment_.breakpoints_.element("take", agent_, transition);
+    }
     if (own() != nullptr) own()->take(transition);
   }
 
@@ -47,8 +53,16 @@ public:
   Status status = Status::running;
   /// Of that tick, if they were gathered.
   Value lastFacts;
+  /// How much it has entered, left and taken in that tick.
+  int traces = 0;
 
 private:
+  /// A tick that goes round without end would take minutes to note, and says nothing new after a while.
+  bool isNoted() {
+    constexpr int mostNoted = 100000;
+    return traces++ < mostNoted;
+  }
+
   Tracer* own() const { return stateOf(agent_).tracer; }
 
   Attachment& attachment_;
@@ -105,6 +119,7 @@ Status Attachment::tick(const Agent& agent, double dt) {
   const std::shared_ptr<Followed> followed = follow(agent);
   if (!countStep(*followed, dt)) return followed->status;
   const bool isExplained = agent == journal_.watched() || services_.roster.size() <= mostExplained;
+  followed->traces = 0;
   followed->lastFacts = isExplained ? Value::list() : Value();
   followed->facts = isExplained ? &followed->lastFacts : nullptr;
   followed->status = state.population->tickAgent(state, dt, followed.get());

@@ -57,7 +57,12 @@ void Journal::report(const std::string& agent, const Report& problem) {
   if (element != nullptr) entry.add("element", referenceTo(*element));
 }
 
-Value Journal::drain() { return Value::list(std::exchange(entries_, {})); }
+Value Journal::drain() {
+  Value log = Value::list();
+  for (Value& entry : entries_) log.push(std::move(entry));
+  entries_.clear();
+  return log;
+}
 
 void Journal::addActivity(Value& inspection) {
   Value active = Value::list();

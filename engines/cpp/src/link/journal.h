@@ -55,7 +55,7 @@ private:
   /// The watched agent's transition that has yet to enter a state, if its index is not 0.
   Element taken_;
   Repeats reported_;
-  std::vector<Value> entries_;
+  std::deque<Value> entries_;
 };
 
 } // namespace sortie::detail

@@ -33,9 +33,10 @@ bool Observer::holdsFor(const Agent& agent) {
     const LoadedVariable* original = seen.population->program().find(variable->name);
     if (original != nullptr) state.population->setValue(state, *variable, seen.population->getValue(seen, *original));
   }
-  // For senses, queries, `time()` and `holders()`.
+  // For senses, queries, the world, `time()` and `holders()`.
   state.id = seen.id;
   state.body = seen.body;
+  state.board->name = seen.board->name;
   state.slots[clockSlot] = seen.slots[clockSlot];
   state.board->tokens = seen.board->tokens;
   own_.boards.world.tokens = seen.population->services().boards.world.tokens;
