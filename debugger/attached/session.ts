@@ -79,8 +79,11 @@ export class GameSession {
   private behaviours: Behaviours = new Map();
   private breakpoints: readonly Breakpoint[] = [];
 
-  /** `send` gives the game's answer, or nothing if it has gone. */
-  constructor(private readonly send: (orders: GameOrder[]) => Promise<GameReport | undefined>) {}
+  /** `send` gives the game's answer, or nothing if it has gone. `nameOf` names the entities that its reports do not list. */
+  constructor(
+    private readonly send: (orders: GameOrder[]) => Promise<GameReport | undefined>,
+    private readonly nameOf: (entity: number) => string | undefined = () => undefined,
+  ) {}
 
   /** The behaviours, subtrees included, that the game has taken from the editor. */
   get behavioursInGame(): Set<string> {
@@ -181,7 +184,7 @@ export class GameSession {
         const compilation = this.running.get(agents.find(({ name }) => name === agent)?.behaviour ?? "");
         const kind = compilation?.elements.find(isIt)?.kind;
         if (fault || !compilation || !kind) return { fault };
-        const nameOf = (entity: number) => agents.find((each) => each.entity === entity)?.name;
+        const nameOf = (entity: number) => agents.find((each) => each.entity === entity)?.name ?? this.nameOf(entity);
         const [reason] = reasonsById(facts ? new Explanation(compilation, facts, nameOf).reasons(isIt) : []).values();
         const text = "Its next tick will tell. If the game is paused, step once.";
         return { reason: reason ?? { behaviour, id, kind, active: false, text, tests: [] } };

@@ -56,6 +56,8 @@ export class FlightChronicler implements FlightFollower {
     // The journal writes the transitions of one agent at a time.
     this.playhead.journal.watch(replayed.name);
     if (!meddling.hasJumped) return;
+    // Lanes stand in the order in which their agents were first ticked.
+    this.laneOf(replayed);
     this.changed.add(replayed);
     this.spotter.restart(replayed);
     if (meddling.isSetBack) this.mark(replayed, "intervention", "The game reset or restored it");

@@ -31,6 +31,15 @@ interface Layout {
 /** Each float as two integers, which compare bit for bit and quickly. */
 const halvesOf = (numbers: Float64Array) => new Int32Array(numbers.buffer);
 
+/** The first slot from `slot` on that differs from its copy, or `end`. A loop with no call in it is several times as quick. */
+function nextDifference(halves: Int32Array, base: number, copy: Int32Array, slot: number, end: number): number {
+  let at = slot << 1;
+  for (let from = ((base << 1) + at) | 0; at < end << 1; at = (at + 2) | 0, from = (from + 2) | 0) {
+    if (halves[from] !== copy[at] || halves[(from + 1) | 0] !== copy[(at + 1) | 0]) break;
+  }
+  return at >> 1;
+}
+
 const layouts = new WeakMap<Population, Layout>();
 
 function layoutOf(population: Population): Layout {
@@ -86,20 +95,20 @@ export class AgentTape implements Tape, CallWatcher {
     watched.watcher = isTick || this.isInTick ? this : undefined;
     let answer = BROKEN_OFF;
     if (isTick) this.beginTick();
-    else if (this.isInTick) this.write(RECORD.RUN, entry);
+    else if (this.isInTick) this.beginRun(entry);
     try {
       answer = execute(runner, watched.code.entries[entry]!);
       return answer;
     } finally {
       watched.watcher = watcher;
-      if (this.isInTick) this.write(RECORD.END, answer);
+      if (this.isInTick) this.writeOwn(RECORD.END, answer);
       if (isTick) this.endTick();
     }
   }
 
   call({ operation, subject }: CallSite): void {
     this.ring.byte(RECORD.CALL);
-    this.write(operation, subject);
+    this.writeOwn(operation, subject);
   }
 
   returned({ resultsAt, resultWidth }: CallSite, answer: number): void {
@@ -166,10 +175,19 @@ export class AgentTape implements Tape, CallWatcher {
     }
   }
 
-  private write(kind: number, count: number): void {
-    this.ring.byte(kind);
-    this.ring.count(count);
+  private beginRun(entry: number): void {
+    this.ring.byte(RECORD.RUN);
+    this.ring.count(entry);
     this.writeChanges();
+  }
+
+  /** Two counts, and what the program itself has changed. Mostly it has written nothing, and there is no need to look. */
+  private writeOwn(first: number, second: number): void {
+    const { ring } = this;
+    ring.byte(first);
+    ring.count(second);
+    if (this.layout.watched.hasWritten || second === BROKEN_OFF) this.writeChanges();
+    else ring.byte(this.population.memory[IS_LEAVING] === 0 ? 0 : 1);
   }
 
   private writeChanges(): void {
@@ -177,11 +195,11 @@ export class AgentTape implements Tape, CallWatcher {
     const { memory } = population;
     if (layout.memory !== memory) Object.assign(layout, { memory, halves: halvesOf(memory) });
     const { halves, slots } = layout;
-    const from = 2 * this.agent.base;
-    for (let at = 0; at < 2 * slots; at += 2) {
-      if (((halves[from + at]! ^ copyHalves[at]!) | (halves[from + at + 1]! ^ copyHalves[at + 1]!)) !== 0)
-        this.writeChange(at >> 1, memory, (from + at) >> 1);
-    }
+    const { base } = this.agent;
+    let slot = nextDifference(halves, base, copyHalves, 0, slots);
+    for (; slot < slots; slot = nextDifference(halves, base, copyHalves, slot + 1, slots))
+      this.writeChange(slot, memory, base + slot);
+    layout.watched.hasWritten = false;
     if (layout.size > slots) this.writeListChanges();
     ring.byte(memory[IS_LEAVING] === 0 ? 0 : 1);
   }

@@ -103,7 +103,7 @@ export class Recorder implements FlightRecorder {
     const tape = new AgentTape(agent, this.logbook);
     agent.tape = tape;
     this.tapes.push(tape);
-    this.places.track(agent.id, true);
+    this.places.track(agent.id, agent);
   }
 
   remove(agent: Agent): void {
@@ -116,7 +116,7 @@ export class Recorder implements FlightRecorder {
   follow(entity: number): void {
     if (!Number.isSafeInteger(entity) || entity < 1)
       throw new RangeError(`An entity is a whole number from 1, not ${entity}.`);
-    this.places.track(entity, false);
+    this.places.track(entity);
   }
 
   unfollow(entity: number): void {

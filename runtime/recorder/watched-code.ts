@@ -6,6 +6,7 @@ import type { Program } from "../../schemas/program/program.ts";
 import { SELF_CONTAINED } from "../agents/operations.ts";
 import { type Code, isIdle } from "../agents/program-code.ts";
 import type { Runner } from "../agents/runner.ts";
+import { ARITHMETIC } from "../vm/arithmetic.ts";
 import type { Operation } from "../vm/execute.ts";
 import { LinkedCode } from "../vm/link.ts";
 
@@ -34,9 +35,20 @@ function successorsOf(operation: number): number[] {
   return operation === OP.ENTER || operation === OP.ASK ? [OTHERWISE, NEXT] : [NEXT];
 }
 
+/** Whether the instruction at that place in the code may write to the running agent's numbers, with no call outside. */
+function writesAgent({ code, operations }: Program, at: number): boolean {
+  const [operation, isOnSlot] = [code[at]!, code[at + 1]! >= 0];
+  if (operation !== OP.APPLY)
+    return isOnSlot && (operation === OP.MOVE || (operation >= OP.ADD && operation <= OP.EVENT));
+  const name = operations[code[at + 3]!]!;
+  return getOwn(SELF_CONTAINED, name) !== undefined && (isOnSlot || getOwn(ARITHMETIC, name) === undefined);
+}
+
 export class WatchedCode {
   /** Of the agent that is running. */
   watcher: CallWatcher | undefined = undefined;
+  /** Set whenever the code writes to an agent's numbers. The watcher clears it. */
+  hasWritten = false;
   private readonly program: Program;
   private readonly sites: CallSite[] = [];
   private plain: Code | undefined = undefined;
@@ -50,13 +62,22 @@ export class WatchedCode {
     const before = operations.push((_v, _at, site) => this.watcher?.call(sites[site]!)) - 1;
     const after = operations.length;
     operations.push((_v, _at, both) => this.watcher?.returned(sites[(both / MOST_ANSWERS) | 0]!, both % MOST_ANSWERS));
+    const noteWrite = operations.length;
+    operations.push(() => {
+      this.hasWritten = true;
+    });
     const code = [...source.code];
     const add = (...instruction: number[]) => code.push(...instruction) / INSTRUCTION_SIZE - 1;
     const anywhere = registerAddress(DT);
     for (let at = 0; at < source.code.length; at += INSTRUCTION_SIZE) {
       const moved = code.slice(at, at + INSTRUCTION_SIZE);
       const site = this.siteOf(moved);
-      if (!site) continue;
+      if (!site) {
+        // Of several writes in a row, the last will do.
+        if (writesAgent(source, at) && !writesAgent(source, code[at + NEXT]! * INSTRUCTION_SIZE))
+          code[at + NEXT] = add(OP.APPLY, anywhere, 0, noteWrite, code[at + NEXT]!, 0);
+        continue;
+      }
       const number = sites.push(site) - 1;
       for (const [answer, place] of successorsOf(site.operation).entries())
         moved[place] = add(OP.APPLY, anywhere, number * MOST_ANSWERS + answer, after, moved[place]!, 0);

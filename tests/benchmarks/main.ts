@@ -38,7 +38,7 @@ const others =
         paths: pathRows(),
         crowds: crowdRows(),
         debugging: debuggerFigures(10),
-        recording: recordingRows(41),
+        recording: recordingRows(101),
         projects: projectSizeRows(3),
       };
 

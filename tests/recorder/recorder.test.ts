@@ -246,6 +246,23 @@ test("a callback may write the file, tick another agent, write, throw, remove it
   expect(late.logSince(0)).toMatchObject([{ kind: "error", agent: "caller-1", tick: 1 }]);
 });
 
+test("a live recording that is trimmed can still be rewound to its new start, and saved", () => {
+  const { runtime, first } = newGame();
+  const recorder = startRecorder(runtime, { seconds: 32 });
+  for (let tick = 0; tick < 600; tick++) {
+    first.set("distance", 1000 - tick);
+    runtime.tick(DT);
+  }
+  const run = opened(recorder.file());
+  run.trimTo(4000);
+  run.seek(0);
+  expect(run.tick).toBeGreaterThan(120);
+  expect(run.flight.size).toBeLessThan(8000);
+  expect(variablesAt(run, "guard-1", run.start + 1).distance).toBe(1000 - run.start);
+  expect(reasonFor(run, "guard-1", run.start, "spot").text).toContain(String(1000 - run.start));
+  expect(variablesAt(opened(run.flight.file()), "guard-1", Infinity).distance).toBe(401);
+});
+
 test("trouble is found in a recording", () => {
   const states = ["on", "off"].map((id, at, ids) => ({
     id,

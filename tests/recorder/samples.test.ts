@@ -12,8 +12,8 @@ test.each(SAMPLE_NAMES)("the %s sample's agents replay and are explained with no
   const project = sampleProject(name);
   for (const scenario of scenarioNames(project).slice(0, isThorough ? undefined : 1)) {
     const [recorded, unrecorded] = [0, 1].map(() => new Simulation(project, { scenario, seed: 1 }));
-    const recorder = startRecorder(recorded.game.runtime, { most: 4 });
-    for (let tick = 0; tick < (isThorough ? 600 : 200); tick++) for (const each of [recorded, unrecorded]) each.step();
+    const recorder = startRecorder(recorded.game.runtime, { most: isThorough ? 8 : 3 });
+    for (let tick = 0; tick < (isThorough ? 600 : 90); tick++) for (const each of [recorded, unrecorded]) each.step();
     expect(recorded.checksum(), scenario).toBe(unrecorded.checksum());
     const run = opened(recorder.file());
     expect([...run.departures.first, ...run.unexplained], scenario).toEqual([]);

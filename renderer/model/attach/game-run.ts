@@ -89,7 +89,7 @@ export class GameRun implements OtherRun {
   constructor(
     private readonly surroundings: Surroundings,
     private breakpoints: readonly Breakpoint[],
-    private readonly replay?: Pick<LiveReplay, "order" | "take" | "restart">,
+    private readonly replay?: Pick<LiveReplay, "order" | "take" | "restart" | "nameOf">,
   ) {}
 
   /** Until `stop`. */
@@ -196,7 +196,7 @@ export class GameRun implements OtherRun {
     this.connection = news.connection;
     this.replay?.restart();
     this.projectAtFirst = this.project;
-    this.session = new GameSession((orders) => this.send(orders));
+    this.session = new GameSession((orders) => this.send(orders), this.replay?.nameOf);
     this.isEdited = true;
     this.log = new RunLog();
     this.surroundings.show({ log: [] });

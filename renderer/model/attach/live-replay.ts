@@ -35,6 +35,8 @@ export class LiveReplay {
     this.post({ type: "pull", seen: undefined });
   }
 
+  readonly nameOf = (entity: number): string | undefined => this.update?.entityNames.get(entity);
+
   get order(): SessionOrder {
     return { type: "recording", ...this.wanted };
   }
