@@ -118,8 +118,7 @@ async function openFlight(page, { photograph, openGame }) {
   for (let seconds = 0; seconds < 4; seconds++)
     await window.getByRole("slider", { name: "Time" }).press("Shift+ArrowLeft");
   await window
-    .getByRole("list", { name: "Lanes" })
-    .getByRole("button", { name: /^sentry-/ })
+    .getByRole("button", { name: /^Watch sentry-/ })
     .last()
     .click();
   await window.getByRole("button", { name: /sees the player/ }).click();

@@ -135,8 +135,7 @@ test("the editor attaches to the Phaser game, shows its states, and changes its 
     await sortie.serve(file);
     await slowly(page.getByRole("timer", { name: "Preview status" })).toContainText("end of the recording");
     await page
-      .getByRole("list", { name: "Lanes" })
-      .getByRole("button", { name: /^sentry-/ })
+      .getByRole("button", { name: /^Watch sentry-/ })
       .first()
       .click();
     await page.getByRole("button", { name: /sees the player/ }).click();
