@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { compilingRows } from "./compiling.ts";
+import { cppRows } from "./cpp.ts";
 import { crowdRows } from "./crowds.ts";
 import { csharpRows } from "./csharp.ts";
 import { debuggerFigures } from "./debugger.ts";
@@ -13,7 +14,7 @@ import { sampleRows } from "./samples.ts";
 import { speedTable } from "./speed-table.ts";
 
 /** Each times its own runtime, and gives rows for `speedTable`. */
-const PORT_ROWS = { csharp: csharpRows };
+const PORT_ROWS = { csharp: csharpRows, cpp: cppRows };
 
 const { values } = parseArgs({
   options: { json: { type: "boolean" }, quick: { type: "boolean" }, runtime: { type: "string", default: "js" } },

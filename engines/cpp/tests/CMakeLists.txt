@@ -14,5 +14,7 @@ endforeach()
 # Only the library and the benchmark need to be quick, and the rest builds in a third of the time without.
 target_compile_options(api PRIVATE -O0)
 target_compile_options(stealth PRIVATE -O0)
+# GCC takes the counting heap for a mix of malloc and delete.
+target_compile_options(benchmark PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-mismatched-new-delete>)
 target_compile_options(puppet PRIVATE -O0)
 target_compile_options(runner PRIVATE -Og -ffp-contract=off)

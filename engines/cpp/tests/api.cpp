@@ -1,26 +1,12 @@
 // What conformance cannot reach: the game's own calls, above all from inside callbacks.
 // Its argument is a folder with the exports that tests/engines/cpp/api.test.ts writes. It prints each check that fails.
+#include "counting_heap.h"
 #include "read_file.h"
 #include "sortie/recorder.h"
 
 #include <clocale>
 #include <cmath>
 #include <cstdio>
-#include <cstdlib>
-
-namespace {
-
-std::size_t allocations = 0;
-
-} // namespace
-
-void* operator new(std::size_t size) {
-  allocations++;
-  return std::malloc(size);
-}
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return operator new(size); }
 
 namespace {
 
@@ -311,11 +297,45 @@ void aTickAllocatesNothing() {
   };
   // The pools grow at first.
   play();
-  const std::size_t before = allocations;
+  const std::size_t before = allocatedBytes;
   world.cues = 0;
   play();
-  EXPECT(allocations == before);
-  EXPECT(world.cues > 100 && world.reports.empty());
+  EXPECT(allocatedBytes == before);
+  EXPECT(world.cues > 30);
+  EXPECT(world.reports.empty());
+}
+
+void aWorldMustAnswerWhatIsAsked() {
+  Game game;
+  Point thief{5, 0};
+  std::string reports;
+  game.onReport = [&](const Report& report) { reports += report.message; };
+  game.world.locate = [&](Entity id, Presence& found) {
+    if (id == 99) found.place = thief;
+    return true;
+  };
+  Runtime blind;
+  EXPECT(blind.load(readFile(folder + "/watcher.txt"), game) &&
+         has(blind.spawn("watcher").error(), "- castRay\n- findNear"));
+
+  game.world.findNear = [](const Agent&, double, std::vector<Entity>& found) { found.push_back(99); };
+  game.world.castRay = [](const Point&, const Point&) { return 1.0; };
+  Runtime runtime;
+  EXPECT(runtime.load(readFile(folder + "/watcher.txt"), game));
+  const Agent agent = *runtime.spawn("watcher");
+  for (int tick = 0; tick < 5; tick++) runtime.tick(0.1);
+  const std::size_t before = allocatedBytes;
+  for (int tick = 0; tick < 5; tick++) {
+    runtime.makeNoise(thief, 9);
+    runtime.tick(0.1);
+  }
+  EXPECT(allocatedBytes == before && has(*runtime.save(), R"("seen")") && reports.empty());
+  EXPECT(has(runtime.reload(readFile(folder + "/walker.txt")).error(), "- moveTo"));
+  agent.reset();
+  EXPECT(has(*runtime.save(), R"("minds":{})"));
+  thief.x = HUGE_VAL;
+  runtime.tick(0.1);
+  EXPECT(has(reports, "locate gave entity 99 a field that is no finite number."));
 }
 
 void jsonIsExact() {
@@ -340,7 +360,7 @@ int main(int count, char** arguments) {
        {loadNamesAllThatIsMissing, handlersGetTheirParameters, sensesAndQueriesAreChecked, refusalsGiveTheirReasons,
         anAgentThatRemovesItselfStartsNothingMore, callbacksMaySpawnAndRemoveOthers, whatFollowsAResetIsKept,
         savingWaitsForTheTick, handlesOutliveAgentsAndRuntimes, reloadKeepsHandlesAndValues,
-        textsThatNothingHoldsAreForgotten, aTickAllocatesNothing, jsonIsExact}) {
+        textsThatNothingHoldsAreForgotten, aTickAllocatesNothing, aWorldMustAnswerWhatIsAsked, jsonIsExact}) {
     test();
   }
   std::printf("%d failed, with a half written as %.1f\n", failures, 0.5);

@@ -1,5 +1,6 @@
 // Times the workloads of docs/performance.md, and prints rows as JSON. Its arguments: a programs.txt, and how many
 // rounds.
+#include "counting_heap.h"
 #include "hand_written.h"
 #include "read_file.h"
 #include "sortie/recorder.h"
@@ -155,7 +156,17 @@ void contest(const std::string& programs, const std::string& workload, std::size
   const std::vector<std::string_view> ways = {"sortie", "hand", "sortie, recording 100", "sortie, by handlers"};
   std::vector<std::unique_ptr<Crowd>> crowds;
   crowds.reserve(ways.size());
-  for (const std::string_view way : ways) crowds.push_back(crowdOf(agents, programs, workload, way));
+  std::vector<std::size_t> kept(ways.size());
+  std::vector<std::size_t> garbage(ways.size());
+  for (std::size_t at = 0; at < ways.size(); at++) {
+    const std::size_t before = allocatedBytes - freedBytes;
+    crowds.push_back(crowdOf(agents, programs, workload, ways[at]));
+    crowds[at]->play(ticks);
+    kept[at] = allocatedBytes - freedBytes - before;
+    const std::size_t allocated = allocatedBytes;
+    crowds[at]->play(ticks);
+    garbage[at] = allocatedBytes - allocated;
+  }
   std::vector<std::vector<double>> times(ways.size());
   for (std::size_t turn = 0; turn < rounds * ways.size(); turn++) {
     const std::clock_t start = std::clock();
@@ -176,6 +187,8 @@ void contest(const std::string& programs, const std::string& workload, std::size
         .add("implementation", ways[at])
         .add("agents", agents)
         .add("nsPerAgentTick", times[at][rounds / 2]);
+    row.add("bytesPerAgent", kept[at] / agents)
+        .add("garbagePerAgentTick", static_cast<double>(garbage[at]) / agents / ticks);
     rows.push(row.add("checksums", checksums).add("agreesWithHand", crowds[at]->checksum() == crowds[1]->checksum()));
   }
 }

@@ -67,7 +67,10 @@ const busy = behaviour(
       {
         id: "queueing",
         do: node("turn", "token", { name: "turn", waits: true, rest: 0.1, per: { expr: "whom" } }, wait("hold", 0.1)),
-        transitions: [{ id: "back", to: "calling", on: "hello" }],
+        transitions: [
+          { id: "back", to: "calling", done: "success" },
+          { id: "greet", on: "hello", actions: [set("greeted", "calls", "calls + 1")] },
+        ],
       },
     ],
     { params: { rules: "scxml" } },
@@ -107,6 +110,14 @@ test.skipIf(!hasTools([...CPP_TOOLS, "localedef"]))(
     const folder = scratchFolder();
     writeFileSync(join(folder, "first.txt"), exportWith(actor("first", { name: "" }), 20));
     writeFileSync(join(folder, "second.txt"), exportWith(actor("renamed", { health: 150 }), 25));
+    for (const [name, root] of Object.entries({
+      watcher: node("look", "look", { keepsOn: true }),
+      walker: node("go", "go-to", { target: [1, 1] }),
+    }))
+      writeFileSync(
+        join(folder, `${name}.txt`),
+        exported(projectOf({ behaviour: { watcher: behaviour(root, {}, { body: "walker" }) } })),
+      );
     writeFileSync(join(folder, "retyped.txt"), exportWith(actor("first", { name: 1 }), 20));
     writeFileSync(
       join(folder, "numbers"),
@@ -116,6 +127,7 @@ test.skipIf(!hasTools([...CPP_TOOLS, "localedef"]))(
     spawnSync("localedef", ["-c", "-i", join(folder, "numbers"), join(folder, "comma")]);
     const printed = run(cppProgram("api", "cpp-sanitised"), [folder], {
       env: { LOCPATH: folder, LC_NUMERIC: "comma" },
+      timeout: 60_000,
     });
     expect(printed).toBe("0 failed, with a half written as 0,5\n");
   },

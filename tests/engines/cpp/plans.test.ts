@@ -31,6 +31,12 @@ function randomPlan(seed) {
       pick([wait(`do${at}`, 0.2), wait(`do${at}`, 0), check(`do${at}`, "n != 2")]),
     );
   });
+  // A dear step towards every goal, so that most can be reached.
+  const effects = Object.entries({ n: "n + 1", a: "true", p: "p + point(1, 1)" }).map(([variable, value]) => ({
+    variable,
+    value,
+  }));
+  actions.push(node("plod", "plan-action", { effects, cost: 3 }, wait("do-plod", 0.1)));
   const params = {
     goal: pick(["n > 3", "n > 1 and a", "p.y > 2", "ours + n > 4"]),
     horizon: pick([2, 6, 12]),

@@ -35,6 +35,11 @@ bool writeTyped(const Agent& agent, std::string_view name, ValueType type, const
   return true;
 }
 
+/// The agent itself, if this is only a second handle on it.
+Agent trueHandleOf(const Agent& agent) {
+  return agent && stateOf(agent).isFormer ? stateOf(agent).population->services().roster.find(agent.id()) : agent;
+}
+
 bool isFinitePoint(const Point& point) {
   return std::isfinite(point.x) && std::isfinite(point.y) && std::isfinite(point.z);
 }
@@ -196,11 +201,11 @@ void Agent::setTracer(Tracer* tracer) const {
 }
 
 void Agent::reset() const {
-  if (exists()) stateOf(*this).population->reset(stateOf(*this));
+  if (const Agent own = detail::trueHandleOf(*this)) stateOf(own).population->reset(stateOf(own));
 }
 
 void Agent::remove() const {
-  if (exists()) stateOf(*this).population->remove(stateOf(*this));
+  if (const Agent own = detail::trueHandleOf(*this)) stateOf(own).population->remove(stateOf(own));
 }
 
 } // namespace sortie

@@ -29,6 +29,8 @@ struct AgentState : AgentCore {
   const std::string* type = nullptr;
   /// Its reset waits. What it is given meanwhile is meant for its new start.
   bool isResetting = false;
+  /// It is a second handle on an agent, for the nodes that a hot reload halts in its former program.
+  bool isFormer = false;
 };
 
 /// The handle must not be an empty one.

@@ -53,7 +53,7 @@ void sendEvent(double* v, int count, Runner& run) {
 }
 
 void cancelEvents(double* v, int /*count*/, Runner& run) {
-  if (run.burn(run.state().inbox.count / 4)) run.services().queues.cancel(run.state().inbox, v[0]);
+  if (run.burn(run.state().inbox.count / 32)) run.services().queues.cancel(run.state().inbox, v[0]);
 }
 
 void playCue(double* v, int count, Runner& run) {

@@ -2,6 +2,7 @@
 
 #include "../common/text.h"
 #include "../maths/random.h"
+#include "../world/scene.h"
 
 #include <algorithm>
 #include <atomic>
@@ -163,8 +164,12 @@ void Population::carryOut(const Errand& errand) {
     subject.isResetting = false;
     subject.layout = layout_;
     visit(subject, [this] { run(program().source.halt); });
-    if (errand.kind == Errand::Kind::reset) initialise(subject);
-    else services().forget(errand.agent);
+    if (errand.kind == Errand::Kind::remove) {
+      services().forget(errand.agent);
+      return;
+    }
+    if (services().world != nullptr) services().world->startAfresh(subject.id);
+    initialise(subject);
   }
 }
 

@@ -11,6 +11,7 @@ public:
   Population(std::unique_ptr<LoadedProgram> loadedProgram, Services& common, Source text);
   ~Population() = default;
 
+  bool hasAgents() const { return freeSlots_.size() < housed_; }
   bool isBusy() const { return isBusy_; }
   const Source& source() const { return source_; }
   /// Unlike that of any other population, in any runtime.

@@ -86,15 +86,9 @@ Result<> Services::checkLevel(std::string_view name) const {
 }
 
 void Services::forget(const Agent& agent) {
-  // A node that a hot reload halts is given a second handle on its agent.
-  const Agent own = roster.find(agent.id());
-  if (own != agent) {
-    own.remove();
-    return;
-  }
-  AgentState& state = stateOf(own);
-  if (supervisor != nullptr) supervisor->forget(own);
-  if (onForget) onForget(own);
+  AgentState& state = stateOf(agent);
+  if (supervisor != nullptr) supervisor->forget(agent);
+  if (onForget) onForget(agent);
   if (world != nullptr) world->forget(state.id);
   tokens.releaseAll(state);
   state.population->release(state);

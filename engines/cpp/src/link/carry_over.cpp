@@ -14,6 +14,7 @@ Agent rehouse(AgentState& agent, Population& next) {
   state.slots = agent.slots;
   state.population = agent.population;
   state.board = agent.board;
+  state.isFormer = true;
   next.house(agent);
   return former;
 }

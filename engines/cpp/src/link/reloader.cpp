@@ -26,6 +26,12 @@ Result<> Reloader::reload(std::vector<Program> programs, const Source& source, s
   }
   if (Result<> checked = checkNeeds(programs, *library); !checked) return checked;
 
+  for (const Program& program : programs) {
+    const Population* running = services_.populationOf(program.name);
+    if (running == nullptr || !running->hasAgents()) continue;
+    if (Result<> checked = checkWorldNeeds(LoadedProgram(program, library), services_); !checked) return checked;
+  }
+
   const Services::TickScope scope(services_);
   services_.library = std::move(library);
   std::map<const Population*, Population*> successors;

@@ -167,6 +167,11 @@ void Scene::keepTime(Entity agent, double dt) {
   if (!knowledge.formations.empty()) moveFormations(passed);
 }
 
+void Scene::startAfresh(Entity agent) {
+  knowledge.minds[agent] = Mind();
+  releaseSlotOf(agent);
+}
+
 void Scene::forget(Entity agent) {
   knowledge.minds.erase(agent);
   releaseSlotOf(agent);

@@ -48,6 +48,8 @@ public:
 
   /// The world's time goes by its agents' ticks, so that it does not matter how the game ticks them.
   void keepTime(Entity agent, double dt);
+  /// For an agent that is reset: it knows nothing, and holds no slot.
+  void startAfresh(Entity agent);
   void forget(Entity agent);
 
   /// A call that the game has not given fails, naming itself.

@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compile } from "../../../compiler/compile.ts";
-import { catalogueFor } from "../../../runtime/bundle/behaviour-runtime.ts";
-import { writeProgramFile } from "../../../schemas/program/program-file.ts";
-import { behaviours } from "../../benchmarks/logic/behaviours.ts";
-import { CHECKSUMS } from "../../benchmarks/logic/signal.ts";
-import { nodes } from "../../benchmarks/logic/sortie.ts";
-import { run } from "../tools.ts";
-import { cppBuild, cppProgram } from "./build.ts";
+import { compile } from "../../compiler/compile.ts";
+import { catalogueFor } from "../../runtime/bundle/behaviour-runtime.ts";
+import { writeProgramFile } from "../../schemas/program/program-file.ts";
+import { cppBuild, cppProgram } from "../engines/cpp/build.ts";
+import { run } from "../engines/tools.ts";
+import { behaviours } from "./logic/behaviours.ts";
+import { CHECKSUMS } from "./logic/signal.ts";
+import { nodes } from "./logic/sortie.ts";
 
 /** The workloads fsm, hsm and bt, from the same behaviours as in JavaScript. */
 export function cppRows(isQuick) {
