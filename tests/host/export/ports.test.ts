@@ -64,6 +64,8 @@ test("the character verbs and their senses leave nothing to the game", () => {
   expect(lacksIn(files)).toEqual([]);
   expect(exportedFiles(assembleProject(files))[1].text).not.toContain("protected abstract");
   expect(lacksIn(filesFor("csharp", [verbs[1]]))).toEqual([expect.stringContaining("no Patrol node")]);
+  const pick = { id: "pick", type: "pick-point", params: { criteria: [{ by: "influence" }] }, children: [verbs[0]] };
+  expect(lacksIn(filesFor("csharp", [pick], {}, "walker"))).toEqual([expect.stringContaining("no influence maps")]);
   expect(PORTED_SENSES).toEqual(Object.keys(SENSES));
 });
 

@@ -85,11 +85,14 @@ namespace Sortie
         private readonly HashSet<(long, Element?, string)> seen = new();
         private readonly Queue<(long, Element?, string)> order = new();
 
+        /// <summary>Recent ones word for word, so that a report which comes in every tick is known without allocating.</summary>
+        private readonly HashSet<(long, Element?, string)> exact = new();
+
         /// <summary>Reports in different groups never repeat each other.</summary>
         public bool IsNew(long group, in Report report)
         {
-            // One with no numbers in it is known again without allocating.
-            if (seen.Contains((group, report.Element, report.Message))) return false;
+            if (exact.Count > MostRemembered) exact.Clear();
+            if (!exact.Add((group, report.Element, report.Message))) return false;
             var key = (group, report.Element, WithoutNumbers(report.Message));
             if (!seen.Add(key)) return false;
             order.Enqueue(key);
@@ -100,6 +103,7 @@ namespace Sortie
         public void Clear()
         {
             seen.Clear();
+            exact.Clear();
             order.Clear();
         }
 

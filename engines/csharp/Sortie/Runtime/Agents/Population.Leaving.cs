@@ -78,7 +78,10 @@ namespace Sortie
             switch (errand.Kind)
             {
                 case ErrandKind.Remove: Services.Forget(agent); break;
-                case ErrandKind.Reset: Initialise(agent); break;
+                case ErrandKind.Reset:
+                    Services.Scene?.StartAfresh(agent);
+                    Initialise(agent);
+                    break;
                 case ErrandKind.Set: SetValue(agent, errand.Variable!, errand.Value!); break;
                 case ErrandKind.Post:
                     errand.Event!.CopyTo(Services.Queues.Outgoing, 0);

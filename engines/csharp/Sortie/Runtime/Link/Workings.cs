@@ -7,6 +7,8 @@ namespace Sortie
     /// <summary>The tables that an agent's running nodes show in the editor.</summary>
     internal static class Workings
     {
+        private static readonly string[] ToneNames = { "plain", "muted", "faint", "goal", "good", "warning", "bad", "group" };
+
         /// <summary>Outermost first. The queue of each of its tokens follows.</summary>
         public static JsonValue Of(Agent agent)
         {
@@ -61,8 +63,6 @@ namespace Sortie
                 ("bar", Views.Finite(row.Bar)),
                 ("marked", row.Marked),
                 ("tone", row.Tone == Tone.Plain ? null : ToneNames[(int)row.Tone])))));
-
-        private static readonly string[] ToneNames = { "plain", "muted", "faint", "goal", "good", "warning", "bad", "group" };
 
         /// <summary>Who is in the queues of a token node, in their order, whether or not the agent is among them.</summary>
         private static List<WorkingRow> QueueRows(Agent agent, Element node)

@@ -76,6 +76,12 @@ namespace Sortie
 
         /// <summary>It was made at spawn, so that the first tick need not allocate, and a save leaves it out.</summary>
         public bool IsBlank => TickedAt == null && Memory == null && Picked == null && Post == null && !HasStruck;
+
+        public void Clear()
+        {
+            (TickedAt, Memory, Picked, Post, HasStruck) = (null, null, null, null, false);
+            Struck.Clear();
+        }
     }
 
     /// <summary>What agents have seen, heard, picked and claimed.</summary>

@@ -102,10 +102,17 @@ namespace Sortie
             if (Knowledge.Formations.Count > 0) Formations.Move(passed);
         }
 
+        /// <summary>It knows nothing, and holds no slot.</summary>
+        public void StartAfresh(Agent agent)
+        {
+            Knowledge.MindOf(agent)?.Clear();
+            foreach (var state in Knowledge.Formations) state.Release(agent.Id);
+        }
+
         public void Forget(Agent agent)
         {
+            StartAfresh(agent);
             Knowledge.Minds.Remove(agent.Id);
-            foreach (var state in Knowledge.Formations) state.Release(agent.Id);
         }
     }
 }
