@@ -132,6 +132,7 @@ export abstract class ReplayRunner extends Population {
   protected give({ given, isLeaving }: RecordedCall | RecordedRun): void {
     applyChanges(given, this.memory, this.base, this.program.size);
     this.memory[IS_LEAVING] = Number(isLeaving);
+    if (isLeaving) this.codes.noteLeaving();
   }
 
   protected giveResults({ results }: RecordedCall, at: number): void {
