@@ -3,9 +3,12 @@ using System.Linq;
 
 namespace Sortie.Tests
 {
-    /// <summary>Plays a job twice from the same save, and gives the ticks that allocated the second time, when all queues have grown.</summary>
+    /// <summary>Plays a job again and again from the same save, and gives the ticks that allocated the last time, when all queues have grown.</summary>
     internal static class Allocation
     {
+        /// <summary>A token keeps a queue that one play has used, so the second may need more room than the first.</summary>
+        private const int Rehearsals = 2;
+
         private static readonly Action<Report> UsualHandler = Report.Once(_ => { });
 
         /// <summary>A report with numbers or names in its words allocates. A division by zero, which can come in every tick, must not.</summary>
@@ -21,9 +24,12 @@ namespace Sortie.Tests
             using var recorder = job["records"].Exists ? new FlightRecorder(game, new RecorderOptions { Megabytes = 0.05 }) : null;
             for (long id = 1; id <= (script["agents"].Whole ?? 1); id++) game.Spawn("main", id);
             string start = game.Save();
-            Play(game, script, world);
-            game.Restore(start);
-            world?.Reset();
+            for (int left = Rehearsals; left > 0; left--)
+            {
+                Play(game, script, world);
+                game.Restore(start);
+                world?.Reset();
+            }
             return Play(game, script, world);
         }
 
