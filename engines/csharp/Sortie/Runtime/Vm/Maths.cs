@@ -18,7 +18,12 @@ namespace Sortie
 
         /// <summary>Drops the fraction and wraps, with 0 for what is not finite. A cast does neither alike on all processors.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static int ToInt32(double number) => Math.Abs(number) <= int.MaxValue ? (int)number : Wrap(number);
+        public static int ToInt32(double number)
+        {
+            // Adding 1.5 × 2^52 leaves a whole number in the lowest bits, sooner than a cast gives it.
+            int whole = unchecked((int)BitConverter.DoubleToInt64Bits(number + 6755399441055744.0));
+            return whole == number ? whole : Wrap(number);
+        }
 
         /// <summary>An entity's number, or 0 if no entity could have it.</summary>
         public static long ToId(double number) => number is > 0 and <= Limits.LargestWhole && Math.Floor(number) == number ? (long)number : 0;
