@@ -94,7 +94,7 @@ export class AttachedRun implements OtherRun {
     const view: Partial<RunView> = {
       ...(past ? pastIn(past) : presentIn(present, update)),
       ...{ end, remark, trails, level: setting?.level, levelName: setting?.levelName },
-      flight: { isFollowing: !past, lead },
+      flight: { isFollowing: !past, lead, recorded: update?.inspection?.variables.map(({ name }) => name) ?? [] },
       revision: revision + (present.revision ?? 0),
       editedAt: past || present.editedAt === undefined ? undefined : present.editedAt + lead,
       entityNames: new Map([...(update?.entityNames ?? []), ...(present.entityNames ?? [])]),

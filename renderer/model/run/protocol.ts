@@ -93,8 +93,15 @@ export interface Status {
   remark: string | undefined;
   ghost: (Omit<Ghost, "timeline"> & { end: number }) | undefined;
   variation: Variation | undefined;
-  /** Only of a game's recording. It `isFollowing` while it stays at its end. `lead` is how far a live one's ticks are ahead of the link's. */
-  flight?: { isFollowing: boolean; lead: number | undefined };
+  /** Only of a game's recording. */
+  flight?: {
+    /** It stays at its end as that moves. */
+    isFollowing: boolean;
+    /** How far a live one's ticks are ahead of the link's. */
+    lead: number | undefined;
+    /** Of a live one: the watched agent's variables and senses that it has. The game itself shows more senses. */
+    recorded?: readonly string[];
+  };
 }
 
 /** What changes only with an edit. */

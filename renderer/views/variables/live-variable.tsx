@@ -44,6 +44,7 @@ export function LiveVariable({ name, of, value, children }: LiveVariableProps) {
   const agent = useLiveAgent()?.agent ?? "";
   const plot = { agent, variable: name };
   const isPlotted = useDebugging(({ plots }) => plots.some((each) => isSamePlot(each, plot)));
+  const canPlot = useRun(({ flight }) => flight?.recorded?.includes(name) ?? true);
   const canSet = useRun(canChange);
   const set = (next: Value) => send({ type: "intervene", action: { type: "set", ...plot, value: next } });
   return (
@@ -61,7 +62,7 @@ export function LiveVariable({ name, of, value, children }: LiveVariableProps) {
               </div>
             </Popover>
           )}
-          {(of.type === "number" || of.type === "boolean") && (
+          {canPlot && (of.type === "number" || of.type === "boolean") && (
             <IconButton
               small
               icon={ChartLine}
