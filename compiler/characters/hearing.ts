@@ -5,7 +5,7 @@ import type { Builder } from "../core/builder.ts";
 import { defineRule } from "../core/rule.ts";
 import { notice, noticingParams, sense } from "./memory.ts";
 import { Vector } from "./vector.ts";
-import { aboutWorld, ask, failBecause, forEachEnemy, forExplanation, itself, type Presence } from "./world.ts";
+import { aboutWorld, ask, failBecause, forEachEnemy, itself, type Presence } from "./world.ts";
 
 /** Seconds. Footsteps are listened for this often, since each may take a search. */
 const STRIDE = 0.2;
@@ -54,7 +54,7 @@ function ear(code: Builder, body: Presence) {
       code.set(place, from.point);
       code.set(mostLeft, left);
     });
-    forExplanation(code, () => {
+    code.forExplanation(() => {
       const gap = code.keep(from.distanceTo(body.place));
       code.if(carries.isOver(0).and(gap.minus(carries).isUnder(likeliest.gap.minus(likeliest.carries))), () => {
         code.set(likeliest.carries, carries);
@@ -133,7 +133,7 @@ export const listen = defineRule({
     });
 
     code.if(hasHeard, () => notice(code, node, body, place, "heard"));
-    forExplanation(code, () => {
+    code.forExplanation(() => {
       const { carries, gap, isStep } = likeliest;
       const way = code.keep(Infinity);
       code.if(gap.isUnder(carries), () =>

@@ -12,7 +12,7 @@ import { forEachCell, forEachWaypoint, RULED_OUT } from "./candidates.ts";
 import { criteriaParam, type Measure, measureFor, needsThreat } from "./criteria.ts";
 import { recall } from "./memory.ts";
 import { Vector } from "./vector.ts";
-import { ask, failBecause, forExplanation, inWorld, itself, nearestEnemy } from "./world.ts";
+import { ask, failBecause, inWorld, itself, nearestEnemy } from "./world.ts";
 
 const params = {
   among: {
@@ -151,7 +151,7 @@ function choose(code: Builder, node: Picker, origin: Vector, measures: Measure[]
   else forEachWaypoint(code, tagged, origin, memory.within, consider);
   code.if(chosen.is(0), () => {
     ask(code, "hold point", NOWHERE, NOWHERE, NOWHERE);
-    forExplanation(code, () => {
+    code.forExplanation(() => {
       const inLevel = among === "cells" ? 1 : ask(code, "list waypoints", tagged, origin, Infinity);
       code.explain(node, "no point", { text: tagged }, inLevel, memory.within, ...ruledOut);
     });

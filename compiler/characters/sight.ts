@@ -9,7 +9,6 @@ import { Vector } from "./vector.ts";
 import {
   degreesBetween,
   forEachEnemy,
-  forExplanation,
   headingTo,
   isClear,
   itself,
@@ -65,7 +64,7 @@ function nearestSeen(code: Builder, node: Node<typeof coneParams>, body: Presenc
     code.if(seen.id.is(0), () => code.whileExplaining(() => explainBy(other)));
   } else {
     forEachEnemy(code, range, 0, consider);
-    code.if(seen.id.is(0), () => forExplanation(code, () => explainBy(nearestEnemy(code))));
+    code.if(seen.id.is(0), () => code.forExplanation(() => explainBy(nearestEnemy(code))));
   }
   const nearness = Value.of(1).minus(seen.gap.over(range).orZero);
   const squareness = Value.of(1).minus(seen.off.over(angle.min(360).over(2)).orZero.times(DIMMER_AT_THE_SIDE));

@@ -1,8 +1,8 @@
 // What the character verbs ask of a world, in words that a rule can read. Each call writes its code where it stands.
-import { IS_EXPLAINING, type Status } from "../../schemas/program/instructions.ts";
+import type { Status } from "../../schemas/program/instructions.ts";
 import { ITSELF, TRAVEL, WORLD_OPERATIONS, type WorldOperationName } from "../../schemas/program/world-operations.ts";
 import { Condition, type Numeric, Place, type Value } from "../code/values.ts";
-import { type Builder, fixedRegister, type Reported } from "../core/builder.ts";
+import type { Builder, Reported } from "../core/builder.ts";
 import type { Node } from "../core/elements.ts";
 import type { Cause } from "../core/facts.ts";
 import { Vector } from "./vector.ts";
@@ -21,11 +21,6 @@ export function ask(code: Builder, name: WorldOperationName, ...args: (Numeric |
   const numbers = args.flatMap((arg) => (arg instanceof Vector ? arg.parts : arg));
   if (numbers.length !== takes) throw new RangeError(`"${name}" takes ${takes} numbers, not ${numbers.length}.`);
   return new Place(code.apply(name, numbers, gives).load(code), gives);
-}
-
-/** Code that asks the world only to explain something. A tick that is being recorded runs it too, to keep the answers. */
-export function forExplanation(code: Builder, write: () => void): void {
-  code.if(fixedRegister(IS_EXPLAINING).isTrue, write);
 }
 
 /** A body, as it was when it was asked about. */

@@ -255,12 +255,9 @@ export class Builder extends Code {
     if (this.explains) this.if(fixedRegister(IS_EXPLAINING).isTrue, write);
   }
 
-  /** Asks for what an explanation will need from outside the agent, so that a recording has the answers. */
-  askForRecording(values: readonly Value[]): void {
-    if (this.explains) return;
-    this.if(fixedRegister(IS_EXPLAINING).isTrue, () => {
-      for (const value of values) value.load(this);
-    });
+  /** For what only an explanation needs from outside the agent. Both builds ask it of a recorded agent, so a replay has the answers. */
+  forExplanation(write: () => void): void {
+    this.if(fixedRegister(IS_EXPLAINING).isTrue, write);
   }
 
   /** For code that only looks: it leaves the agent's random stream where it was. */

@@ -38,9 +38,10 @@ type TokenNode = Node<typeof params, "capacity" | "per" | "rest">;
 const HOLDERS_NAMED = [1, 2, 3, 4];
 
 function explainTaken(code: Builder, node: TokenNode, per: Value, capacity: Value): void {
-  const holders = HOLDERS_NAMED.map((position) => code.apply("queue holder", [node.index, per, position]));
-  code.askForRecording(holders);
-  code.explain(node, "places taken", capacity, ...holders);
+  code.forExplanation(() => {
+    const holders = HOLDERS_NAMED.map((position) => code.keep(code.apply("queue holder", [node.index, per, position])));
+    code.explain(node, "places taken", capacity, ...holders);
+  });
 }
 
 function mayJoin(code: Builder, node: TokenNode, per: Value, capacity: Value): Condition {

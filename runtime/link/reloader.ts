@@ -1,3 +1,4 @@
+import { isRecord } from "../../common/records.ts";
 import { isSameKind, rowOf, shapeInWords } from "../../schemas/formats/shapes.ts";
 import { LoadError, type Program } from "../../schemas/program/program.ts";
 import { Agent } from "../agents/agent.ts";
@@ -52,6 +53,12 @@ export class Reloader {
     const next = new Map<string, Population>();
     for (const program of programs) {
       verify(program);
+      if (
+        !Array.isArray(program.nodeTypes) ||
+        !program.nodeTypes.every(isRecord) ||
+        ![program.operations, program.functions].every(Array.isArray)
+      )
+        throw new LoadError(program.name, undefined, "Its program is damaged, at what it needs.");
       if (program.dimensions !== runtime.services.library.dimensions)
         throw new LoadError(program.name, undefined, "To change the dimensions, export and restart the game.");
       const built = this.past.get(program.name)?.built ?? runtime.populationOf(program.name).program.source;

@@ -39,6 +39,8 @@ export interface FlightRecorder {
 }
 
 const MOST_MEGABYTES = 1024;
+/** A game that asked for no recorder does not give up all that memory as soon as an editor attaches. */
+const FIRST_BYTES_FOR_EDITOR = 256;
 
 /** By runtime: its recorder or, if that has stopped, the position at which it did. */
 const recorders = new WeakMap<AgentRuntime, Recorder | number>();
@@ -73,7 +75,11 @@ export class Recorder implements FlightRecorder {
     recorderOf(runtime)?.stop();
     const { services } = runtime;
     // Positions go on from the last recorder's, with a gap, so that an editor cannot mistake one ring for the other.
-    const ring = new Ring(Math.ceil(megabytes * 1e6), Number(recorders.get(runtime) ?? -1) + 1);
+    const ring = new Ring(
+      Math.ceil(megabytes * 1e6),
+      Number(recorders.get(runtime) ?? -1) + 1,
+      isForEditor ? FIRST_BYTES_FOR_EDITOR : undefined,
+    );
     this.logbook = new Logbook(runtime, ring, seconds, {
       onStepEnded: () => this.dropRemoved(),
       onStepBegan: (now, isNewBlock) => {

@@ -10,15 +10,16 @@ const floats = new DataView(floatBytes.buffer);
 
 /** Writes a recording's fields into a fixed number of bytes, where the newest overwrite the oldest. */
 export class Ring {
-  private readonly bytes: Uint8Array;
+  private bytes: Uint8Array;
   private at = 0;
 
-  /** `lapStart` is the position of the first byte. */
+  /** `lapStart` is the position of the first byte. With a smaller `firstSize`, it takes its memory as it needs it. */
   constructor(
     readonly size: number,
     private lapStart = 0,
+    firstSize = size,
   ) {
-    this.bytes = new Uint8Array(size);
+    this.bytes = new Uint8Array(firstSize);
   }
 
   /** Counts all bytes that were ever written. */
@@ -28,9 +29,7 @@ export class Ring {
 
   byte(byte: number): void {
     this.bytes[this.at++] = byte;
-    if (this.at < this.size) return;
-    this.at = 0;
-    this.lapStart += this.size;
+    if (this.at === this.bytes.length) this.makeRoom();
   }
 
   count(count: number): void {
@@ -59,6 +58,17 @@ export class Ring {
     const { length } = encoded ?? text;
     this.count(length);
     for (let i = 0; i < length; i++) this.byte(encoded ? encoded[i]! : text.charCodeAt(i));
+  }
+
+  private makeRoom(): void {
+    if (this.at === this.size) {
+      this.at = 0;
+      this.lapStart += this.size;
+      return;
+    }
+    const larger = new Uint8Array(Math.min(this.size, 4 * this.at));
+    larger.set(this.bytes);
+    this.bytes = larger;
   }
 
   private longCount(count: number): void {

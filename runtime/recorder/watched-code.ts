@@ -104,7 +104,9 @@ export class WatchedCode {
     const { source, elements } = this.runner.program;
     if (operation === OP.APPLY || operation === OP.QUERY) {
       if (operation === OP.APPLY && getOwn(SELF_CONTAINED, source.operations[c]!)) return undefined;
-      const resultWidth = source.resultWidths[operation === OP.APPLY ? c : source.operations.length + c]!;
+      const listed = source.resultWidths?.[operation === OP.APPLY ? c : source.operations.length + c];
+      // Loading does not verify these, as only a recorder reads them.
+      const resultWidth = Math.max(0, Math.min(listed! | 0, source.registers));
       return { operation, subject: c, resultsAt: a, resultWidth };
     }
     const callsNode = operation === OP.TICK || operation === OP.ENTER || operation === OP.EXIT || operation === OP.ASK;

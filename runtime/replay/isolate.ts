@@ -58,7 +58,6 @@ export function isolate(program: Program, slots: number): LoadedProgram {
     slots: size,
     variables,
     operations,
-    resultWidths: program.resultWidths.toSpliced(program.operations.length, 0, 0),
   };
   return new LoadedProgram(isolated, standInsFor(program), () => -1);
 }

@@ -46,12 +46,6 @@ function check(program: Program): void {
     program.texts.every(([, text]) => typeof text === "string"),
     "a text",
   );
-  const { nodeTypes, operations, functions, resultWidths } = program;
-  need(
-    nodeTypes.every(({ type }) => typeof type === "string") &&
-      [...operations, ...functions].every((_, at) => isBelow(resultWidths[at], registers)),
-    "what it needs",
-  );
   need(code.length % INSTRUCTION_SIZE === 0 && [program.tick, program.halt, ...tables.flat()].every(isEntry), "a jump");
   for (let at = 0; at < code.length; at += INSTRUCTION_SIZE) {
     const kinds = OPERANDS[code[at]!];

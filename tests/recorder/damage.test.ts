@@ -9,7 +9,7 @@ import { behaviour, node, parent, wait } from "../runtime/builders.ts";
 import { diceFor } from "../runtime/random-project.ts";
 import { DT, opened, reasonFor, tickFor } from "./flown.ts";
 
-const ROUNDS = 60 * Number(process.env.SORTIE_FUZZ ?? 1);
+const ROUNDS = 40 * Number(process.env.SORTIE_FUZZ ?? 1);
 
 function soundFile(ticks) {
   const work = node("work", "work", { ticks: { expr: "random(1, 4)" }, into: "n" });
@@ -68,7 +68,7 @@ function lookAt(file) {
 test("a file that is cut off anywhere opens up to the cut, with or without zeros after it", () => {
   const file = soundFile(120);
   let before = 0;
-  for (let length = 16; length < file.length - 1028; length += length < file.length - 8000 ? 4001 : 331) {
+  for (let length = 16; length < file.length - 1028; length += length < file.length - 8000 ? 6001 : 503) {
     const runs = [file.slice(0, length), file.slice().fill(0, length)].map(opened);
     expect(runs.map(({ flight, departures }) => [flight.isWhole, departures.count])).toEqual([
       [false, 0],

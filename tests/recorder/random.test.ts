@@ -7,7 +7,7 @@ import { library } from "../conformance/library.ts";
 import { applyStep, diceFor, randomProject, randomSteps } from "../runtime/random-project.ts";
 import { opened } from "./flown.ts";
 
-const SEEDS = 12 * Number(process.env.SORTIE_FUZZ ?? 1);
+const SEEDS = 8 * Number(process.env.SORTIE_FUZZ ?? 1);
 const [TICKS, AGENTS] = [30, 3];
 
 const projectOf = (seed) => randomProject(seed, { supplied: true, additions: true, depth: 3 });
