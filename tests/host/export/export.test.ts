@@ -84,7 +84,7 @@ test("a conformance case runs the same from its bundle, without its disabled nod
       script,
     } = JSON.parse(readFileSync(`tests/conformance/cases/${name}`, "utf8"));
     // These need more than one file, or more than a project has.
-    if (behaviours || /^(supplied|patched|points|senses)-/.test(name)) continue;
+    if (behaviours || /^(supplied|patched|points|senses|world)-/.test(name)) continue;
     const exported = JSON.parse(filesOf(projectOf(document))["bundle.json"]).behaviours.main;
     const [before, after] = [document, exported].map((each) => [...traceBehaviour(projectOf(each), "main", script)]);
     expect(after, name).toEqual(before);
