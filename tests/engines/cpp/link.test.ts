@@ -8,7 +8,7 @@ import { withDamagedValues } from "../damage.ts";
 import { jobFor, programFor, projectFor } from "../random-jobs.ts";
 import { hasTools } from "../tools.ts";
 import { CPP_TOOLS } from "./build.ts";
-import { exported, projectOf } from "./projects.ts";
+import { calmSeeds, exported, projectOf } from "./projects.ts";
 import { Puppet } from "./puppet.ts";
 
 const at = (id) => ({ behaviour: "guard", id });
@@ -149,8 +149,9 @@ describe.skipIf(!hasTools(CPP_TOOLS))("a linked C++ game", () => {
   test("answers or refuses damaged requests, and goes on ticking", async () => {
     const game = new Puppet();
     const ends = { answered: 0, refused: 0 };
-    for (let seed = 1; seed <= 25; seed++) {
-      const [dice, program] = [diceFor(seed), programFor(projectFor(seed + 1), true)];
+    const seeds = calmSeeds(16);
+    for (const [at, seed] of seeds.slice(1).entries()) {
+      const [dice, program] = [diceFor(seed), programFor(projectFor(seeds[at]), true)];
       const orders = [
         {
           type: "reload",

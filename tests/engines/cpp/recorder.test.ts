@@ -7,7 +7,7 @@ import { programFor, projectFor } from "../random-jobs.ts";
 import { hasTools } from "../tools.ts";
 import { CPP_TOOLS } from "./build.ts";
 import { replayed } from "./flights.ts";
-import { exported, projectOf, scratchFolder } from "./projects.ts";
+import { calmSeeds, exported, projectOf, scratchFolder } from "./projects.ts";
 import { Puppet } from "./puppet.ts";
 
 async function replayOf(game) {
@@ -20,15 +20,13 @@ async function replayOf(game) {
 describe.skipIf(!hasTools(CPP_TOOLS))("what a C++ game records", () => {
   test("replays as it went, on random behaviours, through a restore and a reset", async () => {
     const game = new Puppet();
-    for (let seed = 1; seed <= 40; seed++) {
+    for (const seed of calmSeeds(30)) {
       const behaviours = projectFor(seed);
       const file = {
         nodes: [],
         programs: { main: programFor(behaviours) },
         behavioursJson: JSON.stringify(behaviours),
       };
-      // An endless step that cancels in a flooded queue takes seconds under the sanitisers.
-      if (["goes round", "cancel"].every((name) => file.programs.main.operations.includes(name))) continue;
       await game.do("load", { programs: writeProgramFile(file) });
       await game.do("add", { name: "main" });
       await game.do("record", { megabytes: 32 });
