@@ -67,7 +67,7 @@ void Runner::trace(const Node& element, int what) {
   else tracer_->exitNode(element, static_cast<Outcome>(what));
 }
 
-void Runner::fact(double reported, bool isText) {
+void Runner::fact(double reported, bool isText) const {
   if (facts() != nullptr) facts()->push(isText ? Value(services_.texts.textOf(reported)) : Value(reported));
 }
 

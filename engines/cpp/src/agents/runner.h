@@ -67,7 +67,7 @@ public:
   /// A node's own test, as a look-ahead: it leaves the random stream where it was.
   bool askNode(const Node& node);
   void trace(const Node& element, int what);
-  void fact(double reported, bool isText);
+  void fact(double reported, bool isText) const;
 
   /// Counts work against what one tick may do. False once the program has been stopped.
   bool burn(std::int64_t fuel) {

@@ -89,7 +89,6 @@ template <class Machine> int execute(Machine& machine, const Instruction* at) {
   for (;;) {
     while (at->operation == Op::rangeOfSlot) at = afterRange(*at, slots[at->a]);
     if (at->operation == Op::chooseBySlot) at = afterSwitch(*at, slots[at->a]);
-    while (at->operation == Op::rangeOfSlot) at = afterRange(*at, slots[at->a]);
     if (at->operation == Op::tick) at = afterTick(*at, machine.tickNode(*at->node));
     if (at->operation == Op::giveBack) return at->a;
     for (; at->operation == Op::move; at = at->next) banks[at->banks[0]][at->a] = banks[at->banks[1]][at->b];
