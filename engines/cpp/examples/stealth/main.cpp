@@ -93,7 +93,7 @@ std::string stateOf(const Agent& agent) {
 }
 
 int fail(const std::string& reason) {
-  std::fprintf(stderr, "%s\n", reason.c_str());
+  static_cast<void>(std::fprintf(stderr, "%s\n", reason.c_str()));
   return 1;
 }
 
