@@ -45,13 +45,13 @@ namespace Sortie
 
         /// <summary>Of a number variable that is one of the node's parameters.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public double Read(Variable variable) => variable.PlainNumberOf == this ? Memory[Base + variable.Slot] : Agent.Get(variable).Number;
+        public double Read(Variable variable) => variable.PlainNumberOf == this ? Memory[Base + variable.Slot] : ReadOtherNumber(variable);
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Write(Variable variable, double number)
         {
             if (variable.PlainNumberOf == this && Facts == null) Memory[Base + variable.Slot] = number;
-            else Write(variable, (Value)number);
+            else WriteOtherNumber(variable, number);
         }
 
         /// <summary>As <see cref="Agent.Set(Variable, in Value)"/>, but the editor is told which node wrote it.</summary>
@@ -140,6 +140,13 @@ namespace Sortie
 
         private static ArgumentOutOfRangeException NoSuchNumber(int count, int index) =>
             new(nameof(index), $"The node keeps {count} such numbers, so it has none at {index}.");
+
+        // Apart, so that a node which inlines Read or Write need not clear room for a Value in every tick.
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private double ReadOtherNumber(Variable variable) => Agent.Get(variable).Number;
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        private void WriteOtherNumber(Variable variable, double number) => Write(variable, (Value)number);
 
         private int Drive(int routine) => routine != CompiledProgram.None ? Run(routine) : throw new ArgumentException("A node can drive only its own children.");
 

@@ -1,3 +1,5 @@
+using System.Runtime.CompilerServices;
+
 namespace Sortie
 {
     // The virtual machine. It knows no node and no statechart: docs/porting.md says what each instruction does.
@@ -14,10 +16,12 @@ namespace Sortie
         }
 
         /// <summary>Runs any other routine for the present agent, perhaps inside another.</summary>
+        [MethodImpl(MethodImplOptions.NoInlining)]
         internal int Run(int entry) => Agent.Tape is { IsInTick: true } tape ? RecordRun(tape, entry) : Call(entries[entry]);
 
         private protected void RenewBudget() => (budget, routineDepth) = (Limits.TickBudget, 0);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private int Call(Instruction routine)
         {
             if (--budget < 0 || ++routineDepth > Limits.RoutineDepth) throw Endless();
@@ -36,28 +40,33 @@ namespace Sortie
             int origin = Base;
             while (true)
             {
-                while (at.Op == Op.Range)
+                // These call nothing, so in a loop of their own nothing has to be saved round them.
+                while (true)
                 {
-                    double value = memory[at.A + (origin & at.AMask)];
-                    // One branch rather than two, since the processor often guesses it wrong.
-                    at = value >= at.Lowest & value <= at.Highest ? at.Next : at.Otherwise;
+                    if (at.Op == Op.Range)
+                    {
+                        double value = memory[at.A + (origin & at.AMask)];
+                        // One branch rather than two, since the processor often guesses it wrong.
+                        at = value >= at.Lowest & value <= at.Highest ? at.Next : at.Otherwise;
+                    }
+                    else if (at.Op == Op.Switch)
+                    {
+                        int index = Maths.ToInt32(memory[at.A + (origin & at.AMask)]) - at.B;
+                        var cases = at.Cases;
+                        at = (uint)index < (uint)cases.Length ? cases[index] : at.Otherwise;
+                    }
+                    else break;
                 }
-                if (at.Op == Op.Switch)
+                if (at.Op == Op.Tick)
                 {
-                    int index = Maths.ToInt32(memory[at.A + (origin & at.AMask)]) - at.B;
-                    var cases = at.Cases;
-                    at = (uint)index < (uint)cases.Length ? cases[index] : at.Otherwise;
+                    var status = TickNode(at.Node!);
+                    memory = Memory;
+                    at = status == Status.Running ? at.Target : status == Status.Success ? at.Next : at.Otherwise;
                 }
                 else if (at.Op == Op.Move)
                 {
                     memory[at.A + (origin & at.AMask)] = memory[at.B + (origin & at.BMask)];
                     at = at.Next;
-                }
-                else if (at.Op == Op.Tick)
-                {
-                    var status = TickNode(at.Node!);
-                    memory = Memory;
-                    at = status == Status.Running ? at.Target : status == Status.Success ? at.Next : at.Otherwise;
                 }
                 else if (at.Op == Op.Return) return at.A;
                 else if (at.Op == Op.Call)
@@ -75,6 +84,7 @@ namespace Sortie
         }
 
         /// <summary>False for a test that does not hold.</summary>
+        [MethodImpl(MethodImplOptions.NoInlining)]
         private bool Step(Instruction at)
         {
             double[] memory = Memory;
