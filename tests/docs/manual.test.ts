@@ -61,6 +61,9 @@ test("every JSON example parses, and whole behaviours have no problems", () => {
   for (const behaviour of behaviours) expect(problemsIn({ "example.behaviour.json": behaviour })).toEqual([]);
 });
 
+/** A C++ lambda looks like a link. */
+const withoutCode = (page) => read(page).replace(/^```.*?^```/gms, "");
+
 test("every link leads to a file, and to a heading in it", () => {
   const anchorsOf = (page) =>
     Array.from(read(page).matchAll(/^#+ (.*)/gm), ([, title]) =>
@@ -70,7 +73,7 @@ test("every link leads to a file, and to a heading in it", () => {
         .replaceAll(" ", "-"),
     );
   const broken = PAGES.flatMap((page) =>
-    Array.from(read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)).flatMap(([link, path, anchor]) => {
+    Array.from(withoutCode(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)).flatMap(([link, path, anchor]) => {
       const target = path ? join(dirname(page), path) : page;
       return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : `${page}: ${link}`;
     }),
