@@ -15,7 +15,7 @@ namespace Sortie
             new(new Position(Knowledge.Storable(place.X), Knowledge.Storable(place.Y), Knowledge.Storable(place.Z)), HasHeight || place.Z != 0);
     }
 
-    internal struct Noise
+    internal struct Sound
     {
         public Spot Spot { get; set; }
 
@@ -99,7 +99,7 @@ namespace Sortie
 
         /// <summary>The last that a noise or a swing was given.</summary>
         public double Serial { get; set; }
-        public List<Noise> Noises { get; } = new(MostNoises + 1);
+        public List<Sound> Noises { get; } = new(MostNoises + 1);
 
         /// <summary>By entity.</summary>
         public Dictionary<long, Mind> Minds { get; } = new();
@@ -120,7 +120,7 @@ namespace Sortie
         public void AddNoise(Position place, double carries, long by, string team, string name)
         {
             if (!(carries > 0) || !double.IsFinite(place.X) || !double.IsFinite(place.Y)) return;
-            Noises.Add(new Noise { Spot = default(Spot).MovedTo(place), Serial = ++Serial, Time = Time, Carries = Storable(carries), By = by, Team = team, Name = name });
+            Noises.Add(new Sound { Spot = default(Spot).MovedTo(place), Serial = ++Serial, Time = Time, Carries = Storable(carries), By = by, Team = team, Name = name });
             if (Noises.Count > MostNoises) Noises.RemoveAt(0);
         }
 

@@ -25,7 +25,7 @@ namespace Sortie
             var known = new Knowledge();
             if (!saved.Exists) return known;
             (known.Time, known.Serial) = (Number(saved, "time"), Number(saved, "serial"));
-            known.Noises.AddRange(List(saved, "noises").Select(noise => new Noise
+            known.Noises.AddRange(List(saved, "noises").Select(noise => new Sound
             {
                 Spot = ReadSpot(noise),
                 Serial = Number(noise, "serial"),
