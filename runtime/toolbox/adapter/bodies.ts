@@ -3,7 +3,7 @@ import { ITSELF, TRAVEL } from "../../../schemas/program/world-operations.ts";
 import type { Blow, Position3, Shot } from "../../agents/world-adapter.ts";
 import { clamp } from "../../maths/plane.ts";
 import type { Call, Operations } from "./call.ts";
-import { copyPlace, listEnemies, metresBetween, nearestEnemyIn } from "./enemies.ts";
+import { copyPlace, metresBetween } from "./enemies.ts";
 import { moveWithinLimits } from "./travel.ts";
 
 const origin: Position3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -27,7 +27,9 @@ function measured(answer: unknown, call: string): number {
 
 function wayLength(call: Call, isSound: boolean): void {
   const { scene, agent } = call;
-  const [place, most, body] = [call.place(0), call.number(3), scene.findBody(agent)];
+  const place = call.place(0);
+  const most = call.number(3);
+  const body = scene.findBody(agent);
   call.give(Infinity);
   // Sortie's own World measures walks between the middles of cells, which may be a little shorter.
   if (!body || !(scene.isFlat || metresBetween(scene, body, place) <= most)) return;
@@ -76,11 +78,10 @@ export const BODY_OPERATIONS = {
   "list enemies"(call) {
     const { scene, agent, list } = call;
     const perSpeed = call.number(1);
-    listEnemies(scene, agent, call.number(0) + (perSpeed > 0 ? perSpeed * scene.fastestEnemy(agent) : 0), list);
-    call.give(list.length);
+    call.give(scene.listEnemies(agent, call.number(0), Math.max(0, perSpeed), list));
   },
   listed: (call) => call.give(call.list[call.number(0)] ?? 0),
-  "nearest enemy": (call) => call.give(nearestEnemyIn(call.scene, call.agent).id),
+  "nearest enemy": (call) => call.give(call.scene.nearestEnemy(call.agent)),
   "cast ray": (call) =>
     call.give(clamp(measured(call.scene.adapter.castRay(call.place(0), call.place(3, 1)), "castRay"), 0, 1)),
   "walk length": (call) => wayLength(call, false),

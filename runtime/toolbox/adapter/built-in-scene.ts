@@ -1,12 +1,14 @@
 // Sortie's own World, as an adapter.
+
 import type { Status } from "../../../schemas/program/instructions.ts";
 import type { Agent } from "../../agents/agent.ts";
 import type { Blow, Position3, Presence, Shot } from "../../agents/world-adapter.ts";
-import { distance, type Vector } from "../../maths/plane.ts";
+import { distance, length, type Vector } from "../../maths/plane.ts";
 import { moverOf } from "../steering/movers.ts";
-import { enemiesNear, extremesAmongEnemies } from "../world/enemies.ts";
+import { enemiesNear, extremesAmongEnemies, nearestEnemy } from "../world/enemies.ts";
 import type { Entity } from "../world/entity.ts";
 import { mindToChange } from "../world/minds.ts";
+import { isEnemy } from "../world/senses.ts";
 import { type Body, World } from "../world/world.ts";
 import { lacking, newPresence, type Scene } from "./scene.ts";
 import { soundDistance } from "./sound.ts";
@@ -69,8 +71,21 @@ class BuiltInScene implements Scene {
     return this.presence;
   }
 
-  fastestEnemy(agent: Agent): number {
-    return extremesAmongEnemies(bodyOf(agent))?.topSpeed ?? Infinity;
+  listEnemies(agent: Agent, metres: number, perSpeed: number, found: number[]): number {
+    const body = bodyOf(agent);
+    const most = extremesAmongEnemies(body);
+    const { list, count } = enemiesNear(body, most ? metres + perSpeed * most.topSpeed + most.largestRadius : Infinity);
+    let listed = 0;
+    for (let i = 0; i < count; i++) {
+      const other = list[i]!;
+      const reach = metres + perSpeed * length(other.vx, other.vy) + other.radius;
+      if (other.alive && isEnemy(other, body) && distance(body, other) <= reach) found[listed++] = other.id;
+    }
+    return listed;
+  }
+
+  nearestEnemy(agent: Agent): number {
+    return nearestEnemy(bodyOf(agent))?.id ?? 0;
   }
 
   isOnGround(agent: Agent): boolean {
@@ -87,16 +102,6 @@ class BuiltInScene implements Scene {
     const entity = this.world.living(id);
     if (entity) this.describe(entity, found);
     return entity !== undefined;
-  }
-
-  near(agent: Agent, metres: number, found: number[]): void {
-    const body = bodyOf(agent);
-    const { list, count } = enemiesNear(body, metres + (extremesAmongEnemies(body)?.largestRadius ?? Infinity));
-    for (let i = 0; i < count; i++) {
-      const other = list[i]!;
-      if (other.team !== body.team && other.alive && distance(body, other) <= metres + other.radius)
-        found.push(other.id);
-    }
   }
 
   castRay(from: Readonly<Vector>, to: Readonly<Vector>): number {

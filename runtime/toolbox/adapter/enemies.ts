@@ -21,20 +21,6 @@ export function copyPlace(into: Position3, { x, y, z = 0 }: Readonly<Spot>): Pos
   return into;
 }
 
-/** Leaves in `list` the ids of the enemies that the adapter finds near. */
-export function listEnemies(scene: Scene, agent: Agent, metres: number, list: number[]): void {
-  const { id, team } = scene.knower(agent);
-  // Popping keeps the list's room, which setting its length would give up.
-  while (list.length > 0) list.pop();
-  if (metres >= 0) scene.adapter.near(agent, metres, list);
-  let count = 0;
-  for (let i = 0; i < list.length; i++) {
-    const other = list[i] === id ? undefined : scene.find(list[i]!);
-    if (other && other.team !== team && other.radius > 0) list[count++] = list[i]!;
-  }
-  while (list.length > count) list.pop();
-}
-
 const near: number[] = [];
 const origin: Position3 = { x: 0.5, y: 0.5, z: 0.5 };
 const nearest = { id: 0, metres: 0.5 };
@@ -47,8 +33,8 @@ export function nearestEnemyIn(scene: Scene, agent: Agent): Readonly<typeof near
   if (!body) return nearest;
   copyPlace(origin, body);
   for (let range = NEAREST; range <= FURTHEST; range *= WIDENING) {
-    listEnemies(scene, agent, range, near);
-    for (let i = 0; i < near.length; i++) {
+    const count = scene.listEnemies(agent, range, 0, near);
+    for (let i = 0; i < count; i++) {
       const other = scene.find(near[i]!);
       const metres = other ? metresBetween(scene, origin, other) : Infinity;
       if (!(metres < nearest.metres)) continue;

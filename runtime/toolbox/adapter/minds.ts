@@ -70,7 +70,8 @@ export const MIND_OPERATIONS = {
   },
   recall(call) {
     const { knowledge } = call.scene;
-    const [memory, own] = [recall(knowledge, call.scene.knower(call.agent)), mindOf(call)?.memory];
+    const memory = recall(knowledge, call.scene.knower(call.agent));
+    const own = mindOf(call)?.memory;
     call.givePlace(0, memory);
     call.give(certaintyOf(knowledge, memory), 3);
     call.give(own ? knowledge.time - own.time : -1, 4);

@@ -15,7 +15,7 @@ import { certaintyOf, dropOldNoises } from "../world/knowledge.ts";
 import { LevelMap } from "../world/level-map.ts";
 import { releaseSlotOf } from "../world/slots.ts";
 import { worldOf } from "./built-in-scene.ts";
-import { copyPlace } from "./enemies.ts";
+import { copyPlace, nearestEnemyIn } from "./enemies.ts";
 import { blankKnowledge, type OwnKnowledge, type OwnMind, readKnowledge } from "./own-knowledge.ts";
 import { lacking, newPresence, type Scene } from "./scene.ts";
 import { SENSES } from "./senses.ts";
@@ -37,14 +37,16 @@ export const CALLS = [
   "launch",
 ] as const;
 
+type Calls = Required<Omit<WorldAdapter, "level">>;
+
 /** The same adapter, with a call that throws in place of each that it lacks. */
-function completed(given: WorldAdapter): Scene["adapter"] {
+function completed(given: WorldAdapter): Calls {
   const calls = CALLS.map((name) => [name, given[name]?.bind(given) ?? (() => lacking(name))]);
   return Object.defineProperty(Object.fromEntries(calls), "player", { get: () => given.player ?? 0 });
 }
 
 export class OwnScene implements Scene, OwnWorld {
-  readonly adapter: Scene["adapter"];
+  readonly adapter: Calls;
   readonly isFlat = false;
   readonly hasAnimations = true;
   knowledge = blankKnowledge();
@@ -122,8 +124,20 @@ export class OwnScene implements Scene, OwnWorld {
     return this.find(agent.id);
   }
 
-  fastestEnemy(): number {
-    return FASTEST;
+  listEnemies(agent: Agent, metres: number, perSpeed: number, list: number[]): number {
+    const reach = metres + perSpeed * FASTEST;
+    list.length = 0;
+    if (reach >= 0) this.adapter.near(agent, reach, list);
+    let count = 0;
+    for (let i = 0; i < list.length; i++) {
+      const other = list[i] === agent.id ? undefined : this.find(list[i]!);
+      if (other && other.team !== agent.team && other.radius > 0) list[count++] = list[i]!;
+    }
+    return count;
+  }
+
+  nearestEnemy(agent: Agent): number {
+    return nearestEnemyIn(this, agent).id;
   }
 
   isOnGround(agent: Agent): boolean {

@@ -7,7 +7,7 @@ import type { LevelMap } from "../world/level-map.ts";
 /** A world as the operations see it: Sortie's own or a game's. */
 export interface Scene {
   /** A call that it lacks throws, naming itself. */
-  readonly adapter: Required<Omit<WorldAdapter, "level">>;
+  readonly adapter: Required<Omit<WorldAdapter, "level" | "near">>;
   readonly knowledge: Knowledge;
   readonly level: LevelMap;
   readonly formations: readonly PlacedFormation[];
@@ -19,8 +19,13 @@ export interface Scene {
   /** Nothing if it is dead or gone. The result is reused. */
   find(entity: number): Presence | undefined;
   findBody(agent: Agent): Presence | undefined;
-  /** No enemy of the agent moves faster than this. */
-  fastestEnemy(agent: Agent): number;
+  /**
+   * Writes into `list`, and counts, the enemies within `metres` and a further `perSpeed` for each m/s at which they move.
+   * Some that are further off may be among them.
+   */
+  listEnemies(agent: Agent, metres: number, perSpeed: number, list: number[]): number;
+  /** 0 if there is none. */
+  nearestEnemy(agent: Agent): number;
   isOnGround(agent: Agent): boolean;
 }
 
