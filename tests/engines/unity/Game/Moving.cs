@@ -128,6 +128,34 @@ internal static class Moving
         CheckAt(jumper, new Vector3(7, 2.5f, 0), 0.25f);
     }
 
+    public static void ABodyThatIsHeldFastGivesUp()
+    {
+        World("Drills", "range", SceneKind.SideView2D);
+        Flat(5, -0.5f, 30, 1);
+        // Too high for the rays, and too low to walk under.
+        Flat(5.5f, 3.4f, 1, 1);
+        var platform = Flat(4, 1.9f, 8, 0.2f);
+        platform.usedByEffector = true;
+        platform.gameObject.AddComponent<PlatformEffector2D>();
+        var jumper = Sprite("jumper", 1, 0.51f);
+        Player.SetPlaying(true);
+        RunUntil(8, () => jumper.Agent.IsIn("Stuck"), "giving up");
+        CheckAt(jumper, new Vector3(4.6f, 2.5f, 0), 0.05f);
+    }
+
+    public static void AGridKeepsABodyClearOfCorners()
+    {
+        var world = Stealth("gate", SceneKind.TopDown2D);
+        // Its middle passes the wall's end by a little less than its radius.
+        var guard = Sprite("guard", 16, 10.73f);
+        Player.SetPlaying(true);
+        Player.Run(0.1);
+        world.MakeNoise(new Vector3(7, 10.73f, 0), 30);
+        RunUntil(5, () => guard.Agent.IsIn("Investigate"), "setting off");
+        guard.transform.position = new Vector3(13, 10.73f, 0);
+        RunUntil(10, () => guard.transform.position.x < 9, "passing the gate");
+    }
+
     public static void AFliersTypeTakesItsGravityAway()
     {
         World("Platformer", "meadow", SceneKind.SideView2D);

@@ -61,10 +61,16 @@ namespace Sortie.Hosting
             Health -= hit.Damage;
             bool isFatal = Health <= 0;
             Legs.KnockBack(hit.Push);
-            Body.OnHit(hit);
-            // Each of these calls may put it back in a pool, and even take it out again.
-            if (isFatal && Id == id) Agent?.Remove();
-            if (isFatal && Id == id) Body.OnDeath();
+            try
+            {
+                Body.OnHit(hit);
+            }
+            finally
+            {
+                // Each of these calls may put it back in a pool, and even take it out again.
+                if (isFatal && Id == id) Agent?.Remove();
+                if (isFatal && Id == id) Body.OnDeath();
+            }
         }
 
         /// <summary>Gives back health, up to what it started with. The dead stay dead.</summary>

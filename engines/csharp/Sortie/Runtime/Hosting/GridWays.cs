@@ -12,8 +12,8 @@ namespace Sortie.Hosting
         private const double Memory = 1;
         private const double SmallestRadius = 0.2;
 
-        /// <summary>In radii. A little under 1, so that a body which touches a wall is not inside it.</summary>
-        private const double Reach = 0.9;
+        /// <summary>In radii. A little over 1, so that a body does not catch on a corner.</summary>
+        private const double Reach = 1.02;
 
         private readonly ISpace space;
         private readonly Dictionary<(int X, int Y, double Radius), bool> free = new(4 * MostCells);

@@ -16,6 +16,9 @@ namespace Sortie.Hosting
         private const double Headroom = 1;
         private const double KnockBackSeconds = 0.2;
 
+        /// <summary>It gives up once it has made less than this share of its speed for so many seconds.</summary>
+        private const double Crawl = 0.1, Patience = 2;
+
         /// <summary>In metres. A jump rises so far above its higher end, if it can.</summary>
         private const double Clearance = 0.5;
 
@@ -24,7 +27,7 @@ namespace Sortie.Hosting
         private Intent intent;
         private Position goal, thrown;
         private double? facing, takeOff;
-        private double wayAge, thrownFor, risingFor;
+        private double wayAge, thrownFor, risingFor, stuckFor;
         private int next;
         private bool hasWay, isDriven;
 
@@ -37,7 +40,7 @@ namespace Sortie.Hosting
         private bool IsSideView => Stage.Space.Kind == SceneKind.SideView2D;
         private bool Falls => IsSideView && actor.Traits.Gravity > 0;
 
-        public void Forget() => (intent, facing, takeOff, wayAge, thrownFor, risingFor) = (default, null, null, double.PositiveInfinity, 0, 0);
+        public void Forget() => (intent, facing, takeOff, wayAge, thrownFor, risingFor, stuckFor) = (default, null, null, double.PositiveInfinity, 0, 0, 0);
 
         public void Face(double heading) => facing = heading;
 
@@ -48,7 +51,7 @@ namespace Sortie.Hosting
         {
             if (IsAt(place, within)) return Status.Success;
             if (wayAge > WayLasts || Position.Distance(place, goal) > GoalDrift) FindWay(place);
-            if (!hasWay) return Status.Failure;
+            if (!hasWay || stuckFor > Patience) return Status.Failure;
             // The way ends as near as a body can stand, and follows a place that has drifted.
             var end = corners[^1].Plus(place.Minus(goal));
             if (IsAt(end, Near)) return IsAt(place, within + actor.Traits.Radius + Near) ? Status.Success : Status.Failure;
@@ -91,6 +94,7 @@ namespace Sortie.Hosting
             now.Heading = TurnedFor(seconds);
             if (thrownFor > 0) now = new Intent { Velocity = thrown, Heading = now.Heading, TakeOff = takeOff };
             (intent, facing, takeOff, wayAge, thrownFor) = (default, null, null, wayAge + seconds, thrownFor - seconds);
+            stuckFor = now.Goal != null && actor.Velocity.Length() < Crawl * now.Speed ? stuckFor + seconds : 0;
             risingFor = now.TakeOff / actor.Traits.Gravity ?? risingFor - seconds;
             if (actor.Agent == null) Stop();
             else
