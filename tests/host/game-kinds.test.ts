@@ -6,14 +6,21 @@ import { originOf } from "../../host/session/samples.ts";
 import { readProjectFile } from "../../schemas/files/read.ts";
 import { GAME_KINDS } from "../../schemas/game-kinds.ts";
 import { assembleProject, scenarioNames } from "../../schemas/project.ts";
-import { checkAll, Simulation } from "../../simulator/index.ts";
+import { checkAll, isIntended, Simulation, TroubleSpotter } from "../../simulator/index.ts";
 import { SAMPLES, sampleProject } from "../samples/sample.ts";
 import { scratch } from "./scratch.ts";
 
 function outcomeOf(project, scenario) {
-  const simulation = new Simulation(project, { scenario, seed: 1 });
-  for (let tick = 0; tick < 120; tick++) simulation.step();
-  return simulation.summary().agents;
+  const simulation = new Simulation(project, { scenario, seed: 1, explains: true });
+  const spotter = new TroubleSpotter(simulation);
+  for (let tick = 0; tick < 180; tick++) {
+    simulation.step();
+    spotter.stepped();
+  }
+  return {
+    agents: simulation.summary().agents,
+    trouble: spotter.alarms.filter((alarm) => !isIntended(project, alarm)),
+  };
 }
 
 test.each(Object.entries(GAME_KINDS))(
@@ -26,6 +33,7 @@ test.each(Object.entries(GAME_KINDS))(
     expect(checkAll(files)).toEqual([]);
     expect([project.project.get("sortie").name, scenarioNames(project)]).toEqual(["Mine", scenarios]);
     expect(project.agent.size).toBeLessThan(whole.agent.size);
-    expect(outcomeOf(project, scenarios[0])).toEqual(outcomeOf(whole, scenarios[0]));
+    const scenario = scenarios.at(-1);
+    expect(outcomeOf(project, scenario)).toEqual({ ...outcomeOf(whole, scenario), trouble: [] });
   },
 );
