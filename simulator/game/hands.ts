@@ -5,7 +5,7 @@ import { type Agent, type Behaviour, Runtime, type RuntimeSnapshot } from "../..
 import { cos, sin } from "../../runtime/maths.ts";
 import type { BehaviourNode } from "../../schemas/formats/behaviour-types.ts";
 import type { Actor } from "../stage/actor.ts";
-import { DT, type PlayerInput } from "../stage/frame.ts";
+import { DT, type PlayerInput, type PlayerMove } from "../stage/frame.ts";
 
 const expr = (source: string) => ({ expr: source });
 
@@ -49,6 +49,12 @@ const KEYS = [
   { key: "special", move: "dash", limit: "dashDistance" },
   { key: "special", move: "throw", limit: "throwDistance" },
 ] as const;
+
+/** What Space and Shift do for a player with these limits. */
+export function movesOnKeys(limits: Actor["limits"]): PlayerMove[] {
+  const moveOn = (pressed: string) => KEYS.find(({ key, limit }) => key === pressed && (limits[limit] ?? 0) > 0);
+  return ["fire", "special"].flatMap((key) => moveOn(key)?.move ?? []);
+}
 
 export class Hands {
   private readonly runtime = new Runtime({

@@ -6,6 +6,7 @@ import { combatFigures } from "../stage/figures.ts";
 import type { AgentView, FormationView, Frame, Inspection, ShotView } from "../stage/frame.ts";
 import type { Shot } from "../stage/stage.ts";
 import type { Game } from "./game.ts";
+import { movesOnKeys } from "./hands.ts";
 import { isFresh } from "./incidents.ts";
 import { pacingShown } from "./pacing.ts";
 import { threatsOf } from "./threats.ts";
@@ -36,6 +37,7 @@ function agentView(game: Game, actor: Actor): AgentView {
     team,
     colour: game.colourOf(actor),
     player: actor === game.world.player,
+    ...(actor === game.world.player && { moves: movesOnKeys(actor.limits) }),
     alive,
     x,
     y,

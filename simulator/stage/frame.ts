@@ -73,6 +73,8 @@ export type Threat =
   | { kind: "aim"; share: number; at: Point; blast: number }
   | { kind: "cone"; outline: Point[] };
 
+export type PlayerMove = "swing" | "shoot" | "dash" | "throw";
+
 export interface AgentView {
   id: string;
   agentType: string;
@@ -80,6 +82,8 @@ export interface AgentView {
   team: string;
   colour: string;
   player: boolean;
+  /** Of the player: what Space and Shift do for it on foot. */
+  moves?: PlayerMove[];
   alive: boolean;
   x: number;
   y: number;

@@ -1,4 +1,4 @@
-import type { PlayerInput } from "../../../simulator/stage/frame.ts";
+import type { AgentView, PlayerInput } from "../../../simulator/stage/frame.ts";
 
 /** By place on the keyboard, so that WASD is the same four keys in any layout. */
 const CODES = {
@@ -15,13 +15,15 @@ const HINTS = new Map([
   ["plane", "←/→ turn · ↑/↓ throttle · Space gun · Shift bomb"],
   ["car", "←/→ steer · ↑/↓ drive · Space brakes · Shift back to the track"],
   ["gun", "←/→ aim · Space fires"],
-  ["platformer", "←/→ run · ↑ jumps · ↓ drops through · Space attacks · Shift dashes"],
-  ["walker", "Arrows move · Space and Shift do what its agent type gives it"],
+  ["platformer", "←/→ run · ↑ jumps · ↓ drops through"],
+  ["walker", "Arrows move"],
   ["ghost", "Arrows move"],
 ]);
 
-export function keyHint(body: string): string {
-  return HINTS.get(body) ?? "Arrows move · Space fires";
+const MOVES = { swing: "Space attacks", shoot: "Space shoots", dash: "Shift dashes", throw: "Shift throws a stone" };
+
+export function keyHint({ body, moves = [] }: Pick<AgentView, "body" | "moves">): string {
+  return [HINTS.get(body) ?? "Arrows move · Space fires", ...moves.map((move) => MOVES[move])].join(" · ");
 }
 
 type KeyPress = Pick<KeyboardEvent, "code" | "ctrlKey" | "metaKey" | "altKey">;

@@ -49,7 +49,10 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
   const [keys] = useState(() => new PlayerKeys((input) => send({ type: "input", input })));
   const { hidden, listsAgents } = useViewOptions();
   const isFlight = useRun((run) => !!run.flight);
-  const playable = useRun((run) => (run.playing ? playerIn(run)?.body : undefined));
+  const hint = useRun((run) => {
+    const player = run.playing && playerIn(run);
+    return player && keyHint(player);
+  });
   useEffect(() => stage.highlight(named), [stage, named]);
   useEffect(() => () => keys.releaseAll(), [keys]);
 
@@ -99,10 +102,10 @@ export function PreviewView({ named, tellEditor, children }: PreviewViewProps) {
       <div className="preview-foot">
         <div className="run-state">
           <RunStatus />
-          {playable && (
+          {hint && (
             <p className="player-hint">
               <span>Click the world to take over the player</span>
-              <span>{keyHint(playable)}</span>
+              <span>{hint}</span>
             </p>
           )}
         </div>

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { PlayerKeys } from "../../../renderer/views/preview/player-keys.ts";
+import { keyHint, PlayerKeys } from "../../../renderer/views/preview/player-keys.ts";
+import { arena, steer } from "../../simulator/steering/arena.ts";
 
 function keyboard() {
   const sent = [];
@@ -20,4 +21,13 @@ test("keys combine, and losing focus lets go of them all", () => {
   expect(sent.at(-1)).toEqual({ x: -1, y: 1, fire: true, special: false });
   keys.releaseAll();
   expect(sent.at(-1)).toEqual({ x: 0, y: 0, fire: false, special: false });
+});
+
+test.each([
+  ["walker", {}, "Arrows move"],
+  ["walker", { shotDamage: 5, throwDistance: 8 }, "Arrows move · Space shoots · Shift throws a stone"],
+  ["platformer", { shotDamage: 5, dashDistance: 0 }, "←/→ run · ↑ jumps · ↓ drops through · Space attacks"],
+])("the hint for a %s with %j names the keys that work", (kind, limits, hint) => {
+  const { simulation } = arena(kind, [{ at: [5, 5], root: steer("succeed"), player: true, limits }]);
+  expect(keyHint(simulation.frame().agents[0])).toBe(hint);
 });
