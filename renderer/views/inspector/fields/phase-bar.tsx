@@ -26,7 +26,8 @@ function activeInWords([windUp = 0, active = 0, recovery = 0]: number[], isFrame
   const whole = round(windUp + active + recovery);
   if (!isFrames) return `It hurts from ${windUp} s to ${round(windUp + active)} s, of ${whole} s.`;
   const frames = active > 1 ? `frames ${windUp + 1} to ${windUp + active}` : `frame ${windUp + 1}`;
-  return `It hurts on ${frames}, of ${whole}.`;
+  // With no active frames it still strikes once.
+  return `It hurts on ${frames}, of ${Math.max(whole, windUp + 1)}.`;
 }
 
 /** An Attack's wind-up, active phase and recovery, side by side. Dragging the end of one changes its length. */
