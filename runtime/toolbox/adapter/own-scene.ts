@@ -39,10 +39,21 @@ export const CALLS = [
 
 type Calls = Required<Omit<WorldAdapter, "level">>;
 
+/** A forgotten `return` must not pass for a no. */
+function yesOrNo(call: string, answer: unknown): boolean {
+  if (typeof answer === "boolean") return answer;
+  throw new TypeError(`${call} answered ${String(answer)}, not true or false.`);
+}
+
 /** The same adapter, with a call that throws in place of each that it lacks. */
 function completed(given: WorldAdapter): Calls {
-  const calls = CALLS.map((name) => [name, given[name]?.bind(given) ?? (() => lacking(name))]);
-  return Object.defineProperty(Object.fromEntries(calls), "player", { get: () => given.player ?? 0 });
+  const calls = Object.fromEntries(CALLS.map((name) => [name, given[name]?.bind(given) ?? (() => lacking(name))]));
+  const { locate, jumpTo } = calls as Omit<Calls, "player">;
+  const checked: Partial<Calls> = {
+    locate: (entity, found) => yesOrNo("locate", locate(entity, found)),
+    jumpTo: (agent, place) => yesOrNo("jumpTo", jumpTo(agent, place)),
+  };
+  return Object.defineProperty({ ...calls, ...checked } as Calls, "player", { get: () => given.player ?? 0 });
 }
 
 export class OwnScene implements Scene, OwnWorld {
@@ -127,9 +138,12 @@ export class OwnScene implements Scene, OwnWorld {
   listEnemies(agent: Agent, metres: number, perSpeed: number, list: number[]): number {
     const reach = metres + perSpeed * FASTEST;
     list.length = 0;
-    if (reach >= 0) this.adapter.near(agent, reach, list);
+    const answer: unknown = reach >= 0 && this.adapter.near(agent, reach, list);
+    if (list.length === 0 && Array.isArray(answer) && answer.length > 0)
+      throw new TypeError("near answered with a list. It must add the entities to the one that it is given.");
     let count = 0;
     for (let i = 0; i < list.length; i++) {
+      if (typeof list[i] !== "number") throw new TypeError(`near added ${String(list[i])}, not an entity's number.`);
       const other = list[i] === agent.id ? undefined : this.find(list[i]!);
       if (other && other.team !== agent.team && other.radius > 0) list[count++] = list[i]!;
     }
