@@ -86,6 +86,8 @@ const MEMORY = {
   /** The number by which the world knows whom it has struck. 0 until it is first active. */
   swing: "number",
   goesByEvents: "boolean",
+  /** The seconds for which it has lunged. */
+  lunged: "number",
 } as const;
 
 type Attack = Node<typeof params, keyof typeof MEMORY>;
@@ -94,10 +96,10 @@ function lengthOfPhase({ memory: { phase, windUp, active, recovery } }: Attack):
   return phase.is(WIND_UP).choose(windUp, phase.is(ACTIVE).choose(active, recovery));
 }
 
-function hasCome(code: Builder, event: string): Condition {
+function hasCome(code: Builder, events: string[]): Condition {
   return new Condition((_code, ifTrue, ifFalse) => {
     code.count(fixedRegister(EVENT_COUNT), (index) =>
-      code.if(hears([event], eventAt(code, index)("name")), () => code.goTo(ifTrue)),
+      code.if(hears(events, eventAt(code, index)("name")), () => code.goTo(ifTrue)),
     );
     code.goTo(ifFalse);
   });
@@ -112,8 +114,12 @@ function advance(code: Builder, node: Attack, phase: number): void {
     code.set(memory.phase, phase + 1);
   };
   const byTime = () => code.if(code.hasPassed(memory.phaseStarted, length), goOn(memory.phaseStarted.plus(length)));
+  // An animation that ends is no longer active, whether or not it has said so.
+  const events = [[params.activeOn], [params.recoveryOn, params.endsOn], [params.endsOn]][phase]!;
+  // The events of the tick on which it starts are those of an earlier attack.
+  const isOwn = phase === WIND_UP ? code.clock.isOver(memory.phaseStarted) : Condition.of(true);
   const byEvent = () =>
-    code.if(hasCome(code, [params.activeOn, params.recoveryOn, params.endsOn][phase]!), goOn(code.clock), () =>
+    code.if(isOwn.and(hasCome(code, events)), goOn(code.clock), () =>
       code.if(code.hasPassed(memory.phaseStarted, LONGEST_PHASE), () => failBecause(code, node, "no animation", phase)),
     );
   const goesByEvents = Condition.of(params.timing === "events").and(memory.goesByEvents.isTrue);
@@ -133,6 +139,14 @@ function strikeAll(code: Builder, node: Attack, body: Presence): void {
       code.stopIfLeaving(node);
     }),
   );
+}
+
+/** A tick may be longer than what is left of the active phase, as with a think rate. It then goes slower, and so no further. */
+function lunge(code: Builder, { memory, params }: Attack, body: Presence): void {
+  const left = memory.active.minus(memory.lunged).max(0);
+  const share = memory.goesByEvents.isTrue.choose(1, left.over(code.dt).orZero.min(1));
+  ask(code, "move", Vector.along(code, body.heading).times(code.keep(params.lunge.times(share))), 1);
+  code.set(memory.lunged, memory.lunged.plus(code.dt));
 }
 
 function aimAtTarget(code: Builder, node: Attack, body: Presence): void {
@@ -177,8 +191,7 @@ export const attack = defineRule({
     code.if(memory.phase.is(ACTIVE), () => {
       const isFirst = code.keep(memory.swing.is(0).asNumber);
       strikeAll(code, node, body);
-      if (params.lunge.constant !== 0)
-        ask(code, "move", Vector.along(code, body.heading).times(code.keep(params.lunge)), 1);
+      if (params.lunge.constant !== 0) lunge(code, node, body);
       // An event is there for one tick only.
       code.if(isFirst.isTrue.and(memory.goesByEvents.isTrue), () => advance(code, node, ACTIVE));
     });
@@ -188,7 +201,11 @@ export const attack = defineRule({
     ask(code, "face", memory.heading);
     code.answer("running");
   },
-  exit: (code, { memory }) => code.if(memory.swing.isTrue, () => ask(code, "end swing", memory.swing)),
+  exit(code, { memory, params }) {
+    code.if(memory.swing.isTrue, () => ask(code, "end swing", memory.swing));
+    // Cut short, or with no recovery, it must not slide on at the lunge's speed.
+    if (params.lunge.constant !== 0) code.if(memory.lunged.isTrue, () => ask(code, "move", 0, 0, 0, 1));
+  },
   progress(code, node) {
     const { phase, windUp, active, recovery } = node.memory;
     const before = phase.is(WIND_UP).choose(0, phase.is(ACTIVE).choose(windUp, windUp.plus(active)));

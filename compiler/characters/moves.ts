@@ -68,6 +68,19 @@ function headingOf(code: Builder, node: Directed, body: Presence): Value {
   return code.keep(code.apply("turn", [0, from.plus(turn)]));
 }
 
+/**
+ * A platformer that stands on the ground goes along it, or it would lose the part of its speed that points at a target on
+ * another platform. One that `mayDive` keeps a heading downwards, as a flier must from its perch.
+ */
+function alongGround(code: Builder, node: Directed, heading: Value, mayDive: boolean): Value {
+  const { direction } = node.params;
+  if (node.body !== "platformer" || (direction !== "towards" && direction !== "away")) return heading;
+  const isLevelled = ask(code, "on ground").isTrue.and(Condition.of(mayDive).and(heading.isUnder(0)).not);
+  return code.keep(isLevelled.choose(code.apply("abs", [heading]).isOver(90).choose(180, 0), heading));
+}
+
+const keepsFacing = (direction: Direction) => direction === "back" || direction.startsWith("side");
+
 export const walk = defineRule({
   ...move,
   type: "walk",
@@ -98,10 +111,9 @@ export const walk = defineRule({
     const { direction, speed } = node.params;
     code.if(code.hasPassed(node.memory.started, node.memory.seconds), () => code.answer("success"));
     const body = itself(code, node);
-    const heading = headingOf(code, node, body);
-    const keepsFacing = direction === "back" || direction.startsWith("side");
+    const heading = alongGround(code, node, headingOf(code, node, body), false);
     ask(code, "move", Vector.along(code, heading).times(speedOf(code, body, speed)), 0);
-    ask(code, "face", keepsFacing ? body.heading : heading);
+    ask(code, "face", keepsFacing(direction) ? body.heading : heading);
     code.answer("running");
   },
 });
@@ -201,7 +213,7 @@ export const dash = defineRule({
   label: "Dash",
   icon: "chevrons-right",
   description:
-    "Covers a distance in a straight line, faster than its top speed, stops dead, and succeeds. The direction is settled as it starts.",
+    "Covers a distance in a straight line, faster than its top speed, stops dead, and succeeds. The direction is settled as it starts. Going back or to its side, it keeps facing the same way.",
   params: {
     ...directionParams("towards"),
     distance: { type: "number", label: "Distance", unit: "m", min: 0, default: 4 },
@@ -213,7 +225,7 @@ export const dash = defineRule({
   enter(code, node) {
     const { memory, params } = node;
     code.set(memory.speed, 0);
-    code.set(memory.heading, headingOf(code, node, itself(code, node)));
+    code.set(memory.heading, alongGround(code, node, headingOf(code, node, itself(code, node)), true));
     code.set(memory.left, params.distance);
     code.set(memory.speed, params.speed.orZero.max(0.1));
   },
@@ -225,7 +237,7 @@ export const dash = defineRule({
     const pace = code.keep(speed.min(left.over(code.dt)));
     code.set(left, left.minus(pace.times(code.dt)));
     ask(code, "move", Vector.along(code, heading).times(pace), 1);
-    if (direction === "towards" || direction === "left" || direction === "right") ask(code, "face", heading);
+    ask(code, "face", keepsFacing(direction) ? itself(code, node).heading : heading);
     code.answer("running");
   },
   exit: (code, { memory }) => code.if(memory.speed.isTrue, () => ask(code, "move", 0, 0, 0, 1)),
@@ -270,7 +282,8 @@ export const keepDistance = defineRule({
     });
     const heading = code.keep(headingTo(body, target.place));
     const inwards = Vector.along(code, heading);
-    const circling = code.keep(params.circling.times(memory.side));
+    // Any faster would crowd out the part of its speed that keeps the distance.
+    const circling = code.keep(params.circling.min(speed).max(speed.times(-1)).times(memory.side));
     const isBlocked = (towards: Vector) =>
       isClear(code, body.place, body.place.plus(towards.times(body.radius.plus(ELBOW_ROOM)))).not;
     const isWallOn = (sign: number) =>

@@ -116,6 +116,8 @@ export class Node<Specs extends ParamSpecs = ParamSpecs, Kept extends string = n
   readonly kind = "node";
   /** As its file has it, for the debugger to quote. */
   written!: BehaviourNode;
+  /** The body that its file is for. */
+  declare body: string | undefined;
   params = {} as CompiledRow<Specs>;
   /** The fields that its rule names. */
   memory = {} as Record<Kept, Field>;

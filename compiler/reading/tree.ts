@@ -33,6 +33,7 @@ function readNode(unit: Unit, source: BehaviourNode, holder: Element | undefined
   const name = source.name || spec.label;
   const node = inventory.add(unit.name, source.id, name, (naming) => new Node(naming, holder, role, spec, rule));
   node.written = source;
+  node.body = unit.behaviour.body;
   node.params = readParams(unit, source.params, node);
   node.isConcurrent = spec.concurrent ?? false;
   node.isForced = source.forced ?? false;

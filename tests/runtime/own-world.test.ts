@@ -202,6 +202,43 @@ test("an Attack goes by the game's animation events, and fails if they never com
   expect([agent.tick(1), agent.tick(9), agent.tick(1)]).toEqual(["running", "running", "failure"]);
 });
 
+test("an Attack does not take the animation events of the one before it", () => {
+  const swing = (id) => ({ ...node("attack", { timing: "events" }), id });
+  const { add, run, calls, bodies } = game({ id: "combo", type: "sequence", children: [swing("one"), swing("two")] });
+  bodies.get(PLAYER).x = 1;
+  const agent = add(0, 0, 0);
+  run(0.5);
+  for (const event of ["attack.active", "attack.recovery", "attack.end"]) agent.send(event);
+  expect([agent.tick(DT), calls]).toEqual(["running", [["strike", PLAYER]]]);
+});
+
+test("an Attack ends with its animation, even if that never said that it recovers", () => {
+  const agent = game(node("attack", { timing: "events" })).add(0, 0, 0);
+  const after = (event) => {
+    agent.send(event);
+    return agent.tick(DT);
+  };
+  expect(["other", "attack.active", "attack.end"].map(after)).toEqual(["running", "running", "success"]);
+});
+
+test.each([DT, 0.5])("a lunge goes as far in ticks of %f s", (dt) => {
+  const { add, calls } = game(node("attack", { active: 0.1, lunge: 10 }));
+  const agent = add(0, 0, 0);
+  while (agent.tick(dt) === "running");
+  expect(calls.reduce((metres, [, { x }]) => metres + x * dt, 0)).toBeCloseTo(1, 6);
+});
+
+test.each([
+  [{ near: () => [PLAYER] }, "near answered with a list"],
+  [{ near: (_agent, _metres, found) => found.push({ id: PLAYER }) }, "near added [object Object], not an entity's"],
+  [{ locate() {} }, "locate answered undefined, not true or false"],
+])("a slip in an adapter does not pass for nobody being there: %#", (changes, message) => {
+  const { add, run, reports } = game(node("look"), {}, changes);
+  add(0, 0, 0);
+  run(DT);
+  expect(reports).toEqual([expect.stringContaining(message)]);
+});
+
 test("an attacker that the game removes in its strike strikes nobody else", () => {
   const victims = [];
   const strike = (agent, blow) => {

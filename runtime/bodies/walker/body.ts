@@ -61,4 +61,6 @@ export interface WalkerBody extends Body {
   post: Vector;
   /** Seconds until it has control again, after a knockback. */
   stunnedFor: number;
+  /** Its latest move may have gone back or sideways, so it does not turn the way that it goes while it slows to a stop. */
+  stopsFacing: boolean;
 }

@@ -19,6 +19,7 @@ export const walker: BodyKind<WalkerBody> = defineBody<WalkerBody>({
     Object.assign(bare as typeof bare & Pick<WalkerBody, "limits">, {
       controls: { vx: 0, vy: 0, aim: bare.heading, look: false, dash: false },
       stunnedFor: 0,
+      stopsFacing: false,
       post: { x: bare.x, y: bare.y },
     }),
   clearControls({ controls }) {

@@ -4,8 +4,10 @@ import type { WalkerBody } from "./body.ts";
 import { knockBack } from "./motion.ts";
 
 export const walkerMover: Mover<WalkerBody> = {
-  moveAt({ controls }, { x, y }, isDash = false) {
-    controls.dash = isDash;
+  moveAt(body, { x, y }, isDash) {
+    const { controls } = body;
+    body.stopsFacing = isDash !== undefined;
+    controls.dash = isDash ?? false;
     controls.vx = x;
     controls.vy = y;
   },

@@ -12,7 +12,10 @@ export interface BareBody extends Body {
 
 /** How a wish becomes one kind of body's own controls, for this tick. */
 export interface Mover<Own extends Body = Body> {
-  /** In a dash, a body that can takes up the velocity at once, even beyond its top speed. */
+  /**
+   * In a dash, a body that can takes up the velocity at once, even beyond its top speed. Only the character verbs' straight
+   * moves give `isDash`, and they leave it facing as it is while it slows down afterwards.
+   */
   moveAt(body: Own, velocity: Readonly<Vector>, isDash?: boolean): void;
   /** A car or a plane faces only the way that it goes, so there a later `moveAt` wins. */
   turnTo(body: Own, heading: number): void;

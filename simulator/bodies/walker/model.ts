@@ -16,9 +16,15 @@ const STANDING = 0.2;
 /** With inertia, each tick of a turn closes this share of what is left. */
 const TURN_EASING = 0.25;
 
+/** Being thrown, or slowing down after a step back, is not going that way. */
+function turnsTheWayItGoes({ controls, limits, stunnedFor, stopsFacing, vx, vy }: Walker): boolean {
+  const isCarried = stunnedFor > 0 || (stopsFacing && controls.vx === 0 && controls.vy === 0);
+  return limits.selfTurning !== 0 && !isCarried && length(vx, vy) >= STANDING;
+}
+
 function turn(body: Walker): void {
   const { controls, limits } = body;
-  if (!controls.look && (limits.selfTurning === 0 || length(body.vx, body.vy) < STANDING)) return;
+  if (!controls.look && !turnsTheWayItGoes(body)) return;
   const off = wrapDegrees((controls.look ? controls.aim : atan2(body.vy, body.vx)) - body.heading);
   const most = limits.turnRate * DT;
   body.heading = wrapDegrees(body.heading + clamp(limits.kinematic > 0 ? off : off * TURN_EASING, -most, most));

@@ -220,3 +220,16 @@ describe.each(["walker", "platformer"])("the player, as a %s", (kind) => {
     expect(actors[0].x).toBeCloseTo(53, 1);
   });
 });
+
+test("a walker that is knocked back does not turn its back on the attacker", () => {
+  const { actors, run } = fight(steer("attack", { ...quick, knockback: 9 }), [victim(51.5, 50, { heading: 180 })]);
+  run(1);
+  expect([actors[1].x > 52, Math.abs(actors[1].heading)]).toEqual([true, 180]);
+});
+
+test.each(["walker", "platformer"])("a %s whose lunge is cut short stops dead", (kind) => {
+  const root = steer("timeout", { seconds: 0.2 }, steer("attack", { windUp: 0, active: 1, lunge: 20 }));
+  const { actors, run } = arena(kind, [{ at: [50, kind === "walker" ? 50 : 0.5], root }]);
+  run(2);
+  expect(actors[0].x).toBeCloseTo(54, 0);
+});

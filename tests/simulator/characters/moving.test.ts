@@ -165,3 +165,37 @@ test("Pick point finds a flank with a view of the threat", () => {
   run(8);
   expect(gap(actors[0], [50, 46])).toBeLessThan(0.5);
 });
+
+test.each([
+  ["walker", "walk", { direction: "back", seconds: 1 }],
+  ["walker", "walk", { direction: "side-left", seconds: 1 }],
+  ["walker", "dash", { direction: "back" }],
+  ["walker", "dash", { direction: "side-right" }],
+  ["platformer", "dash", { direction: "back" }],
+])("a %s faces the same way during and after %s %j", (kind, verb, params) => {
+  const at = [50, kind === "walker" ? 50 : 0.5];
+  const { actors, run } = arena(kind, [
+    { at, root: steer("sequence", {}, steer(verb, params), steer("wait", { seconds: 2 })) },
+  ]);
+  const headings = new Set();
+  run(3, () => headings.add(actors[0].heading));
+  expect([gap(actors[0], at) > 3, [...headings]]).toEqual([true, [0]]);
+});
+
+test.each(["walker", "platformer"])("a %s that is to circle faster than it can still keeps its distance", (kind) => {
+  const y = kind === "walker" ? 50 : 0.5;
+  const root = steer("keep-distance", { distance: 4, speed: 2, circling: 100 });
+  const { actors, run } = arena(kind, [{ at: [60, y], root }, player(50, y)]);
+  run(10);
+  expect(gap(actors[0], [50, y])).toBeCloseTo(4, 0);
+});
+
+test.each([
+  ["walk", { direction: "towards", target: [45, 30], speed: 2, seconds: 2 }, 46],
+  ["walk", { direction: "away", target: [49, 30], speed: 2, seconds: 2 }, 54],
+  ["dash", { target: [52, 9] }, 54],
+])("a platformer on the ground loses no speed to a target above it: %s %j", (verb, params, x) => {
+  const { actors, run } = arena("platformer", [{ at: [50, 0.5], root: steer(verb, params) }]);
+  run(3);
+  expect(actors[0].x).toBeCloseTo(x, 0);
+});
