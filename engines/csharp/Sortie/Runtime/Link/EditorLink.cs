@@ -32,6 +32,9 @@ namespace Sortie
             connection = new Connection(uri, token);
         }
 
+        /// <summary>What the editor should call an entity that is no agent. A recorder of your own goes by its own option.</summary>
+        public Func<long, string?>? NameOf { get; set; }
+
         public bool IsAttached => attachment != null;
 
         /// <summary>While this is true, ticking an agent does nothing. Skip the rest of your update too, so that the world waits.</summary>

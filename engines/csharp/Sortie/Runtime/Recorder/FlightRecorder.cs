@@ -16,7 +16,7 @@ namespace Sortie
         public double Seconds { get; set; } = 300;
         public double Megabytes { get; set; } = 32;
 
-        /// <summary>The export's level that the game is in, for the map.</summary>
+        /// <summary>The export's level that the game is in, for the map. By default the one that its <see cref="WorldAdapter"/> names.</summary>
         public string? Level { get; set; }
 
         /// <summary>What the editor should call an entity that is no agent.</summary>
@@ -123,7 +123,8 @@ namespace Sortie
             });
         }
 
-        internal static FlightRecorder StartForEditor(AgentRuntime runtime) => new(runtime) { IsForEditor = true };
+        internal static FlightRecorder StartForEditor(AgentRuntime runtime) =>
+            new(runtime, new RecorderOptions { NameOf = entity => runtime.Link?.NameOf?.Invoke(entity) }) { IsForEditor = true };
 
         internal void Consider(Agent agent)
         {

@@ -26,11 +26,15 @@ namespace Sortie
         private int openTicks;
         private string? level;
 
+        /// <summary>What the game's world last gave as its level.</summary>
+        private string? worldLevel;
+
         /// <param name="onStepEnded">Called when the time is about to move on.</param>
         public Logbook(AgentRuntime runtime, Ring ring, RecorderOptions options, Action onStepEnded)
         {
             (this.runtime, Ring, this.options, this.onStepEnded) = (runtime, ring, options, onStepEnded);
             Places = new Places(runtime.Services, this);
+            FollowWorldLevel();
         }
 
         public Ring Ring { get; }
@@ -73,6 +77,7 @@ namespace Sortie
             agentsTime = now;
             if (isNewBlock) BeginBlock();
             else if (isLater) Ring.Begin(Record.Time).Number(now);
+            FollowWorldLevel();
             if (isNewBlock || isLater) Places.Note(now, isNewBlock);
             if (lastDeltaTime != deltaTime) Ring.Begin(Record.DeltaTime).Number(lastDeltaTime = deltaTime);
         }
@@ -106,6 +111,14 @@ namespace Sortie
             if (entity == 0 || !named.Add(entity)) return;
             string? behaviour = runtime.Find(entity)?.Behaviour;
             if ((behaviour ?? NameOf(entity)) is string name) Ring.Begin(Record.Name).Count(entity).Count(behaviour == null ? 0 : 1).Text(name);
+        }
+
+        private void FollowWorldLevel()
+        {
+            string? name = runtime.Services.Options.World?.Level;
+            if (name == worldLevel) return;
+            worldLevel = name;
+            if (name != null && runtime.Export.Levels.ContainsKey(name)) WriteLevel(name);
         }
 
         private string? NameOf(long entity)
