@@ -14,6 +14,9 @@ namespace Sortie.Hosting
 
         /// <summary>In metres. A place that is further above or below is on another floor.</summary>
         private const double Headroom = 1;
+
+        /// <summary>In metres. Further than this from a place, it does not look for a body that stands there.</summary>
+        private const double LargestRadius = 4;
         private const double KnockBackSeconds = 0.2;
 
         /// <summary>It gives up once it has made less than this share of its speed for so many seconds.</summary>
@@ -49,7 +52,7 @@ namespace Sortie.Hosting
 
         public Status MoveTo(Position place, double speed, double within)
         {
-            if (IsAt(place, within)) return Status.Success;
+            if (IsAt(place, within) || TouchesBodyAt(place)) return Status.Success;
             if (wayAge > WayLasts || Position.Distance(place, goal) > GoalDrift) FindWay(place);
             if (!hasWay || stuckFor > Patience) return Status.Failure;
             // The way ends as near as a body can stand, and follows a place that has drifted.
@@ -120,6 +123,18 @@ namespace Sortie.Hosting
             if (IsSideView) return Maths.Cos(wanted) < 0 ? 180 : 0;
             double most = actor.Traits.TurnRate * seconds;
             return Maths.WrapDegrees(actor.Heading + Maths.Clamp(Maths.WrapDegrees(wanted - actor.Heading), -most, most));
+        }
+
+        /// <summary>Solid bodies cannot get nearer to each other than that, however near the behaviour asks them to go.</summary>
+        private bool TouchesBodyAt(Position place)
+        {
+            double reach = actor.Traits.Radius + Near;
+            if (!IsAt(place, reach + LargestRadius)) return false;
+            foreach (var other in Stage.Actors)
+            {
+                if (other != actor && other.IsAlive && Position.Distance(other.Place, place) <= Near && IsAt(place, reach + other.Traits.Radius)) return true;
+            }
+            return false;
         }
 
         private bool IsAt(Position place, double within)
