@@ -22,7 +22,7 @@ const SOURCE_FOLDERS = [
   "samples",
   "scripts",
 ];
-const BUILT = /(^|[\\/])(dist|exported|node_modules)([\\/]|$)/;
+const NOT_SOURCE = /(^|[\\/])(dist|exported|node_modules|monogame)([\\/]|$)/;
 const SOURCE_FILES = ["package.json", "package-lock.json", "vite.config.ts"];
 
 export function readJson(...path) {
@@ -73,7 +73,7 @@ export function sourceStamp() {
   const folders = SOURCE_FOLDERS.filter((folder) => existsSync(join(root, folder)));
   const inFolders = folders.flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true })
-      .filter((path) => !BUILT.test(path))
+      .filter((path) => !NOT_SOURCE.test(path))
       .map((path) => join(folder, path)),
   );
   const hash = createHash("sha256");
