@@ -48,6 +48,8 @@ export interface ReplayedAgent extends Particulars {
 export interface Place {
   at: Point;
   heading: number;
+  /** The tick at which it last moved, if it has. */
+  movedAt?: number;
 }
 
 /** All of a recording's state that is not an agent's. Its parts are replaced, never changed, so keyframes share them. */
@@ -208,13 +210,14 @@ export class FlightPlayhead {
 
   private move(id: number, at: Point): void {
     if (!Number.isFinite(at[0] + at[1])) return;
-    const { at: from = at, heading = 0 } = this.places.get(id) ?? {};
+    const { at: from = at, heading = 0, movedAt } = this.places.get(id) ?? {};
     const { min, max } = this.extent ?? { min: [...at], max: [...at] };
     for (const axis of [0, 1] as const)
       [min[axis], max[axis]] = [Math.min(min[axis], at[axis]), Math.max(max[axis], at[axis])];
     this.extent ??= { min, max };
     const hasMoved = at[0] !== from[0] || at[1] !== from[1];
-    this.places.set(id, { at, heading: hasMoved ? atan2(at[1] - from[1], at[0] - from[0]) : heading });
+    if (hasMoved) this.places.set(id, { at, heading: atan2(at[1] - from[1], at[0] - from[0]), movedAt: this.tick });
+    else this.places.set(id, { at, heading, movedAt });
   }
 
   private introduce({ id, source, behaviour, team, slots }: FlightRecord & { kind: "agent" }): void {

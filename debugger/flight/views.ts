@@ -8,9 +8,19 @@ import type { FlightPlayhead, Place, ReplayedAgent } from "./playhead.ts";
 
 const TEAM_COLOURS = { player: "#8fd0ff", other: "#ff7a7a", unknown: "#b9c2d3" };
 
-function viewOf(id: string, { at: [x, y], heading }: Place): AgentView {
-  const unknown = { agentType: "", body: "", team: "", player: false, alive: true, speed: 0, radius: 0, health: 1 };
-  return { ...unknown, id, x, y, heading, colour: TEAM_COLOURS.unknown, state: "" };
+/** Places come 20 times a second, or less often from a slow game. After so many ticks in one, a body has stopped. */
+const STOPPED_AFTER = 12;
+
+/** A recording has no headings, so they are told from movement. That says nothing of a body that can turn where it stands. */
+function isHeadingUnknown(body: string, { movedAt }: Place, tick: number): boolean {
+  return movedAt === undefined || (["", "walker"].includes(body) && tick - movedAt > STOPPED_AFTER);
+}
+
+function viewOf(id: string, body: string, place: Place, tick: number): AgentView {
+  const [x, y] = place.at;
+  const facing = { heading: place.heading, isHeadingUnknown: isHeadingUnknown(body, place, tick) };
+  const unknown = { agentType: "", team: "", player: false, alive: true, speed: 0, radius: 0, health: 1 };
+  return { ...unknown, ...facing, id, body, x, y, colour: TEAM_COLOURS.unknown, state: "" };
 }
 
 const NOWHERE: Place = { at: [Number.NaN, Number.NaN], heading: 0 };
@@ -18,9 +28,8 @@ const NOWHERE: Place = { at: [Number.NaN, Number.NaN], heading: 0 };
 function agentView(playhead: FlightPlayhead, { id, name, team, agent, recorded }: ReplayedAgent): AgentView {
   const active = agent.active();
   return {
-    ...viewOf(name, playhead.places.get(id) ?? NOWHERE),
+    ...viewOf(name, recorded.program.body ?? "", playhead.places.get(id) ?? NOWHERE, playhead.tick),
     agentType: agent.behaviour,
-    body: recorded.program.body ?? "",
     team,
     colour: team === "player" ? TEAM_COLOURS.player : TEAM_COLOURS.other,
     state: statesInWords(active) || (active.at(-1)?.element.name ?? ""),
@@ -35,7 +44,7 @@ export function frameOf(playhead: FlightPlayhead): Frame {
   return {
     tick,
     agents: [...agents.values()].sort((a, b) => a.id - b.id).map((agent) => agentView(playhead, agent)),
-    others: others.map(([id, place]) => viewOf(nameOf(id) ?? `entity ${id}`, place)),
+    others: others.map(([id, place]) => viewOf(nameOf(id) ?? `entity ${id}`, "", place, tick)),
     things: [],
     shots: [],
     formations: [],

@@ -89,6 +89,8 @@ export interface AgentView {
   y: number;
   /** Degrees, counter-clockwise from +x. */
   heading: number;
+  /** It is drawn as a disc, which faces no way. */
+  isHeadingUnknown?: boolean;
   speed: number;
   radius: number;
   /** From 0 to 1. */

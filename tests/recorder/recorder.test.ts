@@ -101,6 +101,25 @@ test("a game that loaded only programs.txt gives its graphs, level and names, an
   expect(() => recorder.setLevel("yrad")).toThrow('Did you mean "yard"');
 });
 
+test("the map gives a figure a heading only while it moves", () => {
+  const runtime = new Runtime({
+    behaviours: { idler: behaviour(wait("rest")) },
+    locate: (id, position) => Boolean(Object.assign(position, { x: 0, y: id === 7 ? Math.min(agent.clock, 1) : 0 })),
+  });
+  const recorder = startRecorder(runtime);
+  const agent = runtime.spawn("idler");
+  recorder.follow(7);
+  tickFor(runtime, 120);
+  const run = opened(recorder.file());
+  run.seek(30);
+  expect(flightViews.frameOf(run.playhead)).toMatchObject({
+    agents: [{ isHeadingUnknown: true }],
+    others: [{ heading: 90, isHeadingUnknown: false }],
+  });
+  run.seek(110);
+  expect(flightViews.frameOf(run.playhead).others).toMatchObject([{ isHeadingUnknown: true }]);
+});
+
 test("a queue that agents hold who are not recorded is explained", () => {
   const behaviours = { brute: behaviour(node("turn", "token", { name: "attack", waits: true }, wait("swing"))) };
   const runtime = new Runtime({ behaviours });

@@ -124,6 +124,8 @@ export function drawFrame(
   }
   for (const agent of inView) {
     if (!agent.alive) drawWreck(pen, placeOf(agent), agent.colour);
+    else if (agent.isHeadingUnknown)
+      pen.circle(placeOf(agent), 0.8 * drawnRadius(agent, pen.camera.scale), { fill: agent.colour });
     else if (agent.player || isFeatured(agent)) drawBody(pen, agent);
     else stampBody(pen, agent);
   }

@@ -32,7 +32,7 @@ function Overview({ path, behaviour }: { path: string; behaviour: Behaviour }) {
         onChange={(body) => set("body", body, "Body")}
         onClear={() => set("body", undefined, "Body")}
       />
-      <p className="message">Select a state, a transition or a node to edit it here.</p>
+      <p className="message">Select a state, a transition or a node to see it here.</p>
     </Section>
   );
 }
