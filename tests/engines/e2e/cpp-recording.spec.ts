@@ -2,7 +2,7 @@ import { expect, test } from "../../e2e/fixtures.ts";
 import { CPP_TOOLS, cppProgram } from "../cpp/build.ts";
 import { playStealthExample } from "../cpp/flights.ts";
 import { canRun } from "./needs.ts";
-import { lit, rewindTo, suspicionThatFellShort } from "./steps.ts";
+import { lit, rewindTo, selectIsSure, suspicionThatFellShort } from "./steps.ts";
 
 test.skip(!canRun("cpp", CPP_TOOLS));
 test.beforeAll(() => void cppProgram("stealth"));
@@ -16,7 +16,7 @@ test("the editor rewinds a file that the C++ example wrote, and says why not", a
   // While it looks for the stone, it has seen nobody.
   await rewindTo(page, entered("Investigate") + 0.5);
   await expect(lit(page, "Investigate")).toBeVisible();
-  await page.getByRole("button", { name: /is sure/ }).click();
+  await selectIsSure(page);
   await expect.poll(() => suspicionThatFellShort(page)).toBe(0);
 
   // It glimpses at 15 % and shouts at 100 %, so halfway between it is neither.

@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "../../e2e/fixtures.ts";
 import { button } from "../../e2e/graph-steps.ts";
+import { opened } from "../../recorder/flown.ts";
 import { buildHeist, HEIST_TOOLS, Heist } from "./heist.ts";
 import { canRun } from "./needs.ts";
-import { lit, rewindTo, suspicionThatFellShort } from "./steps.ts";
+import { lit, rewindTo, selectIsSure, suspicionThatFellShort } from "./steps.ts";
 
 const test = base.extend<{ game: Heist }>({
   // After `sortie`, so that it ends before its folder goes.
@@ -68,7 +70,7 @@ test("the editor attaches to the MonoGame sample, changes a guard, rewinds, and 
     await rewindTo(page, seconds);
     await expect(status).toContainText("Rewound to");
     await expect(lit(page, "Glimpse")).toBeVisible();
-    await page.getByRole("button", { name: /is sure/ }).click();
+    await selectIsSure(page);
     await expect.poll(() => suspicionThatFellShort(page)).toBeCloseTo(suspicion, 0);
     await button(page, "Live").click();
     await expect(status).toContainText("Playing");
@@ -78,6 +80,10 @@ test("the editor attaches to the MonoGame sample, changes a guard, rewinds, and 
     game.xdotool("key", "F5");
     const saved = () => game.lines.find((line) => line.startsWith("Saved "))?.slice("Saved ".length);
     await expect.poll(saved).toBeDefined();
-    expect(sortie.cli("replay", join(sortie.home, saved()))).toContain("of 3 agents, as recorded");
+    const file = join(sortie.home, saved());
+    expect(sortie.cli("replay", file)).toContain("of 3 agents, as recorded");
+    const run = opened(readFileSync(file));
+    run.seek(1);
+    expect(run.playhead.scene.level.name).toBe("manor");
   });
 });

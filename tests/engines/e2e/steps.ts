@@ -19,6 +19,9 @@ export async function rewindTo(page, seconds) {
   await expect(playhead).toHaveAttribute("aria-valuenow", String(goal));
 }
 
+/** The camera follows the active state, so the label may be out of the pointer's reach. */
+export const selectIsSure = (page) => page.getByRole("button", { name: /is sure/ }).dispatchEvent("click");
+
 /** The value that "Why not?" gives as the reason why the guard's transition "is sure" was not taken. */
 export async function suspicionThatFellShort(page) {
   const reason = await page.getByRole("region", { name: "Why not?" }).textContent();
