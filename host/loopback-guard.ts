@@ -1,6 +1,8 @@
 import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 
+export const LOOPBACK_NAMES = ["127.0.0.1", "localhost"];
+
 export function isToken(given: string, token: string): boolean {
   const [a, b] = [Buffer.from(given), Buffer.from(token)];
   return a.length === b.length && timingSafeEqual(a, b);
@@ -8,7 +10,7 @@ export function isToken(given: string, token: string): boolean {
 
 /** False for a page whose own name was pointed at this machine. */
 export function isForLoopback({ headers, socket }: IncomingMessage): boolean {
-  return ["127.0.0.1", "localhost"].some((name) => new URL(`http://${name}:${socket.localPort}`).host === headers.host);
+  return LOOPBACK_NAMES.some((name) => new URL(`http://${name}:${socket.localPort}`).host === headers.host);
 }
 
 /**

@@ -6,7 +6,7 @@ import { messageOf } from "../../common/message-of.ts";
 import { type GameOrder, helloSchema, LINK_LIMITS, LINK_VERSION, OVER_SIZE, readMessage } from "../../schemas/link.ts";
 import type { GameNews, LinkAddress } from "../contract.ts";
 import { codeOf, couldNot } from "../failure.ts";
-import { isForLoopback, isToken } from "../loopback-guard.ts";
+import { isForLoopback, isToken, LOOPBACK_NAMES } from "../loopback-guard.ts";
 import { GameConnection, refuse } from "./game-connection.ts";
 
 const MILLISECONDS_TO_SAY_HELLO = 5000;
@@ -33,7 +33,8 @@ export class GameListener {
         port,
         maxPayload: LINK_LIMITS.size,
         verifyClient: ({ req }, answer) => {
-          if (isForLoopback(req)) return answer(true);
+          // Unreal's client names the host without its port.
+          if (isForLoopback(req) || LOOPBACK_NAMES.includes(req.headers.host ?? "")) return answer(true);
           this.note(FOREIGN_HOST);
           answer(false, 403, FOREIGN_HOST);
         },

@@ -73,6 +73,16 @@ test("a foreign Host is refused, and a game's own Origin is not", async () => {
   await until(async () => expect(await listener.ask(undefined, [])).toMatchObject({ state: "new" }));
 });
 
+test("a game may call as Unreal does, with no port in its Host", async () => {
+  const { address, listener } = await newEditor();
+  const foreign = new WebSocket(address, { headers: { Host: "game.example" } });
+  await expect(once(foreign, "open")).rejects.toThrow("403");
+
+  const unreal = new WebSocket(address, "ws", { headers: { Host: "127.0.0.1" }, origin: "http://127.0.0.1" });
+  unreal.on("open", () => unreal.send(hello));
+  await until(async () => expect(await listener.ask(undefined, [])).toMatchObject({ state: "new" }));
+});
+
 test("a report that is too large only in bytes is explained to the game as well", async () => {
   const editor = await newEditor();
   const runtime = new Runtime({ behaviours: { guard: guard({ words: "é".repeat(0.6 * LINK_LIMITS.size) }) } });
