@@ -47,6 +47,13 @@ test.runIf(hosts.includes("dotnet"))("the add-on and the guide's scripts build w
   expect(ours.filter((name) => godots.includes(`"T:Godot.${name}"`))).toEqual([]);
 });
 
+test("no node has a constructor, whose values Godot would not know as the defaults when it saves a scene", () => {
+  const addon = "engines/godot/addons/sortie";
+  const nodes = readdirSync(addon).filter((name) => /^Sortie.*\.cs$/.test(name));
+  expect(nodes).toContain("SortieEntity.cs");
+  expect(nodes.filter((name) => /(?:public|protected|internal) Sortie\w+\(/.test(read(addon, name)))).toEqual([]);
+});
+
 test("installing again drops old sources and keeps Godot's ids", () => {
   const folder = scratch(NEW_GAME);
   writeFiles(folder, { "addons/sortie/runtime/Old.cs": "", "addons/sortie/SortieAgent.cs.uid": "uid://kept" });

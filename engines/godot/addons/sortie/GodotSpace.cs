@@ -26,7 +26,7 @@ internal abstract class GodotSpace(SortieWorld world) : ISpace
     /// <summary>The node that casts the rays.</summary>
     public abstract Node Ray { get; }
 
-    /// <summary>The navigation map takes a few frames to take in a scene's regions.</summary>
+    /// <summary>The navigation map takes a few frames to take in a scene's regions. Until then it answers with the last scene's, or none.</summary>
     public abstract bool IsMapReady { get; }
 
     protected bool HasRegions { get; set; }
@@ -59,7 +59,8 @@ internal abstract class GodotSpace(SortieWorld world) : ISpace
 internal sealed class GodotSpace3D(SortieWorld world, RayCast3D ray) : GodotSpace(world)
 {
     public override Node Ray => ray;
-    public override bool IsMapReady => !HasRegions || (NavigationServer3D.MapGetIterationId(Map) > 0 && NavigationServer3D.MapGetClosestPointOwner(Map, default).IsValid);
+    public override bool IsMapReady => !HasRegions
+        || (NavigationServer3D.MapGetIterationId(Map) > 0 && NavigationServer3D.MapGetRegions(Map).Contains(NavigationServer3D.MapGetClosestPointOwner(Map, default)));
 
     private Rid Map => ray.GetWorld3D().NavigationMap;
 
@@ -92,7 +93,8 @@ internal sealed class GodotSpace3D(SortieWorld world, RayCast3D ray) : GodotSpac
 internal sealed class GodotSpace2D(SortieWorld world, RayCast2D ray) : GodotSpace(world)
 {
     public override Node Ray => ray;
-    public override bool IsMapReady => !HasRegions || (NavigationServer2D.MapGetIterationId(Map) > 0 && NavigationServer2D.MapGetClosestPointOwner(Map, default).IsValid);
+    public override bool IsMapReady => !HasRegions
+        || (NavigationServer2D.MapGetIterationId(Map) > 0 && NavigationServer2D.MapGetRegions(Map).Contains(NavigationServer2D.MapGetClosestPointOwner(Map, default)));
 
     private Rid Map => ray.GetWorld2D().NavigationMap;
 

@@ -13,8 +13,6 @@ public partial class SortieAgent : SortieEntity
     private Vector3 safeVelocity;
     private bool facesLeft;
 
-    public SortieAgent() : base("enemies", false) { }
-
     [Signal] public delegate void CuedEventHandler(string name);
 
     [Export(PropertyHint.None, "suffix:m/s")] public float TopSpeed { get; set; } = 6;
@@ -35,7 +33,7 @@ public partial class SortieAgent : SortieEntity
     /// <summary>Sends its agent an event, if it has one. An animation's method track can call this, with "attack.active" for one.</summary>
     public void Send(string eventName) => Agent?.Send(eventName);
 
-    /// <summary>Moves and turns the body, after each tick. Override it for a controller of the game's own, or root intent.</summary>
+    /// <summary>Moves and turns the body, after each tick. Override it for a controller of the game's own, or root motion.</summary>
     protected virtual void Drive(in Intent intent, float seconds)
     {
         var axes = Axes;
@@ -102,11 +100,13 @@ public partial class SortieAgent : SortieEntity
 
     private bool Falls() => Axes.Kind == SceneKind.SideView2D && Parent is CharacterBody2D { MotionMode: CharacterBody2D.MotionModeEnum.Grounded };
 
-    /// <summary>The server answers a frame later, and only an agent that has a target.</summary>
+    /// <summary>The server answers a frame later, and only an agent that has a target. Its answer is never above MaxSpeed.</summary>
     private Vector3 Avoiding(Vector3 goal, Vector3 velocity)
     {
-        if (Navigator is NavigationAgent3D { AvoidanceEnabled: true } spatial) (spatial.TargetPosition, spatial.Velocity) = (goal, velocity);
-        else if (Navigator is NavigationAgent2D { AvoidanceEnabled: true } flat && Actor.Traits.Gravity is not > 0) (flat.TargetPosition, flat.Velocity) = (Axes.Flat(goal), Axes.Flat(velocity));
+        if (Navigator is NavigationAgent3D { AvoidanceEnabled: true } spatial)
+            (spatial.TargetPosition, spatial.Velocity, spatial.MaxSpeed) = (goal, velocity, velocity.Length());
+        else if (Navigator is NavigationAgent2D { AvoidanceEnabled: true } flat && Actor.Traits.Gravity is not > 0)
+            (flat.TargetPosition, flat.Velocity, flat.MaxSpeed) = (Axes.Flat(goal), Axes.Flat(velocity), velocity.Length());
         else return velocity;
         return safeVelocity;
     }

@@ -16,16 +16,14 @@ public partial class SortieEntity : Node, IBody
     private Axes lastAxes = new(SceneKind.Spatial3D, default, 1);
     private Rid body;
 
-    public SortieEntity() : this("player", true) { }
-
-    private protected SortieEntity(string team, bool isPlayer) => (Team, IsPlayer) = (team, isPlayer);
-
     [Signal] public delegate void DamagedEventHandler(float damage);
 
     [Signal] public delegate void DiedEventHandler();
 
-    /// <summary>Whoever is of another team is an enemy.</summary>
-    [Export] public string Team { get; set; }
+    // No constructor may set an exported property. A scene leaves out a value that equals the initialiser's, so that one would be lost.
+
+    /// <summary>Whoever is of another team is an enemy. Left empty, it is "player" for the player, and otherwise "enemies".</summary>
+    [Export] public string Team { get; set; } = "";
 
     /// <summary>It is what behaviours call the player.</summary>
     [Export] public bool IsPlayer { get; set; }
@@ -116,7 +114,15 @@ public partial class SortieEntity : Node, IBody
 
     void IBody.OnProblem(string message) => GD.PushError($"Sortie, {((IBody)this).Name}: {message}");
 
-    private protected virtual Traits Describe() => new() { Team = Team, IsPlayer = IsPlayer, Id = FixedId, Radius = Radius, Health = Health, TopSpeed = 6 };
+    private protected virtual Traits Describe() => new()
+    {
+        Team = !string.IsNullOrEmpty(Team) ? Team : IsPlayer ? "player" : "enemies",
+        IsPlayer = IsPlayer,
+        Id = FixedId,
+        Radius = Radius,
+        Health = Health,
+        TopSpeed = 6,
+    };
 
     private protected virtual IEnumerable<KeyValuePair<string, string>> ListOverrides() => [];
 

@@ -123,7 +123,8 @@ public partial class SortieWorld : Node
         if (waited < Interval)
         {
             space.Survey();
-            waited = space.IsMapReady ? Interval : waited + delta;
+            // In the first frame the server has yet to hear of the scene's regions, and would seem to have none.
+            waited = waited > 0 && space.IsMapReady ? Interval : waited + delta;
             if (waited < Interval) return;
         }
         Stage.Tick(delta);
