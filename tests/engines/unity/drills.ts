@@ -30,6 +30,14 @@ export const drills = (isLater) =>
       },
     ),
     behaviour(
+      "runner",
+      "walker",
+      machine(
+        state("Running", node("run", "go-to", { target: [18, 0] }), { id: "is-told", to: "halted", on: "halt" }),
+        state("Halted"),
+      ),
+    ),
+    behaviour(
       "jumper",
       "platformer",
       machine(

@@ -12,6 +12,10 @@ test("each file and folder has a .meta, and none is left over (run scripts/unity
   expect(metas.toSorted()).toEqual(wanted.toSorted());
 });
 
+test("it has the licence, since an install by git URL copies only its own folder", () => {
+  expect(read(PACKAGE, "LICENSE.md")).toBe(read("LICENSE"));
+});
+
 test("no GUID is repeated", () => {
   expect(new Set(metas.map(guidOf)).size).toBe(metas.length);
 });

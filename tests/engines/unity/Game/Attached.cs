@@ -13,6 +13,9 @@ internal static class Attached
         var guard = Walker("guard", "guard", new Vector3(22, 0, 10));
         Time.timeScale = 0.5f;
         Player.SetPlaying(true);
+        Player.Run(0.02);
+        // The designer is in Sortie's window.
+        Player.HasFocus = false;
         while (Console.ReadLine() != null)
         {
             Player.Run(0.04);

@@ -4,6 +4,7 @@ using Sortie;
 using Sortie.Hosting;
 using StandIn;
 using UnityEngine;
+using UnityEngine.AI;
 using static Scenes;
 
 internal static class Moving
@@ -99,6 +100,30 @@ internal static class Moving
         CheckAt(fencer, new Vector3(1.5f, 0, 2), 0.25f);
     }
 
+    public static void ABlowDoesNotSlideOnIntoTheWayThatFollows()
+    {
+        var runner = Runner();
+        runner.Hurt(1, null, new Vector3(0, 0, 10));
+        Player.Run(0.24);
+        float thrownTo = runner.transform.position.z;
+        Player.Run(0.5);
+        Check(thrownTo > 1.5 && runner.transform.position.z <= thrownTo, $"It was thrown to {thrownTo}, and slid to {runner.transform.position}.");
+    }
+
+    public static void AnInterruptedWayStillCrossesItsLinkOnFoot()
+    {
+        var runner = Runner();
+        runner.GetComponent<NavMeshAgent>().isOnOffMeshLink = true;
+        var before = runner.transform.position;
+        runner.Send("halt");
+        Player.Run(0.1);
+        Check(runner.Agent.IsIn("Halted"), "It did not halt.");
+        CheckAt(runner, before, 0.7f);
+        runner.GetComponent<NavMeshAgent>().isOnOffMeshLink = false;
+        Player.Run(1);
+        CheckAt(runner, before, 0.7f);
+    }
+
     public static void ACrawlerTurnsAtALedgeAndAtAWall()
     {
         World("Platformer", "meadow", SceneKind.SideView2D);
@@ -163,5 +188,16 @@ internal static class Moving
         Player.SetPlaying(true);
         Player.Run(0.5);
         Check(swooper.GetComponent<Rigidbody2D>().gravityScale == 0 && Math.Abs(swooper.Actor.Velocity.Y) < 6.1, "It falls.");
+    }
+
+    /// <summary>On its way along +X.</summary>
+    private static SortieAgent Runner()
+    {
+        World("Drills", "range");
+        Floor.Bake(0);
+        var runner = Walker("runner", "runner", default);
+        Player.SetPlaying(true);
+        Player.Run(0.2);
+        return runner;
     }
 }

@@ -81,16 +81,21 @@ namespace UnityEngine
 
     public sealed class Rigidbody2D : Component
     {
+        private float? nextRotation;
         public RigidbodyType2D bodyType { get; set; }
         public float gravityScale { get; set; } = 1;
 
         // Unity 6 calls the first by the second's name.
         public Vector2 velocity { get; set; }
         public Vector2 linearVelocity { get => velocity; set => velocity = value; }
-        public float rotation { set => transform.rotation = Quaternion.Euler(0, 0, value); }
+        public float rotation { set => nextRotation = value; }
+
+        public void WakeUp() { }
 
         internal void Step(float seconds)
         {
+            if (nextRotation is float degrees) transform.rotation = Quaternion.Euler(0, 0, degrees);
+            nextRotation = null;
             velocity = new Vector2(velocity.x, velocity.y + Physics2D.gravity.y * gravityScale * seconds);
             Slide(new Vector3(velocity.x * seconds, 0, 0));
             if (Slide(new Vector3(0, velocity.y * seconds, 0))) velocity = new Vector2(velocity.x, 0);
@@ -153,6 +158,9 @@ namespace UnityEngine.AI
 
     public sealed class NavMeshAgent : Behaviour
     {
+        /// <summary>In m/s², by default.</summary>
+        private const float Acceleration = 8;
+
         private readonly NavMeshPath path = new();
         public int agentTypeID { get; set; }
         public int areaMask { get; set; } = NavMesh.AllAreas;
@@ -163,27 +171,34 @@ namespace UnityEngine.AI
         public Vector3 steeringTarget => hasPath ? path.points[0] : transform.position;
         public bool hasPath => path.points.Count > 0;
         public bool pathPending => false;
-        public bool isOnOffMeshLink => false;
+        public bool isOnOffMeshLink { get; internal set; }
         public bool isOnNavMesh => isActiveAndEnabled && Floor.IsBaked;
 
         public bool SetDestination(Vector3 target)
         {
-            ResetPath();
+            Clear();
             return Floor.FindWay(transform.position, Floor.Nearest(target), path.points);
         }
 
         public void ResetPath()
         {
-            if (!isOnNavMesh) throw new InvalidOperationException("This can only be called on an active agent that has been placed on a NavMesh.");
-            path.points.Clear();
+            if (isOnOffMeshLink) (transform.position, isOnOffMeshLink) = (steeringTarget, false);
+            Clear();
         }
 
         internal void Step(float seconds)
         {
             while (hasPath && (path.points[0] - transform.position).magnitude < 0.01f) path.points.RemoveAt(0);
             Vector3 gap = steeringTarget - transform.position;
-            if (isOnNavMesh) transform.position = Floor.Nearest(transform.position + (hasPath ? gap.normalized * Math.Min(speed * seconds, gap.magnitude) : velocity * seconds));
-            velocity = default;
+            if (isOnNavMesh) transform.position = Floor.Nearest(transform.position + gap.normalized * Math.Min(speed * seconds, gap.magnitude) + velocity * seconds);
+            // A velocity that was set dies away only slowly.
+            velocity = velocity.normalized * Math.Max(0, velocity.magnitude - Acceleration * seconds);
+        }
+
+        private void Clear()
+        {
+            if (!isOnNavMesh) throw new InvalidOperationException("This can only be called on an active agent that has been placed on a NavMesh.");
+            path.points.Clear();
         }
     }
 }

@@ -20,6 +20,7 @@ namespace StandIn
         public static readonly List<(Vector3 From, Vector3 To)> Lines = new();
 
         public static bool IsPlaying { get; private set; }
+        public static bool HasFocus { get; set; } = true;
 
         public static void Add(Component component)
         {
@@ -76,6 +77,7 @@ namespace StandIn
 
         public static void Run(double seconds)
         {
+            if (!HasFocus && !Application.runInBackground) return;
             for (long frame = (long)Math.Round(seconds / Time.fixedDeltaTime); frame > 0; frame--)
             {
                 for (int phase = Time.timeScale == 0 ? 2 : 0; phase < 3; phase++)

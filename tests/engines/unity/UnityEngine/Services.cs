@@ -15,6 +15,7 @@ namespace UnityEngine
     public static class Application
     {
         public static bool isPlaying => Player.IsPlaying;
+        public static bool runInBackground { get; set; }
         public static string persistentDataPath => Environment.CurrentDirectory;
     }
 

@@ -80,12 +80,12 @@ namespace Sortie
             base.OnEnable();
         }
 
-        /// <summary>Moves and turns the body, after each tick. Override it for a controller of the game's own, or root intent.</summary>
+        /// <summary>Moves and turns the body, after each tick. Override it for a controller of the game's own, or root motion.</summary>
         protected virtual void Drive(in Intent intent, float seconds)
         {
             var axes = Axes;
             Vector3 velocity = axes.ToVector(intent.Velocity);
-            if (navigator != null) Navigate(navigator, intent, velocity);
+            if (navigator != null) Navigate(navigator, intent, velocity, seconds);
             else if (rigid != null && rigid.bodyType != RigidbodyType2D.Static) Push(rigid, intent, velocity);
             else transform.position += velocity * seconds;
             if (seconds > 0) Turn(axes.Kind, (float)intent.Heading);
@@ -116,6 +116,13 @@ namespace Sortie
 
         private protected override void Animate(string trigger) => animator?.Trigger(trigger);
 
+        /// <summary>The transform follows in the next physics step, which may leave out a body that has fallen asleep.</summary>
+        private static void TurnBody(Rigidbody2D body, float heading)
+        {
+            body.rotation = heading;
+            body.WakeUp();
+        }
+
         private float? Gravity() => Axes.Kind == SceneKind.SideView2D && rigid != null && rigid.bodyType == RigidbodyType2D.Dynamic && Physics2D.gravity.y < 0
             ? -Physics2D.gravity.y * rigid.gravityScale
             : null;
@@ -129,14 +136,18 @@ namespace Sortie
         }
 
         /// <summary>On a way it steers itself, and so avoids others and crosses links. Its calls are errors off the NavMesh.</summary>
-        private void Navigate(NavMeshAgent agent, in Intent intent, Vector3 velocity)
+        private void Navigate(NavMeshAgent agent, in Intent intent, Vector3 velocity, float seconds)
         {
             if (!agent.isActiveAndEnabled || !agent.isOnNavMesh) return;
+            // Clearing its path would put it at the link's far end at once. With no time it is being stopped for good, which cannot wait.
+            if (agent.isOnOffMeshLink && seconds > 0) return;
             agent.updateRotation = false;
             if (intent.Goal is Position goal)
             {
                 Vector3 point = Axes.ToPoint(goal);
                 (agent.speed, agent.stoppingDistance) = ((float)intent.Speed, 0);
+                // It would keep the speed of a dash or a blow, and slide on.
+                if (destination == null) agent.velocity = default;
                 bool isOnItsWay = destination is Vector3 last && (last - point).magnitude < GoalDrift && agent.hasPath;
                 if (!isOnItsWay && !agent.pathPending && agent.SetDestination(point)) destination = point;
                 return;
@@ -150,7 +161,7 @@ namespace Sortie
         {
             // Unity's yaw goes clockwise from +Z, and a heading counter-clockwise from +X.
             if (kind == SceneKind.Spatial3D) transform.rotation = Quaternion.Euler(0, 90 - heading, 0);
-            else if (kind == SceneKind.TopDown2D && rigid != null) rigid.rotation = heading;
+            else if (kind == SceneKind.TopDown2D && rigid != null) TurnBody(rigid, heading);
             else if (kind == SceneKind.TopDown2D) transform.rotation = Quaternion.Euler(0, 0, heading);
             else if (((IBody)this).Heading != heading) transform.localScale = Vector3.Scale(transform.localScale, new Vector3(-1, 1, 1));
         }

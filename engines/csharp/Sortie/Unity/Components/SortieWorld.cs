@@ -38,6 +38,7 @@ namespace Sortie
 #endif
         [NonSerialized] private Stage? stage;
         [NonSerialized] private float? timeScaleBeforePause;
+        [NonSerialized] private bool hasSetRunInBackground;
         [NonSerialized] private ProgramFile? export;
         [NonSerialized] private TextAsset? exportOf;
 
@@ -58,7 +59,7 @@ namespace Sortie
             {
                 if (stage != null) return stage.Runtime.Export;
                 if (exportOf != programs) (exportOf, export) = (programs, TryParse(programs));
-                return export;
+                return programs == null ? null : export;
             }
         }
 
@@ -128,6 +129,7 @@ namespace Sortie
 #endif
             stage = null;
             HoldTime(false);
+            if (hasSetRunInBackground) Application.runInBackground = hasSetRunInBackground = false;
             Stages.Close(closing);
         }
 
@@ -135,6 +137,8 @@ namespace Sortie
 
         protected virtual void Update()
         {
+            // Otherwise Unity stops the game as soon as the designer clicks into Sortie's window.
+            if (stage?.Link != null && !Application.runInBackground) Application.runInBackground = hasSetRunInBackground = true;
             stage?.Link?.Update();
             HoldTime(stage is { IsPaused: true });
         }
