@@ -1,14 +1,21 @@
 // The abstract class that a game derives from, with a method for each thing that it must supply.
-import { compareText } from "../../common/records.ts";
 import type { ParamType } from "../../schemas/catalogue/specs.ts";
 import type { ValueType } from "../../schemas/formats/values.ts";
-import { block, nameParts, parameterNames, quoted, TYPES } from "./csharp-syntax.ts";
+import { block, memberNames, nameParts, quoted, TYPES } from "./csharp-syntax.ts";
 import type { BoundNode, BoundQuery, PortBindings } from "./port-bindings.ts";
 
-/** Its methods, and the call that adds them to a `Library`. */
+/** Its methods, the call that adds them to a `Library`, and the types that they take. */
 interface Handler {
   methods: string[];
   registration: string;
+  types?: string[];
+}
+
+/** A value for a handler: its name in the project, its type in C#, and how it is read. */
+interface Field {
+  name: string;
+  type: string;
+  read: string;
 }
 
 const READ_AS: Readonly<Partial<Record<ParamType, ValueType>>> = {
@@ -18,46 +25,57 @@ const READ_AS: Readonly<Partial<Record<ParamType, ValueType>>> = {
   name: "text",
 };
 
-/** A node's parameter: its type in C#, and how it is read from a `call`. */
-function parameter({
-  name,
-  type,
-  optional,
-  default: usual,
-}: BoundNode["params"][number]): [type: string, read: string] {
+function parameter({ name, type, optional, default: usual }: BoundNode["params"][number]): Field {
   const mayBeUnset = optional && usual === undefined;
   const [given, variable] = [`call[${quoted(name)}]`, `call.Variable(${quoted(name)})`];
-  if (type === "value") return ["Value", given];
-  if (type === "variable") return mayBeUnset ? ["Variable?", variable] : ["Variable", `${variable}!`];
+  if (type === "value") return { name, type: "Value", read: given };
+  if (type === "variable")
+    return mayBeUnset ? { name, type: "Variable?", read: variable } : { name, type: "Variable", read: `${variable}!` };
   const { name: own, member } = TYPES[READ_AS[type] ?? (type as ValueType)];
-  return mayBeUnset ? [`${own}?`, `${given}.IsSet ? ${given}.${member} : (${own}?)null`] : [own, `${given}.${member}`];
+  return mayBeUnset
+    ? { name, type: `${own}?`, read: `${given}.IsSet ? ${given}.${member} : (${own}?)null` }
+    : { name, type: own, read: `${given}.${member}` };
 }
 
-function nodeHandler({ type, form, params: unsorted }: BoundNode, name: string): Handler {
-  // An override's parameters go by position, so reordering them in the catalogue must not reorder them here.
-  const params = unsorted.toSorted((a, b) => compareText(a.name, b.name));
+/**
+ * The struct in which a handler gets its values, with what that adds to its declaration and to a call of it. Plain parameters
+ * would go by position, so after a rename or a new order an override would still compile, with two of its values swapped.
+ */
+function structOf(struct: string, parameterName: string, fields: readonly Field[]) {
+  if (fields.length === 0) return { types: [], declared: "", given: "" };
+  const nameOf = memberNames(
+    fields.map(({ name }) => name),
+    struct,
+  );
+  const members = fields.map(({ name, type }) => `public ${type} ${nameOf(name)};`);
+  return {
+    types: [block(`public struct ${struct}`, members)],
+    declared: `, ${struct} ${parameterName}`,
+    given: `, new ${struct} { ${fields.map(({ name, read }) => `${nameOf(name)} = ${read}`).join(", ")} }`,
+  };
+}
+
+function nodeHandler({ type, form, params }: BoundNode, name: string): Handler {
   if (form === "whole") {
     return {
       methods: [`protected abstract GameNode Create${name}(Element element);`],
       registration: `.AddNode(${quoted(type)}, Create${name})`,
     };
   }
-  const nameOf = parameterNames(
-    params.map((param) => param.name),
-    ...["body", "call"],
-  );
-  const declared = ["TBody body", "Call call", ...params.map((each) => `${parameter(each)[0]} ${nameOf(each.name)}`)];
-  const given = ["BodyOf(call.Agent)", "call", ...params.map((each) => parameter(each)[1])].join(", ");
+  const { types, ...struct } = structOf(`${name}Params`, "parameters", params.map(parameter));
+  const [declared, given] = [`TBody body, Call call${struct.declared}`, `BodyOf(call.Agent), call${struct.given}`];
   if (form === "condition") {
     return {
-      methods: [`protected abstract bool Test${name}(${declared.join(", ")});`],
+      types,
+      methods: [`protected abstract bool Test${name}(${declared});`],
       registration: `.AddCondition(${quoted(type)}, call => Test${name}(${given}))`,
     };
   }
   return {
+    types,
     methods: [
-      `protected virtual void Enter${name}(${declared.join(", ")}) { }`,
-      `protected abstract Status Tick${name}(${declared.join(", ")});`,
+      `protected virtual void Enter${name}(${declared}) { }`,
+      `protected abstract Status Tick${name}(${declared});`,
       `protected virtual void Exit${name}(TBody body, Call call, Outcome outcome) { }`,
     ],
     registration: `.AddAction(
@@ -77,15 +95,14 @@ function senseHandler({ name: sense, body, type }: PortBindings["senses"][number
 }
 
 function queryHandler({ name: query, params, result, isSpatial }: BoundQuery, name: string): Handler {
-  const nameOf = parameterNames(
-    params.map((param) => param.name),
-    ...["body", "agent"],
-  );
-  const declared = params.map((each) => `, ${TYPES[each.type].name} ${nameOf(each.name)}`).join("");
-  const given = params
-    .map(({ type }) => `, arguments.Next${TYPES[type].member}${type === "point" && !isSpatial ? "OnGround" : ""}()`)
-    .join("");
+  const fields = params.map(({ name: param, type }) => ({
+    name: param,
+    type: TYPES[type].name,
+    read: `arguments.Next${TYPES[type].member}${type === "point" && !isSpatial ? "OnGround" : ""}()`,
+  }));
+  const { types, declared, given } = structOf(`${name}Args`, "arguments", fields);
   return {
+    types,
     methods: [`protected abstract ${TYPES[result].name} Query${name}(TBody body, Agent agent${declared});`],
     registration: `.AddQuery(${quoted(query)}, (run, arguments) => Query${name}(BodyOf(run.Agent), run.Agent${given}))`,
   };
@@ -100,7 +117,7 @@ function handlersFor<Item>(
   return items.map((item) => handlerOf(item, identifierOf(nameOf(item))));
 }
 
-export function handlersClass({ nodes, senses, queries }: PortBindings): string {
+export function handlersAndTheirTypes({ nodes, senses, queries }: PortBindings): string[] {
   const handlers = [
     ...handlersFor(nodes, ({ type }) => type, nodeHandler),
     ...handlersFor(senses, ({ name, body }) => (body === undefined ? name : `${body}\n${name}`), senseHandler),
@@ -117,5 +134,5 @@ public AgentRuntime Load(string programs, RuntimeOptions? options = null) => new
     ...handlers.map(({ methods }) => methods.join("\n")),
     "private static TBody BodyOf(Agent agent) => (TBody)agent.Body!;",
   ];
-  return block(heading, members, "\n\n");
+  return [block(heading, members, "\n\n"), ...handlers.flatMap(({ types = [] }) => types)];
 }

@@ -1,5 +1,5 @@
 import type { VariableType } from "../../schemas/formats/shapes.ts";
-import { camelCase, identifiersFor, pascalCase } from "./identifiers.ts";
+import { identifiersFor, pascalCase } from "./identifiers.ts";
 
 /** By type: its name in C#, and the member of the runtime's `Value` that reads it. */
 export const TYPES: Readonly<Record<VariableType, { name: string; member: string }>> = {
@@ -11,15 +11,6 @@ export const TYPES: Readonly<Record<VariableType, { name: string; member: string
   list: { name: "VariableList", member: "" },
   tally: { name: "VariableList", member: "" },
 };
-
-const KEYWORDS = new Set(
-  `abstract as base bool break byte case catch char checked class const continue decimal default delegate do double else enum
-  event explicit extern false finally fixed float for foreach goto if implicit in int interface internal is lock long namespace
-  new null object operator out override params private protected public readonly ref return sbyte sealed short sizeof stackalloc
-  static string struct switch this throw true try typeof uint ulong unchecked unsafe ushort using virtual void volatile while`.split(
-    /\s+/,
-  ),
-);
 
 /** What every class and struct inherits. */
 const INHERITED = ["Equals", "Finalize", "GetHashCode", "GetType", "MemberwiseClone", "ReferenceEquals", "ToString"];
@@ -36,11 +27,6 @@ export const memberNames = (names: readonly string[], ...beside: string[]) =>
 
 /** For what follows a prefix or goes before a suffix, and so can clash only with its own kind. */
 export const nameParts = (names: readonly string[]) => identifiersFor(names, { style: pascalCase });
-
-export function parameterNames(names: readonly string[], ...beside: string[]): (name: string) => string {
-  const identifierOf = identifiersFor(names, { style: camelCase, reserved: beside });
-  return (name) => (KEYWORDS.has(identifierOf(name)) ? "@" : "") + identifierOf(name);
-}
 
 /** A type or namespace. Its members may each be several lines. */
 export function block(heading: string, members: readonly string[], between = "\n"): string {

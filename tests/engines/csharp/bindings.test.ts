@@ -36,35 +36,40 @@ const catalogue = (fields) => ({
 });
 const exportOf = (...files) => exportedFiles(assembleProject(files), "csharp");
 
-const [programs, bindings] = exportOf(
-  {
-    kind: "behaviour",
-    name: "guard",
-    document: behaviour(
-      machine("root", [
-        { id: "watch", transitions: [{ id: "go", to: "fight", on: "alarm", when: "cover(health, post) > ammo" }] },
-        { id: "fight", do: parent("do", "sequence", node("see", "can-see"), node("hit", "swing", { into: "health" })) },
-      ]),
-      { health: 100, post: [1, 2], seen: { type: "list", of: "text" }, ...byName((name) => name) },
-    ),
-  },
-  catalogue({
-    nodes: [
-      { type: "can-see", kind: "condition" },
-      {
-        type: "swing",
-        params: {
-          for: { type: "number", unit: "s", default: 0.5 },
-          at: { type: "point", optional: true },
-          side: { type: "choice", choices: ["left", "right"], default: "left" },
-          into: { type: "variable" },
-        },
-      },
-    ],
-    senses: { ammo: { type: "number" } },
-    queries: { cover: { params: { from: { type: "number" }, near: { type: "point" } }, result: "number" } },
-  }),
-);
+const SWING_PARAMS = {
+  for: { type: "number", unit: "s", default: 0.5 },
+  at: { type: "point", optional: true },
+  side: { type: "choice", choices: ["left", "right"], default: "left" },
+  into: { type: "variable" },
+};
+
+const guardExport = (params) =>
+  exportOf(
+    {
+      kind: "behaviour",
+      name: "guard",
+      document: behaviour(
+        machine("root", [
+          { id: "watch", transitions: [{ id: "go", to: "fight", on: "alarm", when: "cover(health, post) > ammo" }] },
+          {
+            id: "fight",
+            do: parent("do", "sequence", node("see", "can-see"), node("hit", "swing", { into: "health" })),
+          },
+        ]),
+        { health: 100, post: [1, 2], seen: { type: "list", of: "text" }, ...byName((name) => name) },
+      ),
+    },
+    catalogue({
+      nodes: [
+        { type: "can-see", kind: "condition" },
+        { type: "swing", params },
+      ],
+      senses: { ammo: { type: "number" } },
+      queries: { cover: { params: { from: { type: "number" }, near: { type: "point" } }, result: "number" } },
+    }),
+  );
+
+const [programs, bindings] = guardExport(SWING_PARAMS);
 
 const odd = exportOf(
   ...ODD_NAMES.map((name) => ({ kind: "behaviour", name, document: behaviour(node("root", "succeed")) })),
@@ -97,11 +102,11 @@ class Game : Handlers<string>
 {
     protected override bool TestCanSee(string body, Call call) => true;
     protected override double SenseAmmo(string body, Agent agent) => 3;
-    protected override double QueryCover(string body, Agent agent, double from, Position near) => from - 58 + near.Y;
-    protected override Status TickSwing(string body, Call call, Position? at, double @for, Variable into, string side)
+    protected override double QueryCover(string body, Agent agent, CoverArgs asked) => asked.From - 58 + asked.Near.Y;
+    protected override Status TickSwing(string body, Call call, SwingParams swing)
     {
-        if (call.Elapsed == 0) Console.WriteLine($"{body} {@for} {at == null} {side}");
-        call.Agent.Set(into, 5);
+        if (call.Elapsed == 0) Console.WriteLine($"{body} {swing.For} {swing.At == null} {swing.Side}");
+        call.Agent.Set(swing.Into, 5);
         return Status.Running;
     }
 }
@@ -149,6 +154,12 @@ describe.runIf(hosts.includes("dotnet"))("C# bindings", () => {
     expect(() => build({ "Game.cs": GAME.replace("override Status TickSwing", "Status Swing") })).toThrow(
       /CS0534.*TickSwing/,
     );
+  });
+
+  test("do not compile once a parameter that the game reads is renamed", () => {
+    const { for: until, ...others } = SWING_PARAMS;
+    const [, renamed] = guardExport({ ...others, until });
+    expect(() => build({ "Game.cs": GAME, [renamed.path]: renamed.text })).toThrow(/CS1061[^\n]*SwingParams[^\n]*For/);
   });
 
   test("do not compile with a misspelt variable or event, a wrong type, or a write to a sense", () => {
