@@ -18,9 +18,9 @@ interface ExportOptions {
 }
 
 async function exportOnce(path: string, { out, engine, json }: ExportOptions): Promise<void> {
-  const { project, ...report } = await checkedProject(path);
+  const { project, ...report } = await checkedProject(path, engine);
   stopOnErrors(report);
-  const { files, changed } = await exportProject(project, report.folder, out, engine);
+  const { files, changed } = await exportProject(project, report.folder, out);
   for (const line of problemLines(report, errorColours)) console.error(line);
   if (json) return printJson({ files: files.map((file) => join(out, file)) });
   const what = [counted(project.behaviour.size, "behaviour"), counted(project.level.size, "level")].join(" and ");

@@ -5,6 +5,7 @@ import { catalogueOf } from "../../schemas/catalogue/own-nodes.ts";
 import type { Catalogue } from "../../schemas/catalogue/specs.ts";
 import { checkLoneFile } from "../../schemas/checks/check-project.ts";
 import type { ProjectFile } from "../../schemas/files/read.ts";
+import type { Engine } from "../../schemas/formats/engines.ts";
 import { kindOfPath, nameOfPath, PROJECT_FILE } from "../../schemas/formats/kinds.ts";
 import type { Problem } from "../../schemas/problems/problem.ts";
 import { assembleProject, type Project } from "../../schemas/project.ts";
@@ -29,8 +30,12 @@ export async function readProject(
   return { folder, files: files.map(readStoredFile), problems };
 }
 
-export async function checkedProject(path: string): Promise<Checked> {
-  const { folder, files, problems } = await readProject(path);
+/** With an `engine`, as if the project named that one. */
+export async function checkedProject(path: string, engine?: Engine): Promise<Checked> {
+  const { folder, files: read, problems } = await readProject(path);
+  const files = read.map((file) =>
+    engine && file.kind === "project" && file.document ? { ...file, document: { ...file.document, engine } } : file,
+  );
   return { folder, project: assembleProject(files), problems: [...problems, ...checkAll(files)] };
 }
 

@@ -93,6 +93,15 @@ test("a conformance case runs the same from its bundle, without its disabled nod
   expect(filesOf(projectOf(tree))["bundle.json"]).not.toContain("off");
 });
 
+test("warnings are of the engine that is exported for, whichever the project names", () => {
+  const seeker = behaviour({ id: "a", type: "seek", params: { target: [1, 2] } }, { body: "drone" });
+  const folder = scratch({ "p/sortie.json": { ...PROJECT, engine: "csharp" }, "p/a.behaviour.json": seeker });
+  const warningsFor = (engine) => sortie(folder, "export", "p", "--out", engine, "--engine", engine).stderr;
+  expect(warningsFor("cpp")).toContain("The C++ runtime has no Seek node");
+  expect(warningsFor("js")).not.toContain("runtime has no");
+  expect(existsSync(join(folder, "cpp/bindings.h"))).toBe(true);
+});
+
 test("errors block an export, and a file that is not an export's is never replaced", () => {
   const folder = scratch({ "p/sortie.json": PROJECT, "p/a.behaviour.json": behaviour({ id: "a", type: "jump" }) });
   const blocked = sortie(folder, "export", "p", "--out", "out", "--json");
