@@ -1,4 +1,5 @@
 import type { Element, Node } from "../../compiler/core/elements.ts";
+import { isRule } from "../../compiler/core/rule.ts";
 import type { Status } from "../../schemas/program/instructions.ts";
 import { type Case, cite, whyNotEntered, whyNotTaken } from "./machine-reasons.ts";
 import { listed, named } from "./words.ts";
@@ -51,7 +52,19 @@ function lookAheadCause(facts: Case, node: Node): string | undefined {
   return causes.has(last) ? `at ${named(last)}, ${causes.get(last)}` : `${named(last)} was false`;
 }
 
+/** The program does not say in what order such a node takes its children, so this says only what is known. */
+function whySuppliedPassedOver(facts: Case, node: Node, parent: Node): string {
+  const { ticked, evaluations, causes } = facts.evidence;
+  if (causes.has(node) || evaluations.get(node)?.holds === false)
+    return `${named(parent)} passed it over: ${ownCause(facts, node)}`;
+  const others = parent.children.filter((sibling) => ticked.has(sibling));
+  if (others.length > 0) return `${named(parent)} ran only ${listed(others.map(named))}`;
+  const cause = causeOfResult(facts, parent) ?? ownCause(facts, parent);
+  return `${named(parent)} did not run it${cause ? `: ${cause}` : ""}`;
+}
+
 function whyParentPassedOver(facts: Case, node: Node, parent: Node): string {
+  if (!isRule(parent.spec) && !parent.spec.preempts) return whySuppliedPassedOver(facts, node, parent);
   const { ticked, exited, entered } = facts.evidence;
   const before = parent.children.findLast((sibling) => sibling.position < node.position && ticked.has(sibling));
   const after = parent.children.find((sibling) => sibling.position > node.position && ticked.has(sibling));

@@ -121,18 +121,45 @@ export class ExplainingRunner extends ReplayRunner {
 
   private repeat(call: RecordedCall): void {
     const isNode = call.operation !== OP.APPLY && call.operation !== OP.QUERY;
-    for (const run of call.runs) {
-      this.giveAndTell(run);
-      const entry = isNode ? this.routinesOf(call.subject).get(run.entry) : undefined;
-      if (entry !== undefined) this.follow(run, entry);
-      // The game looked at something else, such as another node's progress.
-      else forEachChanges(run, (changes) => applyChanges(changes, this.memory, this.base, this.program.size));
+    const isPlan = isNode && this.original.elements[call.subject]?.type === "plan";
+    if (isPlan) this.repeatPlanning(call);
+    else {
+      for (const run of call.runs) {
+        this.giveAndTell(run);
+        this.rerun(isNode ? call.subject : undefined, run);
+      }
+      this.giveAndTell(call);
     }
-    this.giveAndTell(call);
     for (const { kind, element, message } of call.reports) {
       if (kind === "said") this.tracer?.facts?.push(FACT.said, element, message);
       else if (kind === "error" && isNode) this.tracer?.facts?.push(FACT.threw, element, causeIn(message));
     }
+  }
+
+  /** A Plan tries effects out on the variables, and undoes them. Neither those writes nor what it tests meanwhile are facts. */
+  private repeatPlanning(call: RecordedCall): void {
+    const values = () =>
+      this.program.allVariables.flatMap(({ slot, row }) => [
+        ...this.memory.subarray(this.base + slot, this.base + slot + row.width),
+      ]);
+    const children = this.recorded.elements.filter(({ parent }) => parent === call.subject);
+    let real = values();
+    for (const run of call.runs) {
+      this.give(run);
+      const isOfChild = children.some(({ tick, halt }) => run.entry === tick || run.entry === halt);
+      const isImagined = !isOfChild && values().some((value, at) => !Object.is(value, real[at]));
+      this.rerun(isImagined ? undefined : call.subject, run);
+      if (!isImagined) real = values();
+    }
+    this.give(call);
+  }
+
+  /** With no node, it makes the run's changes and reports nothing. */
+  private rerun(node: number | undefined, run: RecordedRun): void {
+    const entry = node === undefined ? undefined : this.routinesOf(node).get(run.entry);
+    if (entry !== undefined) this.follow(run, entry);
+    // The game looked at something else, such as another node's progress.
+    else forEachChanges(run, (changes) => applyChanges(changes, this.memory, this.base, this.program.size));
   }
 
   private giveAndTell(step: RecordedCall | RecordedRun): void {
