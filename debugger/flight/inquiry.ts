@@ -34,7 +34,10 @@ export class FlightInquiry {
     const replayed = playhead.agentCalled(name);
     if (!replayed) {
       const names = Array.from(playhead.agents.values(), (each) => each.name);
-      const hint = didYouMean(name, names) || ` There are: ${names.slice(0, 20).join(", ")}.`;
+      // One that differs only in its id is another agent, and no slip of the pen.
+      const isOfKnownKind = names.some((each) => each.replace(/\d+$/, "") === name.replace(/\d+$/, ""));
+      const there = names.length > 0 ? ` There are: ${names.slice(0, 20).join(", ")}.` : "";
+      const hint = (!isOfKnownKind && didYouMean(name, names)) || there;
       throw new Error(`The recording has no agent "${name}" at tick ${tick}.${hint}`);
     }
     const { tickedAt, recorded } = replayed;

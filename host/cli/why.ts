@@ -20,7 +20,10 @@ async function why(path: string, { agent, tick, node, json }: WhyOptions): Promi
     throw new Error(
       `The recording has no tick ${tick}: ${ticks > 0 ? `its ticks are 0 to ${ticks - 1}` : "it is empty"}.`,
     );
-  const all = (isFlight ? recording : Debugger.of(recording)).inquiry.why(agent, tick);
+  // A game's logs know an agent by its number alone.
+  const isNumber = isFlight && /^\d+$/.test(agent);
+  const named = isNumber ? [...recording.timeline.lanes.keys()].find((name) => name.endsWith(`-${agent}`)) : undefined;
+  const all = (isFlight ? recording : Debugger.of(recording)).inquiry.why(named ?? agent, tick);
   const reasons = all.filter(({ id }) => node === undefined || id === node);
   if (node !== undefined && reasons.length === 0) {
     throw new Error(

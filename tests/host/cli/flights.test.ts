@@ -20,6 +20,10 @@ test("replay and why read a game's recording, also a cut one under another name,
 
   const why = sortie(folder, "why", "bug.sortie-flight", "--agent", "guard-2", "--tick", "299", "--node", "spot");
   expect(why.stdout).toMatch(/needs distance < range, and distance was 50/);
+  const asking = (agent) =>
+    sortie(folder, "why", "bug.sortie-flight", "--agent", agent, "--tick", "299", "--node", "spot");
+  expect(asking("2").stdout).toBe(why.stdout);
+  expect(asking("guard-3").stderr).toContain("There are: guard-1, guard-2.");
   const cut = sortie(folder, "replay", "cut.bin", "--json");
   expect([cut.status, cut.json()]).toMatchObject([0, { agents: ["guard-1", "guard-2"], isCut: true, matches: true }]);
   const bad = sortie(folder, "replay", "bad.sortie-flight");
