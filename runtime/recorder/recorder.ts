@@ -89,6 +89,7 @@ export class Recorder implements FlightRecorder {
       nameOf: (entity) => this.nameOf(entity),
     });
     this.places = new Places(services, this.logbook);
+    this.noteWorldLevel();
     this.logbook.writeLevel(level);
     const consider = (agent: Agent) => {
       if (this.tapes.length >= most) this.dropRemoved();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { flightViews } from "../../debugger/index.ts";
 import { exportedFiles } from "../../host/export/export-project.ts";
+import { characters } from "../../runtime/characters.ts";
 import { defineNode, Runtime } from "../../runtime/index.ts";
 import { loadPrograms } from "../../runtime/programs.ts";
 import { startRecorder } from "../../runtime/recorder.ts";
@@ -118,6 +119,26 @@ test("the map gives a figure a heading only while it moves", () => {
   });
   run.seek(110);
   expect(flightViews.frameOf(run.playhead).others).toMatchObject([{ isHeadingUnknown: true }]);
+});
+
+test("the map is of the level that is given, or else of the world's, and follows the world to the next", () => {
+  const levels = ["yard", "hall", "cellar"].map((name) => ({ kind: "level", name, document: blankDocument("level") }));
+  const project = assembleProject([{ kind: "behaviour", name: "guard", document: guard() }, ...levels]);
+  for (const level of [undefined, "hall"]) {
+    const world = { level: "yard" };
+    const runtime = loadPrograms(exportedFiles(project, "cpp")[0].text, { ...characters, world });
+    const recorder = startRecorder(runtime, { level });
+    const levelNow = () => {
+      tickFor(runtime, 2);
+      const run = opened(recorder.file());
+      run.seek(Infinity);
+      return run.playhead.scene.level.name;
+    };
+    runtime.add("guard");
+    expect(levelNow()).toBe(level ?? "yard");
+    world.level = "cellar";
+    expect(levelNow()).toBe("cellar");
+  }
 });
 
 test("a queue that agents hold who are not recorded is explained", () => {

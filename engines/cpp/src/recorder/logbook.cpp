@@ -8,9 +8,11 @@
 namespace sortie::detail {
 
 Logbook::Logbook(Services& services, const RecorderOptions& options)
-    : ring(static_cast<std::size_t>(std::ceil(options.megabytes * 1e6)), services.recordedUpTo),
-      level(options.level.empty() && services.world != nullptr ? services.world->adapter.level : options.level),
-      services_(services), seconds_(options.seconds), nameOf_(options.nameOf) {}
+    : ring(static_cast<std::size_t>(std::ceil(options.megabytes * 1e6)), services.recordedUpTo), level(options.level),
+      services_(services), seconds_(options.seconds), nameOf_(options.nameOf) {
+  if (services.world != nullptr) worldLevel_ = services.world->adapter.level;
+  if (level.empty()) level = worldLevel_;
+}
 
 std::uint64_t Logbook::oldestPosition() const { return isOpen() ? startOf(oldestBlock()) : ring.position(); }
 
@@ -27,6 +29,10 @@ void Logbook::beginTick(double& agentTime, double dt) {
   agentTime = now_;
   if (isNewBlock) beginBlock();
   else if (isLater) ring.begin(Record::time).number(now_);
+  if (isLater && services_.world != nullptr && services_.world->adapter.level != worldLevel_) {
+    level = worldLevel_ = services_.world->adapter.level;
+    writeLevel();
+  }
   if (isNewBlock || isLater) places.note(services_.game, *this, now_, isNewBlock);
   if (lastDt_ == dt) return;
   lastDt_ = dt;

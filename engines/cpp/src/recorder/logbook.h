@@ -50,6 +50,8 @@ private:
   Services& services_;
   double seconds_;
   std::function<std::string(Entity)> nameOf_;
+  /// The one that the game's own world named when it was last asked.
+  std::string worldLevel_;
   std::int64_t block_ = -1;
   std::uint64_t starts_[wholeBlocks + 1] = {};
   /// Where the last block's ticks start.

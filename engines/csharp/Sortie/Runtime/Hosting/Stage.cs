@@ -76,11 +76,7 @@ namespace Sortie.Hosting
         public string? Level
         {
             get => adapter.Level;
-            set
-            {
-                adapter.Level = Sketch.LevelOf(Runtime.Export, value ?? "")?.Name;
-                if (adapter.Level != null) Recorder?.SetLevel(adapter.Level);
-            }
+            set => adapter.Level = Sketch.LevelOf(Runtime.Export, value ?? "")?.Name;
         }
 
         internal Ways Ways { get; }
