@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { flightViews } from "../../debugger/index.ts";
-import { flightFile, RecordReader, unframe } from "../../runtime/debug.ts";
+import { flightFile } from "../../runtime/debug.ts";
 import { Runtime } from "../../runtime/index.ts";
 import { startRecorder } from "../../runtime/recorder.ts";
 import { suppliedNodes } from "../conformance/supplied-nodes.ts";
 import { guard, newGame } from "../link/linked.ts";
 import { behaviour, node, parent, wait } from "../runtime/builders.ts";
 import { diceFor } from "../runtime/random-project.ts";
+import { lookAt, partsOf, withDamagedBytes } from "./damage.ts";
 import { DT, opened, reasonFor, tickFor } from "./flown.ts";
 
 const ROUNDS = 40 * Number(process.env.SORTIE_FUZZ ?? 1);
@@ -28,41 +28,6 @@ function soundFile(ticks) {
     runtime.tick(DT);
   }
   return recorder.file();
-}
-
-/** Its sources, and its other records up to FINISH. */
-function partsOf(file) {
-  const { bytes } = unframe(file);
-  const reader = new RecordReader(bytes);
-  const sources = [];
-  let [start, end] = [0, 0];
-  for (let [record] = reader.next(); record?.kind !== "finish"; [record] = reader.next()) {
-    end = reader.at;
-    if (record?.kind !== "source") continue;
-    sources.push(record);
-    start = end;
-  }
-  return { sources, records: bytes.slice(start, end) };
-}
-
-/** All that the editor does with a file. Gives what came of it. */
-function lookAt(file) {
-  let run: ReturnType<typeof opened>;
-  try {
-    run = opened(file);
-  } catch (error) {
-    expect(error.message).toMatch(/^It (is|was) .+\.$/);
-    return "refused";
-  }
-  for (const tick of [Infinity, 7]) {
-    run.seek(tick);
-    for (const { id } of flightViews.frameOf(run.playhead).agents) {
-      run.watch(id);
-      flightViews.inspectionOf(run.playhead);
-      run.inquiry.why(id, run.tick - 1);
-    }
-  }
-  return run.departures.count > 0 ? "departs" : "opens";
 }
 
 test("a file that is cut off anywhere opens up to the cut, with or without zeros after it", () => {
@@ -104,10 +69,7 @@ test("damage with the right checksums is refused or shown as a departure, and ne
   const { roll, pick } = diceFor(2);
   const seen = new Set();
   for (let round = 0; round < ROUNDS; round++) {
-    const bytes = records.slice();
-    for (let left = 1 + roll(2); left > 0; left--)
-      bytes[roll(bytes.length)] = pick([0, 1, 2, 127, 255, roll(17), roll(256)]);
-    seen.add(lookAt(flightFile(sources, [bytes])));
+    seen.add(lookAt(flightFile(sources, [withDamagedBytes(records, { roll, pick })])));
     const texts = sources.map(({ number, text }) => {
       const numbers = [...text.slice(0, text.indexOf('"catalogue"')).matchAll(/-?\d+(?=[,\]}])/g)];
       const { index, 0: digits } = pick(numbers);

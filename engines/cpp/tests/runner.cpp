@@ -5,6 +5,7 @@
 #include <cmath>
 #include <iostream>
 #include <memory>
+#include <sortie/recorder.h>
 
 namespace {
 
@@ -42,6 +43,17 @@ std::string exactJson(const Value& value) {
   return json + (value.isList() ? ']' : '}');
 }
 
+std::string base64Of(const std::string& bytes) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+    // A string ends in a zero byte, which fills up the last digit.
+    const auto byteAt = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
+    text += digits[(byteAt(bit / 8) << 8 | byteAt(bit / 8 + 1)) >> (10 - bit % 8) & 63];
+  }
+  return text;
+}
+
 class Player {
 public:
   explicit Player(const Value& job)
@@ -53,6 +65,13 @@ public:
     const bool hops = way_ == "restored on every tick";
     const Value& start = job_["start"];
     loadBoth(job_["programs"], hops);
+    FlightRecorder recorder;
+    const bool records = job_["records"].isObject() && refusal_.empty();
+    if (records) {
+      RecorderOptions options;
+      options.megabytes = job_["records"]["megabytes"].asNumber(1);
+      need(recorder.start(*game_, options));
+    }
     if (start.isObject()) need(game_->restore(start["save"].asText(), bodyOf()));
     else {
       for (Entity id = 1; id <= static_cast<Entity>(script_["agents"].asNumber(1)); id++)
@@ -67,10 +86,12 @@ public:
         std::swap(game_, spare_);
       }
       playTick(tick, lost);
+      if (job_["records"]["nextLevel"].isText()) need(game_->setLevel(job_["records"]["nextLevel"].asText()));
     }
     Value answer;
     if (refusal_.empty()) answer.add("lines", Value::list(std::move(lines_)));
     else answer.add("refused", refusal_);
+    if (records) answer.add("recording", base64Of(recorder.file()));
     return answer;
   }
 

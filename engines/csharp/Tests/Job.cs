@@ -115,6 +115,7 @@ namespace Sortie.Tests
                 foreach (var step in script["steps"].Items.Where(each => each["tick"].Whole == tick)) Apply(game, step);
                 foreach (var agent in game.Agents) lines.Add(TickLine(agent, tick).Put("lost", agent.Id == 1 ? lost : JsonValue.Missing));
                 if (lines.Count > 0 && job["savesAt"].Items.Any(each => each.Whole == tick)) lines[^1].Put("save", JsonValue.Parse(game.Save()));
+                if (job["records"]["nextLevel"].Text is string level) world!.Adapter.Level = level;
             }
             return lines;
         }

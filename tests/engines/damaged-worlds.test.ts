@@ -1,22 +1,19 @@
 // The random behaviours that all ports are fuzzed with ask no world, so this damages the conformance cases that do.
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
-import { readProgramFile, writeProgramFile } from "../../../schemas/program/program-file.ts";
-import { playJob } from "../../conformance/play-job.ts";
-import { jobsOf } from "../../conformance/run-case.ts";
-import { diceFor } from "../../runtime/random-project.ts";
-import { withDamagedValues } from "../damage.ts";
-import { PortRunner } from "../runner.ts";
-import { hasTools } from "../tools.ts";
-import { CPP_TOOLS, cppPort } from "./build.ts";
+import { describe, expect, test } from "vitest";
+import { readProgramFile, writeProgramFile } from "../../schemas/program/program-file.ts";
+import { playJob } from "../conformance/play-job.ts";
+import { jobsOf } from "../conformance/run-case.ts";
+import { diceFor } from "../runtime/random-project.ts";
+import { withDamagedValues } from "./damage.ts";
+import { portNames, usePorts } from "./each-port.ts";
 
 const FOLDER = "tests/conformance/cases";
 
-test.skipIf(!hasTools(CPP_TOOLS))(
-  "C++ survives damage to the verbs' programs, to levels and to what agents know",
-  async () => {
-    const runner = new PortRunner(cppPort("cpp-sanitised"));
-    onTestFinished(() => runner.close());
+const runners = usePorts();
+
+describe.each(portNames)("%s", (port) => {
+  test("survives damage to the verbs' programs, to levels and to what agents know", async () => {
     const [dice, ends] = [diceFor(1), { refused: 0, ran: 0 }];
     for (const name of readdirSync(FOLDER).filter((each) => each.startsWith("world-"))) {
       const [whole] = jobsOf(JSON.parse(readFileSync(`${FOLDER}/${name}`, "utf8")));
@@ -32,11 +29,11 @@ test.skipIf(!hasTools(CPP_TOOLS))(
               ),
             }
           : { start: { tick: 4, save: JSON.stringify(damageIn(save, "knowledge")) } };
-        const { crashed, refused } = await runner.play({ ...job, ...damage });
+        const { crashed, refused } = await runners[port].play({ ...job, ...damage });
         expect(crashed, `${name}, attempt ${attempt}`).toBeUndefined();
         ends[refused === undefined ? "ran" : "refused"]++;
       }
     }
     expect(Math.min(ends.refused, ends.ran)).toBeGreaterThan(20);
-  },
-);
+  });
+});
