@@ -7,6 +7,7 @@ import type { Node } from "../core/elements.ts";
 import { defineRule } from "../core/rule.ts";
 import { Vector } from "./vector.ts";
 import {
+  aboutWorld,
   ask,
   character,
   degreesBetween,
@@ -155,6 +156,8 @@ export const turn = defineRule({
 
 /** Seconds. A jump that has not left the ground by then was too small to notice. */
 const TAKE_OFF = 0.25;
+/** In m/s, upwards. */
+const RISING = 0.5;
 
 export const jumpTo = defineRule({
   ...move,
@@ -197,9 +200,12 @@ export const jumpTo = defineRule({
     );
     ask(code, "face", headingTo(body, place));
   },
-  lower(code, { memory: { started, hasLeft } }) {
+  lower(code, node) {
+    const { started, hasLeft } = node.memory;
+    // A game's ray finds ground under a body that is on its way up through a one-way platform.
+    const isRising = itself(code, node).velocity.y.isOver(RISING).and(aboutWorld(code).isFlat.is(0));
     code.if(
-      ask(code, "on ground").is(0),
+      ask(code, "on ground").is(0).or(isRising),
       () => code.set(hasLeft, 1),
       () => code.if(hasLeft.isTrue.or(code.hasPassed(started, TAKE_OFF)), () => code.answer("success")),
     );

@@ -172,6 +172,44 @@ test("routes, patrols and formations come from the level that the game names", (
   ]);
 });
 
+test("Follow route goes all the way to where it turns back, however far it looks ahead", () => {
+  const points = [0, 10, 0].map((x) => [x, 0]);
+  const { add, run } = game(node("follow-route", { lookAhead: 1 }), { objects: [{ id: "r", type: "route", points }] });
+  const body = Object.assign(add(0, 0, 0).body, { vx: 6 });
+  let furthest = 0;
+  for (let tick = 0; tick < 180; tick++) {
+    run(DT);
+    furthest = Math.max(furthest, body.x);
+  }
+  expect(furthest).toBeGreaterThan(9.2);
+  expect(body.x).toBeLessThan(5);
+});
+
+test("Jump to does not land while it rises through a one-way platform", () => {
+  let hasGround = true;
+  const world = { jumpTo: () => true, castRay: () => (hasGround ? 0.5 : 1) };
+  const agent = game(node("jump-to"), { body: "platformer" }, world).add(0, 0, 0);
+  const after = ([ground, vy]) => {
+    [hasGround, agent.body.vy] = [ground, vy];
+    return agent.tick(DT);
+  };
+  const flight = [
+    [true, 0],
+    [false, 9],
+    [true, 5],
+    [false, -1],
+    [true, 0],
+  ];
+  expect(flight.map(after)).toEqual(["running", "running", "running", "running", "success"]);
+});
+
+test.each(["look", "go-to", "attack"])("%s reports an agent whose body the game does not find", (type) => {
+  const { add, bodies, reports } = game(node(type));
+  const agent = add(0, 0, 0);
+  bodies.delete(agent.id);
+  expect([agent.tick(DT), reports]).toEqual(["failure", [expect.stringContaining(`not find entity ${agent.id}.`)]]);
+});
+
 test("a walker's senses come from the adapter", () => {
   const when =
     "playerDistance == 10 and enemy == player and position.z == 0 and health == 100 and lineOfSight(self, player) and isAlive(player)";

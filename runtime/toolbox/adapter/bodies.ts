@@ -4,6 +4,7 @@ import type { Blow, Position3, Shot } from "../../agents/world-adapter.ts";
 import { clamp } from "../../maths/plane.ts";
 import type { Call, Operations } from "./call.ts";
 import { copyPlace, metresBetween } from "./enemies.ts";
+import { bodyOf } from "./scene.ts";
 import { moveWithinLimits } from "./travel.ts";
 
 const origin: Position3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -62,7 +63,7 @@ export const BODY_OPERATIONS = {
   where(call) {
     const { scene, agent } = call;
     const entity = call.number(0);
-    const found = entity === ITSELF ? scene.findBody(agent) : scene.find(entity);
+    const found = entity === ITSELF ? bodyOf(scene, agent) : scene.find(entity);
     call.givePlace(1, found);
     if (!found) return;
     const { results } = call;

@@ -29,6 +29,13 @@ export interface Scene {
   isOnGround(agent: Agent): boolean;
 }
 
+/** Throws if the world does not have it, which must not pass for seeing nobody or finding no way. */
+export function bodyOf(scene: Scene, agent: Agent): Presence {
+  const body = scene.findBody(agent);
+  if (!body) throw new Error(`locate does not find entity ${agent.id}. Remove its agent when its body goes.`);
+  return body;
+}
+
 export function newPresence(): Presence {
   return {
     x: 0.5,

@@ -8,7 +8,7 @@ import type { Spot } from "../world/knowledge.ts";
 import { FAR } from "../world/senses.ts";
 import { copyPlace, metresBetween, nearestEnemyIn } from "./enemies.ts";
 import type { OwnMind } from "./own-knowledge.ts";
-import type { Scene } from "./scene.ts";
+import { bodyOf, type Scene } from "./scene.ts";
 
 type Answer = ReturnType<SenseDefinition<unknown>["read"]>;
 
@@ -22,12 +22,6 @@ const [FEELER, LEDGE_DEPTH] = [1.2, 2.5];
 
 const from: Position3 = { x: 0.5, y: 0.5, z: 0.5 };
 const to: Position3 = { x: 0.5, y: 0.5, z: 0.5 };
-
-function bodyOf(scene: Scene, agent: Agent): Presence {
-  const body = scene.findBody(agent);
-  if (!body) throw new Error(`locate does not find entity ${agent.id}. Remove its agent when its body goes.`);
-  return body;
-}
 
 const own = (read: (body: Presence) => Answer): Sense => ({
   needs: ["locate"],

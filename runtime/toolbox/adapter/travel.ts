@@ -13,7 +13,7 @@ import { sampleRoute } from "../navigation/smooth-route.ts";
 import { fail, failForMarker, failForTarget } from "../world/failures.ts";
 import type { Spot } from "../world/knowledge.ts";
 import { copyPlace } from "./enemies.ts";
-import type { Scene } from "./scene.ts";
+import { bodyOf, type Scene } from "./scene.ts";
 
 interface Params {
   target?: Operand<"point">;
@@ -28,7 +28,8 @@ const paramsOf = (node: LoadedNode) => node.params as unknown as Params;
 
 /** In a Follow route's memory: the point that it heads for, from 1. */
 const NEXT_POINT = 0;
-const NO_BODY = "the world does not have its body";
+/** In radii: how near it comes to a point at which the route turns back. */
+const TURNING_REACH = 1.5;
 const NO_WAY = "the game found no way there";
 
 const goal: Position3 = { x: 0.5, y: 0.5, z: 0.5 };
@@ -42,8 +43,7 @@ export function needsOfTravel(node: LoadedNode): WorldPart[] | undefined {
 
 /** The adapter's `moveTo`, at a speed that the body can do. */
 export function moveWithinLimits(scene: Scene, agent: Agent, place: Position3, speed: number, within: number): Status {
-  const body = scene.findBody(agent);
-  if (!body) return "failure";
+  const body = bodyOf(scene, agent);
   const status = scene.adapter.moveTo(agent, place, clamp(speed, 0, body.topSpeed) || 0, within);
   if (TRAVEL.includes(status)) return status;
   throw new TypeError(`moveTo answered ${String(status)}, not "running", "success" or "failure".`);
@@ -82,6 +82,16 @@ function nearestOf(points: readonly Point[], body: Presence): number {
   return nearest;
 }
 
+/** By more than a right angle. Looking ahead there would cut off the far end of the route. */
+function turnsBackAt(points: readonly Point[], at: number, isLooped: boolean): boolean {
+  const count = points.length;
+  if (!isLooped && (at === 0 || at === count - 1)) return false;
+  const before = points[(at + count - 1) % count]!;
+  const point = points[at]!;
+  const after = points[(at + 1) % count]!;
+  return (point[0] - before[0]) * (after[0] - point[0]) + (point[1] - before[1]) * (after[1] - point[1]) < 0;
+}
+
 /** From point to point of the line as it is drawn. A route has no heights, so it keeps to its own. */
 function followRoute(scene: Scene, run: Tick, node: LoadedNode): Status {
   const { route: name, speed, lookAhead } = paramsOf(node);
@@ -90,12 +100,14 @@ function followRoute(scene: Scene, run: Tick, node: LoadedNode): Status {
   if (!samples.has(route)) samples.set(route, sampleRoute(route.points, route));
   const points = samples.get(route)!;
   const [seconds, pace] = [run.number(lookAhead), speed ? run.number(speed) : Infinity];
-  const body = scene.findBody(run.agent);
-  if (!body) return fail(run, node, NO_BODY);
+  const body = bodyOf(scene, run.agent);
   const kept = run.get(node, NEXT_POINT) - 1;
   let next = points[kept] ? kept : nearestOf(points, body);
   const within = 2 * body.radius;
-  const isPassed = gapTo(body, points[next]!) <= within + length(body.vx, body.vy) * seconds;
+  const reach = turnsBackAt(points, next, route.looped)
+    ? TURNING_REACH * body.radius
+    : within + length(body.vx, body.vy) * seconds;
+  const isPassed = gapTo(body, points[next]!) <= reach;
   if (isPassed && (route.looped || next + 1 < points.length)) next = (next + 1) % points.length;
   run.set(node, NEXT_POINT, next + 1);
   const isEnd = !route.looped && next + 1 === points.length;

@@ -15,7 +15,7 @@ Point finitePlace(const WorldCall& call, int at) {
 void describeBody(WorldCall& call) {
   constexpr double itself = -1;
   const Entity entity = call.args[0] == itself ? call.agent.id() : toEntity(call.args[0]);
-  const std::optional<Motion> found = call.scene.find(entity);
+  const std::optional<Motion> found = call.args[0] == itself ? call.scene.bodyOf(call.agent) : call.scene.find(entity);
   call.givePlace(1, found ? &found->place : nullptr);
   if (!found) return;
   call.give(entity);

@@ -95,6 +95,13 @@ void Scene::replaceKnowledge(Knowledge next) {
   for (const Agent& agent : services_.roster.living()) knowledge.minds.try_emplace(agent.id());
 }
 
+std::optional<Motion> Scene::bodyOf(const Agent& agent) {
+  const std::optional<Motion> body = find(agent.id());
+  if (!body)
+    fail(join({"locate does not find entity ", std::to_string(agent.id()), ". Remove its agent when its body goes."}));
+  return body;
+}
+
 std::optional<Motion> Scene::find(Entity entity) {
   const Agent agent = services_.roster.find(entity);
   static_cast<Motion&>(presence_) = Motion();
@@ -117,7 +124,7 @@ double Scene::castRay(const Point& from, const Point& to) {
 }
 
 Status Scene::moveWithinLimits(const Agent& agent, const Point& place, double speed, double within) {
-  const std::optional<Motion> body = find(agent.id());
+  const std::optional<Motion> body = bodyOf(agent);
   if (!body) return Status::failure;
   const double pace = clampBetween(speed, 0, body->topSpeed);
   return adapter.moveTo(agent, place, pace > 0 ? pace : 0, within);

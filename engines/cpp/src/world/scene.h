@@ -36,6 +36,8 @@ public:
 
   /// Nothing if it is dead or gone.
   std::optional<Motion> find(Entity entity);
+  /// Fails if the world does not have it, which must not pass for seeing nobody or finding no way.
+  std::optional<Motion> bodyOf(const Agent& agent);
   /// Of the entity that was last found.
   const std::string& foundTeam() const { return presence_.team; }
   double castRay(const Point& from, const Point& to);

@@ -1,5 +1,4 @@
 // The senses of the walker and the platformer, worked out from what the adapter says.
-#include "../common/text.h"
 #include "../world/geometry.h"
 #include "../world/support.h"
 #include "../world/world_call.h"
@@ -15,13 +14,7 @@ constexpr double ledgeDepth = 2.5;
 
 template <class Number> Point single(Number number) { return {static_cast<double>(number)}; }
 
-Motion bodyOf(Scene& scene, const Agent& agent) {
-  const std::optional<Motion> body = scene.find(agent.id());
-  if (!body)
-    scene.fail(
-        join({"locate does not find entity ", std::to_string(agent.id()), ". Remove its agent when its body goes."}));
-  return body.value_or(Motion());
-}
+Motion bodyOf(Scene& scene, const Agent& agent) { return scene.bodyOf(agent).value_or(Motion()); }
 
 double facingOf(const Motion& body) { return std::fabs(wrapDegrees(body.heading)) <= 90 ? 1 : -1; }
 

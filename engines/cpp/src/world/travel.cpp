@@ -58,6 +58,16 @@ std::size_t nearestPoint(const std::vector<Point>& points, const Point& place) {
   return nearest;
 }
 
+/// By more than a right angle. Looking ahead there would cut off the far end of the route.
+bool turnsBackAt(const std::vector<Point>& points, std::size_t at, bool isLooped) {
+  const std::size_t count = points.size();
+  if (!isLooped && (at == 0 || at == count - 1)) return false;
+  const Point& before = points[(at + count - 1) % count];
+  const Point& point = points[at];
+  const Point& after = points[(at + 1) % count];
+  return times(point.x - before.x, after.x - point.x) + times(point.y - before.y, after.y - point.y) < 0;
+}
+
 /// From point to point of the line as it is drawn. A route has no heights, so it keeps to its own.
 Status followRoute(Scene& scene, Tick& run, const Node& node) {
   const Param& name = node.param("route");
@@ -72,13 +82,17 @@ Status followRoute(Scene& scene, Tick& run, const Node& node) {
   const std::vector<Point>& points = route->points;
   const double seconds = run.number(node.param("lookAhead"));
   const double pace = paceOf(run, node);
-  const std::optional<Motion> body = scene.find(run.agent().id());
-  if (!body) return giveUp(run, node, "the world does not have its body");
+  const std::optional<Motion> body = scene.bodyOf(run.agent());
+  if (!body) return Status::failure;
   std::size_t next = toIndex(run.get(node, nextPoint) - 1);
   if (next >= points.size()) next = nearestPoint(points, body->place);
   const double within = times(2, body->radius);
-  const bool isPassed =
-      groundGap(points[next], body->place) <= within + times(lengthOf(body->velocity.x, body->velocity.y), seconds);
+  // In radii: how near it comes to a point at which the route turns back.
+  constexpr double turningReach = 1.5;
+  const double reach = turnsBackAt(points, next, route->isLooped)
+                           ? times(turningReach, body->radius)
+                           : within + times(lengthOf(body->velocity.x, body->velocity.y), seconds);
+  const bool isPassed = groundGap(points[next], body->place) <= reach;
   if (isPassed && (route->isLooped || next + 1 < points.size())) next = (next + 1) % points.size();
   run.set(node, nextPoint, static_cast<double>(next + 1));
   const bool isEnd = !route->isLooped && next + 1 == points.size();

@@ -30,7 +30,7 @@ namespace Sortie
             Add("where", 1, 10, WorldParts.Locate, call =>
             {
                 long entity = call[0] == Itself ? call.Agent.Id : Maths.ToId(call[0]);
-                var found = call.Scene.Find(entity);
+                var found = call[0] == Itself ? call.Scene.BodyOf(call.Agent) : call.Scene.Find(entity);
                 call.GivePlace(found?.Position, 1);
                 if (found is not Presence body) return;
                 call.Give(entity);

@@ -55,10 +55,13 @@ namespace Sortie
 
         public double CastRay(Position from, Position to) => Measured(Given(Adapter.CastRay, nameof(Adapter.CastRay))(from, to), nameof(Adapter.CastRay));
 
+        /// <summary>Throws if the world does not have it, which must not pass for seeing nobody or finding no way.</summary>
+        public Presence BodyOf(Agent agent) =>
+            Find(agent.Id) ?? throw new SortieException($"Locate does not find entity {agent.Id}. Remove its agent when its body goes.");
+
         /// <summary>At a speed that the body can do.</summary>
-        public Status MoveTo(Agent agent, Position place, double speed, double within) => Find(agent.Id) is Presence body
-            ? Given(Adapter.MoveTo, nameof(Adapter.MoveTo))(agent, place, Maths.OrZero(Maths.Clamp(speed, 0, body.TopSpeed)), within)
-            : Status.Failure;
+        public Status MoveTo(Agent agent, Position place, double speed, double within) =>
+            Given(Adapter.MoveTo, nameof(Adapter.MoveTo))(agent, place, Maths.OrZero(Maths.Clamp(speed, 0, BodyOf(agent).TopSpeed)), within);
 
         /// <summary>Leaves in the list the enemies that the adapter finds near.</summary>
         public void ListEnemies(Agent agent, double metres, List<long> list)

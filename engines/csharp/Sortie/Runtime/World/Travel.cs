@@ -62,6 +62,9 @@ namespace Sortie
         /// <summary>In its memory: how far along the route the preview has it, which starts as -1.</summary>
         private const int Along = 5;
 
+        /// <summary>In radii: how near it comes to a point at which the route turns back.</summary>
+        private const double TurningReach = 1.5;
+
         private readonly Operand? name;
         private readonly Operand lookAhead;
 
@@ -78,16 +81,26 @@ namespace Sortie
             if (route is not { Line: { Count: > 0 } points })
                 return Fail(run, name != null && run.IsExplaining ? $"the level has no route \"{run.Text(name)}\"" : "the level has no route");
             double seconds = run.Number(lookAhead), pace = SpeedIn(run);
-            if (run.Scene.Find(run.Agent.Id) is not Presence body) return Fail(run, "the world does not have its body");
+            var body = run.Scene.BodyOf(run.Agent);
             double kept = run.Get(this, NextPoint) - 1;
             int next = kept >= 0 && kept < points.Count && Math.Floor(kept) == kept ? (int)kept : NearestOf(points, body.Position);
             double within = 2 * body.Radius;
-            bool isPassed = Position.DistanceOnGround(points[next], body.Position) <= within + Position.DistanceOnGround(body.Velocity, default) * seconds;
+            double reach = TurnsBackAt(points, next, route.IsLooped) ? TurningReach * body.Radius : within + Position.DistanceOnGround(body.Velocity, default) * seconds;
+            bool isPassed = Position.DistanceOnGround(points[next], body.Position) <= reach;
             if (isPassed && (route.IsLooped || next + 1 < points.Count)) next = (next + 1) % points.Count;
             run.Set(this, NextPoint, next + 1);
             bool isEnd = !route.IsLooped && next + 1 == points.Count;
             var status = MoveTo(run, new Position(points[next].X, points[next].Y, body.Position.Z), pace, isEnd ? within : 0);
             return status == Status.Failure || isEnd ? status : Status.Running;
+        }
+
+        /// <summary>By more than a right angle. Looking ahead there would cut off the far end of the route.</summary>
+        private static bool TurnsBackAt(IReadOnlyList<Position> points, int at, bool isLooped)
+        {
+            int count = points.Count;
+            if (!isLooped && (at == 0 || at == count - 1)) return false;
+            Position before = points[(at + count - 1) % count], point = points[at], after = points[(at + 1) % count];
+            return (point.X - before.X) * (after.X - point.X) + (point.Y - before.Y) * (after.Y - point.Y) < 0;
         }
 
         private static int NearestOf(IReadOnlyList<Position> points, Position place)

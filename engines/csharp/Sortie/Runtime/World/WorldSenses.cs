@@ -44,8 +44,7 @@ namespace Sortie
 
         private static Presence? PlayerFor(Agent agent) => SceneOf(agent).Find(SceneOf(agent).Player);
 
-        private static Presence BodyOf(Agent agent) =>
-            SceneOf(agent).Find(agent.Id) ?? throw new SortieException($"Locate does not find entity {agent.Id}. Remove its agent when its body goes.");
+        private static Presence BodyOf(Agent agent) => SceneOf(agent).BodyOf(agent);
 
         private static double FacingOf(Presence body) => Math.Abs(Maths.WrapDegrees(body.Heading)) <= 90 ? 1 : -1;
 
