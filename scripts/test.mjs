@@ -3,6 +3,11 @@ import { dist, ensureBuilt, runNode } from "./project.mjs";
 
 const NO_BROWSER = "No Chromium, Chrome or Edge was found. Install one, or give its path in SORTIE_BROWSER.";
 
+function announceSkip(what, reason) {
+  const rule = "!".repeat(reason.length);
+  console.error(`\n${rule}\n${what} WERE SKIPPED.\n${reason}\n${rule}\n`);
+}
+
 ensureBuilt();
 process.env.SORTIE_BUILD ??= dist;
 // With this set, Node reads all its certificates at every start. The tests start it hundreds of times, and use no network.
@@ -14,6 +19,8 @@ if (findBrowser()) {
   console.error(NO_BROWSER);
   process.exitCode = 1;
 } else {
-  const rule = "!".repeat(NO_BROWSER.length);
-  console.error(`\n${rule}\nTHE END-TO-END TESTS WERE SKIPPED.\n${NO_BROWSER}\n${rule}\n`);
+  announceSkip("THE END-TO-END TESTS", NO_BROWSER);
 }
+// Whoever sets this runs them next.
+if (!process.env.SORTIE_REQUIRE_ENGINES)
+  announceSkip("THE C# AND C++ RUNTIMES' TESTS", "They need the .NET SDK, Mono and g++: `npm run test:engines` runs them.");
