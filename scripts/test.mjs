@@ -23,4 +23,7 @@ if (findBrowser()) {
 }
 // Whoever sets this runs them next.
 if (!process.env.SORTIE_REQUIRE_ENGINES)
-  announceSkip("THE C# AND C++ RUNTIMES' TESTS", "They need the .NET SDK, Mono and g++: `npm run test:engines` runs them.");
+  announceSkip(
+    "THE C# AND C++ RUNTIMES' TESTS",
+    "They need the .NET SDK, Mono and g++: `npm run test:engines` runs them.",
+  );

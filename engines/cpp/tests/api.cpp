@@ -81,7 +81,8 @@ void loadNamesAllThatIsMissing() {
   EXPECT(has(error, "the node \"is-near\"") && has(error, "the sense \"stamina\"") &&
          has(error, "the query \"scaled\""));
   EXPECT(!runtime.spawn("actor"));
-  EXPECT(has(runtime.load("").error(), "not Sortie programs"));
+  EXPECT(has(runtime.load("").error(), "is empty"));
+  EXPECT(has(runtime.load("{}").error(), "not Sortie programs"));
 }
 
 void handlersGetTheirParameters() {

@@ -15,11 +15,12 @@ export function useReadings(path: string): Map<string, Value> | undefined {
 /** The values that the reason on show was made from, by their text in the condition. A tick moves on after its tests. */
 export const useTested = create<{ values: ReadonlyMap<string, Value> }>(() => ({ values: new Map() }));
 
-const rounded = (number: number) => Number(number.toFixed(Math.abs(number) < 100 ? 1 : 0));
+function rounded(value: Value): Value {
+  if (Array.isArray(value)) return value.map(rounded);
+  return typeof value === "number" ? Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0)) : value;
+}
 
 export function readingInWords(value: Value, unit?: string): string {
   if (isDistanceToNothing(value, unit)) return "none";
-  const coarse = (part: Value): Value =>
-    Array.isArray(part) ? part.map(coarse) : typeof part === "number" ? Math.round(part) : part;
-  return valueInWords(typeof value === "number" ? rounded(value) : coarse(value), unit);
+  return valueInWords(rounded(value), unit);
 }

@@ -22,7 +22,7 @@ export function Items({ shape, value }: { shape: Shape; value: Value | undefined
   const words = useRun(({ entityNames }) => {
     const nameOf = (id: Value | undefined) => (id ? (entityNames.get(Number(id)) ?? `entity ${id}`) : "none");
     const inWords = (item: Value) => {
-      if (shape.type === "tally" && Array.isArray(item)) return `${nameOf(item[0])} ${readingInWords(item[1] ?? 0)}`;
+      if (shape.type === "tally" && Array.isArray(item)) return `${nameOf(item[0])}: ${readingInWords(item[1] ?? 0)}`;
       return shape.of === "entity" ? nameOf(item) : readingInWords(item);
     };
     return (Array.isArray(value) ? value : []).map(inWords).join(", ");

@@ -94,6 +94,7 @@ Result<ProgramFile> readProgramFile(std::string_view text) {
   if (text.substr(0, 3) == "\xEF\xBB\xBF") text.remove_prefix(3);
   // Engines often hand a file over with a zero at its end.
   while (!text.empty() && text.back() == '\0') text.remove_suffix(1);
+  if (text.empty()) return Error{"The text of the programs is empty. Check that programs.txt was found and read."};
   if (takeWord(text) != "sortie.programs") {
     return Error{"These are not Sortie programs. Give the text of the programs.txt that \"sortie export\" writes."};
   }
