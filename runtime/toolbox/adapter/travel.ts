@@ -83,7 +83,7 @@ function nearestOf(points: readonly Point[], body: Presence): number {
 }
 
 /** By more than a right angle. Looking ahead there would cut off the far end of the route. */
-function turnsBackAt(points: readonly Point[], at: number, isLooped: boolean): boolean {
+function turnsBackAt(points: readonly Point[], at: number, isLooped = false): boolean {
   const count = points.length;
   if (!isLooped && (at === 0 || at === count - 1)) return false;
   const before = points[(at + count - 1) % count]!;
