@@ -37,6 +37,16 @@ async function perform({ action, picks, choice }) {
   else if (rules.canDrag(held)) rules.drop(drag, action !== "drag" && rules.fitsInto(drag, link) ? link : undefined);
 }
 
+test("the node that a decision puts round a copy takes no id of another copy", async () => {
+  const wait = (id) => ({ id, type: "wait", params: { seconds: 1 } });
+  const branch = { id: "goal-action", type: "goal-action", children: [wait("second")] };
+  const root = { id: "goals", type: "goals", children: [wait("first"), branch] };
+  load({ a: { format: "sortie.behaviour", version: 1, root } });
+  await run("duplicate", ["first", "goal-action"]);
+  const ids = visitsIn(fileOf("a").document).map(({ element }) => element.id);
+  expect([ids.length, new Set(ids).size]).toEqual([8, 8]);
+});
+
 test.each([
   ["machine", mission],
   ["tree", largeTree(12)],

@@ -65,9 +65,20 @@ export function freeName(stem: string, isTaken: (name: string) => boolean, separ
   return name;
 }
 
-export function freshId(draft: Behaviour, words: string): string {
+/** For each draft, the ids of what is being pasted, which may not have joined it yet. */
+const reserved = new WeakMap<Behaviour, ReadonlySet<string>>();
+
+export function reserveIds(draft: Behaviour, ids: Iterable<string>): void {
+  reserved.set(draft, new Set([...(reserved.get(draft) ?? []), ...ids]));
+}
+
+export function isIdTaken(draft: Behaviour): (id: string) => boolean {
   const index = indexOf(draft);
-  return freeName(slugOf(words) || "item", (id) => index.has(id));
+  return (id) => index.has(id) || Boolean(reserved.get(draft)?.has(id));
+}
+
+export function freshId(draft: Behaviour, words: string): string {
+  return freeName(slugOf(words) || "item", isIdTaken(draft));
 }
 
 /** Undefined forgets a position. */

@@ -12,7 +12,7 @@ import { catalogue, projectOf, Refusal, useDocuments, withEntry } from "../../do
 import { indexOf, outermost } from "../scene/behaviour-index.ts";
 import { anyStateKey } from "../scene/state-faces.ts";
 import { readablesOf } from "../scene/wording.ts";
-import { freeName, setPositions } from "./basics.ts";
+import { freeName, reserveIds, setPositions } from "./basics.ts";
 import { cardsOfNote, freshNoteId } from "./note-edits.ts";
 
 // A clipping is a behaviour whose root only holds what was copied. So it is checked and migrated like any file.
@@ -141,6 +141,7 @@ export function graft(
     if (!ids.has(element.id)) ids.set(element.id, id);
     element.id = id;
   }
+  reserveIds(draft, ids.values());
   const follow = (id: string) => ids.get(id) ?? id;
   const followAll = (link: string | string[]) => (Array.isArray(link) ? toList(link).map(follow) : follow(link));
   for (const { kind, element } of visits) {

@@ -8,7 +8,7 @@ import { toast } from "../../../ui/notices.ts";
 import { catalogue, plain, Refusal, setField } from "../../document/index.ts";
 import { fieldOf, indexOf, isWithin, nameOf, outermost, valueAt } from "../scene/behaviour-index.ts";
 import { BACKGROUND, type Canvas, treeOwnerOf } from "../scene/canvas.ts";
-import { draftOf, freeName, freshId, setPositions, takeOut, visitOf } from "./basics.ts";
+import { draftOf, freeName, freshId, isIdTaken, setPositions, takeOut, visitOf } from "./basics.ts";
 import { toggleCollapsed } from "./state-edits.ts";
 
 function suggestedParams(type: string): Record<string, unknown> {
@@ -31,8 +31,8 @@ export function hasRoom(node: BehaviourNode): boolean {
 /** An id that is free both in the behaviour and in `node`, which is about to join it. */
 function idBeside(draft: Behaviour, node: BehaviourNode, stem: string): string {
   const held = new Set(walkBehaviour(node).map(({ element }) => element.id));
-  const index = indexOf(draft);
-  return freeName(stem, (id) => held.has(id) || index.has(id));
+  const isTaken = isIdTaken(draft);
+  return freeName(stem, (id) => held.has(id) || isTaken(id));
 }
 
 /** A decision keeps what it knows of a child in a node round that child. */

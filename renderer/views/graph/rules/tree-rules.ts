@@ -2,8 +2,8 @@ import type { Behaviour, BehaviourNode } from "../../../../schemas/formats/behav
 import type { Point } from "../../../../schemas/formats/values.ts";
 import { catalogue, plain, Refusal, useDocuments } from "../../../model/document/index.ts";
 import { moveBadge } from "../../../model/graph/edits/badge-edits.ts";
-import { editBehaviour, freeName, reorder, setPositions, takeOut } from "../../../model/graph/edits/basics.ts";
-import { bringVariables, graft, visitsIn } from "../../../model/graph/edits/clipping.ts";
+import { editBehaviour, freshId, reorder, setPositions, takeOut } from "../../../model/graph/edits/basics.ts";
+import { bringVariables, graft } from "../../../model/graph/edits/clipping.ts";
 import {
   addChild,
   addLoose,
@@ -173,8 +173,7 @@ export function treeRules(path: string, canvas: Canvas & { kind: "tree" }, scene
       const root = graft(draft, clipping, bringVariables(draft, clipping), home);
       const { children = [], states = [], transitions = [] } = root;
       if (transitions.length > 0 && states.length === 0) throw new Refusal("A transition can go only into a machine.");
-      const taken = new Set([...indexOf(draft).keys(), ...visitsIn({ root }).map(({ element }) => element.id)]);
-      const machine = { id: freeName("machine", (id) => taken.has(id)), type: "machine", states };
+      const machine = { id: freshId(draft, "machine"), type: "machine", states };
       const nodes = states.length > 0 ? [...children, machine] : children;
       setPositions(
         draft,
