@@ -74,7 +74,7 @@ export class Ring {
   private longCount(count: number): void {
     let rest = count;
     // Only the largest ids are past what a shift can take.
-    for (; rest >= 128; rest = rest < 2 ** 31 ? rest >> 7 : Math.floor(rest / 128)) this.byte((rest & 127) | 128);
+    for (; rest >= 128; rest = rest < 0x8000_0000 ? rest >> 7 : Math.floor(rest / 128)) this.byte((rest & 127) | 128);
     this.byte(rest);
   }
 

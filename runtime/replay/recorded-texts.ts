@@ -1,5 +1,5 @@
 /** Above all numbers that a game gives out. */
-const FIRST_OWN = 2 ** 30;
+const FIRST_OWN = 1 << 30;
 
 /** Stands in for a runtime's texts in a replay, where the recording says which number each has. */
 export class RecordedTexts {

@@ -43,7 +43,8 @@ export function unframe(file: Uint8Array): FlightContent {
     const stored = view.getUint32(at + FRAME_SIZE, true);
     if (checksum !== stored) {
       // It is cut, not damaged, if as much of the checksum as comes before those zeros is right.
-      if (checksum % 256 ** Math.min(CHECKSUM_SIZE, Math.max(0, end - at - FRAME_SIZE)) === stored) break;
+      const written = Math.max(0, end - at - FRAME_SIZE);
+      if (written < CHECKSUM_SIZE && checksum % (1 << (8 * written)) === stored) break;
       throw new Error(
         `It is damaged between bytes ${at} and ${at + FRAME_SIZE + CHECKSUM_SIZE}: the checksum is wrong.`,
       );
