@@ -1,12 +1,8 @@
 import { afterAll, beforeAll } from "vitest";
-import { PORTS } from "./ports.ts";
+import { availablePorts, PORTS } from "./ports.ts";
 import { PortRunner } from "./runner.ts";
-import { hasTools } from "./tools.ts";
 
-/** The ports that can run here, or those of them that SORTIE_PORTS lists, such as "csharp,mono". */
-export const portNames = Object.keys(PORTS).filter(
-  (name) => (process.env.SORTIE_PORTS?.split(",").includes(name) ?? true) && hasTools(PORTS[name].tools),
-);
+export const portNames = availablePorts();
 
 /** Their runners by name, for as long as this file's tests run. */
 export function usePorts() {

@@ -1,5 +1,6 @@
 import { cppPort } from "./cpp/build.ts";
 import { testProgram } from "./csharp/build.ts";
+import { hasTools } from "./tools.ts";
 
 /**
  * By the name that `--runtime` takes. A port has the `tools` that it needs on PATH, and `runner()`, which builds its runner
@@ -11,3 +12,9 @@ export const PORTS = {
   cpp: cppPort("cpp"),
   "cpp-sanitised": cppPort("cpp-sanitised"),
 };
+
+/** The names of those that can run here, or of those of them that SORTIE_PORTS lists, such as "csharp,mono". */
+export const availablePorts = () =>
+  Object.keys(PORTS).filter(
+    (name) => (process.env.SORTIE_PORTS?.split(",").includes(name) ?? true) && hasTools(PORTS[name].tools),
+  );
