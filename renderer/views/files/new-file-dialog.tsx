@@ -27,8 +27,10 @@ function startersFor(body: string): [Starter, ...Starter[]] {
 /** That of the enemy in the preview, so that a platformer's project goes on with platformers. */
 function usualBody(): string {
   const project = projectOf(useDocuments.getState());
-  const behaviour = mainBehaviour(project, useRun.getState().scenario ?? "");
-  return project.behaviour.get(behaviour ?? "")?.body ?? blankDocument("agent").body;
+  const watched = project.behaviour.get(mainBehaviour(project, useRun.getState().scenario ?? "") ?? "");
+  // The preview may not have started yet.
+  const known = [watched, ...project.behaviour.values()].find((behaviour) => behaviour?.body);
+  return known?.body ?? blankDocument("agent").body;
 }
 
 function createFile(kind: ListedKind, title: string, { body, variables, background, root, agentType }: Starter): void {
