@@ -1,5 +1,6 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import type { Body } from "../../toolbox/world/world.ts";
+import { contactLimits } from "../walker/contact-limits.ts";
 import { playerLimits } from "../walker/player-limits.ts";
 
 export const platformerLimits = {
@@ -9,13 +10,7 @@ export const platformerLimits = {
   acceleration: { label: "Acceleration", unit: "m/s²", default: 70, min: 0.1 },
   gravity: { label: "Gravity", unit: "m/s²", default: 40, min: 0, description: "With 0 it flies." },
   jumpHeight: { label: "Jump height", unit: "m", default: 3.4, min: 0, description: "With 0 it only walks and drops." },
-  knockback: {
-    label: "Knockback taken",
-    default: 1,
-    min: 0,
-    description: "A factor on how hard blows throw it. With 0 it stands its ground.",
-  },
-  touchDamage: { label: "Damage on touch", default: 0, min: 0, description: "To an enemy, twice a second at most." },
+  ...contactLimits,
   ...playerLimits(20, 3.5),
 } as const satisfies Record<string, LimitSpec>;
 

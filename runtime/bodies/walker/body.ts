@@ -1,6 +1,7 @@
 import type { LimitSpec } from "../../../schemas/catalogue/specs.ts";
 import type { Vector } from "../../maths/plane.ts";
 import type { Body } from "../../toolbox/world/world.ts";
+import { contactLimits } from "./contact-limits.ts";
 import { playerLimits } from "./player-limits.ts";
 
 const yesOrNo = { min: 0, max: 1 } as const;
@@ -32,13 +33,7 @@ export const walkerLimits = {
     description: "With 1 it faces the way it goes, unless a node turns it. With 0 only nodes turn it.",
   },
   solid: { ...yesOrNo, label: "Solid", default: 1, description: "With 0 it passes through other walkers." },
-  knockback: {
-    label: "Knockback taken",
-    default: 1,
-    min: 0,
-    description: "A factor on how hard blows throw it. With 0 it stands its ground.",
-  },
-  touchDamage: { label: "Damage on touch", default: 0, min: 0, description: "To an enemy, twice a second at most." },
+  ...contactLimits,
   ...playerLimits(0, 0),
 } as const satisfies Record<string, LimitSpec>;
 
